@@ -1,0 +1,212 @@
+//! Which code runs the permutation, and the only calls into it.
+
+mod portable;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
+
+use core::fmt;
+
+use crate::kernel::{Blocks, Rate, Single, Wide};
+
+/// The back ends compiled for this target, the fastest first. The last runs everywhere.
+const CANDIDATES: &[&Code] = &[
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &x86::AVX512,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &x86::AVX2,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &x86::BMI,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    &x86::SSE2,
+    &portable::PORTABLE,
+];
+
+/// The most states that any back end of this target permutes at once.
+pub const MAX_WIDTH: usize = {
+    let (mut most, mut index) = (1, 0);
+    while index < CANDIDATES.len() {
+        if CANDIDATES[index].width() > most {
+            most = CANDIDATES[index].width();
+        }
+        index += 1;
+    }
+    most
+};
+
+/// What a back end consists of.
+struct Code {
+    name: &'static str,
+    /// Whether the CPU has every feature that `single` and `wide` are compiled with.
+    is_supported: fn() -> bool,
+    single: Single,
+    /// Narrowest first. A part-filled kernel must be cheaper than any set of narrower ones.
+    wide: &'static [Wide],
+}
+
+impl Code {
+    const fn width(&self) -> usize {
+        match self.wide.last() {
+            Some(widest) => widest.width,
+            None => 1,
+        }
+    }
+}
+
+/// An implementation of Keccak-p\[1600\] that this CPU can run.
+///
+/// Everything uses [`Backend::detect`] unless it is given another. All back ends compute the same
+/// results, so choose one only to test or to measure it.
+///
+/// ```
+/// use keccak_p::{Backend, State};
+///
+/// println!("using {}", Backend::detect().name());
+/// for backend in Backend::available() {
+///     State::with_backend(backend).permute(12);
+/// }
+/// ```
+#[derive(Clone, Copy)]
+pub struct Backend(
+    // Only `available` sets this, and only to code that the CPU supports.
+    &'static Code,
+);
+
+impl Backend {
+    /// The fastest back end for this CPU. The CPU is asked once; later calls are cheap.
+    #[must_use]
+    #[inline]
+    pub fn detect() -> Self {
+        Self::available().next().expect("the last back end runs everywhere")
+    }
+
+    /// Every back end that this CPU can run, starting with the one that [`detect`](Self::detect)
+    /// gives.
+    #[inline]
+    pub fn available() -> impl Iterator<Item = Self> + Clone {
+        CANDIDATES.iter().filter(|code| (code.is_supported)()).map(|&code| Self(code))
+    }
+
+    /// A short lower-case name, such as `avx2` or `portable`.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The most states that this back end permutes at once.
+    #[inline]
+    pub(crate) fn width(self) -> usize {
+        self.0.width()
+    }
+
+    #[inline]
+    pub(crate) fn permute(self, state: &mut [u64; 25], rounds: usize) {
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { (self.0.single.permute)(state, rounds) }
+    }
+
+    #[inline]
+    pub(crate) fn absorb(
+        self,
+        state: &mut [u64; 25],
+        input: &[u8],
+        rate: Rate,
+        rounds: usize,
+    ) -> usize {
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { (self.0.single.absorb)(state, input, rate, rounds) }
+    }
+
+    /// Permutes 1, 2, 4 or 8 states that lie one after another.
+    pub(crate) fn permute_separate(self, states: &mut [[u64; 25]], rounds: usize) {
+        let Some(kernel) = self.kernel_for(states.len()) else {
+            return states.iter_mut().for_each(|state| self.permute(state, rounds));
+        };
+        for group in states.chunks_mut(kernel.width) {
+            // SAFETY: a `Backend` holds only code that the CPU supports.
+            unsafe { (kernel.permute_separate)(group, rounds) }
+        }
+    }
+
+    /// Permutes the first `count` of `N` interleaved states. It may scramble the others.
+    #[inline]
+    pub(crate) fn permute_interleaved<const N: usize>(
+        self,
+        lanes: &mut [[u64; N]; 25],
+        count: usize,
+        rounds: usize,
+    ) {
+        let mut first = 0;
+        while let Some(kernel) = self.kernel_for(count.saturating_sub(first)) {
+            // SAFETY: a `Backend` holds only code that the CPU supports.
+            unsafe { (kernel.permute)(&mut lanes.as_flattened_mut()[first..], N, rounds) };
+            first += kernel.width;
+        }
+        for index in first..count {
+            with_one(lanes, index, |state| self.permute(state, rounds));
+        }
+    }
+
+    /// Absorbs blocks into the first of `N` interleaved states. It may scramble the others.
+    #[inline]
+    pub(crate) fn absorb_interleaved<const N: usize>(
+        self,
+        lanes: &mut [[u64; N]; 25],
+        blocks: &Blocks,
+        rounds: usize,
+    ) {
+        let count = blocks.inputs.len();
+        let mut first = 0;
+        while let Some(kernel) = self.kernel_for(count.saturating_sub(first)) {
+            let group = Blocks { inputs: &blocks.inputs[first..], ..*blocks };
+            // SAFETY: a `Backend` holds only code that the CPU supports.
+            unsafe { (kernel.absorb)(&mut lanes.as_flattened_mut()[first..], N, &group, rounds) };
+            first += kernel.width;
+        }
+        for index in first..count {
+            let input = &blocks.inputs[index][..blocks.len];
+            with_one(lanes, index, |state| {
+                self.absorb(state, input, blocks.rate, rounds);
+            });
+        }
+    }
+
+    /// The narrowest kernel that holds `count` states, or else the widest; none for a lone state.
+    #[inline]
+    fn kernel_for(self, count: usize) -> Option<&'static Wide> {
+        let wide = if count > 1 { self.0.wide } else { &[] };
+        wide.iter().find(|kernel| kernel.width >= count).or(wide.last())
+    }
+}
+
+/// Lends one of `N` interleaved states to single-state code.
+pub(crate) fn with_one<const N: usize>(
+    lanes: &mut [[u64; N]; 25],
+    index: usize,
+    action: impl FnOnce(&mut [u64; 25]),
+) {
+    let mut state = core::array::from_fn(|lane| lanes[lane][index]);
+    action(&mut state);
+    for (row, lane) in lanes.iter_mut().zip(state) {
+        row[index] = lane;
+    }
+}
+
+impl Default for Backend {
+    fn default() -> Self {
+        Self::detect()
+    }
+}
+
+impl PartialEq for Backend {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Backend {}
+
+impl fmt::Debug for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Backend").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,138 @@
+//! Byte access to one of `N` interleaved states. Lanes are little-endian on every target.
+
+use core::ops::Range;
+
+/// The size of a Keccak-p\[1600\] state.
+const STATE_BYTES: usize = 200;
+
+/// `lanes[i][s]` is lane `i` of state `s`.
+pub(crate) type Lanes<const N: usize> = [[u64; N]; 25];
+
+#[track_caller]
+#[inline]
+pub(crate) fn add<const N: usize>(lanes: &mut Lanes<N>, state: usize, offset: usize, bytes: &[u8]) {
+    let (head, body, tail) = split(offset, bytes.len());
+    let mut rows = lanes[offset / 8..].iter_mut();
+    if !head.is_empty()
+        && let Some(row) = rows.next()
+    {
+        row[state] ^= read_partial(&bytes[head]) << (8 * (offset % 8));
+    }
+    for (word, row) in bytes[body].as_chunks().0.iter().zip(&mut rows) {
+        row[state] ^= u64::from_le_bytes(*word);
+    }
+    if !tail.is_empty()
+        && let Some(row) = rows.next()
+    {
+        row[state] ^= read_partial(&bytes[tail]);
+    }
+}
+
+#[track_caller]
+#[inline]
+pub(crate) fn add_byte<const N: usize>(
+    lanes: &mut Lanes<N>,
+    state: usize,
+    offset: usize,
+    byte: u8,
+) {
+    check_range(offset, 1);
+    lanes[offset / 8][state] ^= u64::from(byte) << (8 * (offset % 8));
+}
+
+#[track_caller]
+#[inline]
+pub(crate) fn extract<const N: usize>(
+    lanes: &Lanes<N>,
+    state: usize,
+    offset: usize,
+    out: &mut [u8],
+) {
+    let (head, body, tail) = split(offset, out.len());
+    let mut rows = lanes[offset / 8..].iter();
+    if !head.is_empty()
+        && let Some(row) = rows.next()
+    {
+        write_partial(row[state] >> (8 * (offset % 8)), &mut out[head]);
+    }
+    for (word, row) in out[body].as_chunks_mut().0.iter_mut().zip(&mut rows) {
+        *word = row[state].to_le_bytes();
+    }
+    if !tail.is_empty()
+        && let Some(row) = rows.next()
+    {
+        write_partial(row[state], &mut out[tail]);
+    }
+}
+
+#[track_caller]
+pub(crate) fn extract_and_add<const N: usize>(
+    lanes: &Lanes<N>,
+    state: usize,
+    offset: usize,
+    data: &mut [u8],
+) {
+    check_range(offset, data.len());
+    let extracted = &mut [0; STATE_BYTES][..data.len()];
+    extract(lanes, state, offset, extracted);
+    for (byte, extracted) in data.iter_mut().zip(&*extracted) {
+        *byte ^= extracted;
+    }
+    #[cfg(feature = "zeroize")]
+    zeroize::Zeroize::zeroize(extracted);
+}
+
+#[track_caller]
+pub(crate) fn overwrite<const N: usize>(
+    lanes: &mut Lanes<N>,
+    state: usize,
+    offset: usize,
+    bytes: &[u8],
+) {
+    clear(lanes, state, offset, bytes.len());
+    add(lanes, state, offset, bytes);
+}
+
+#[track_caller]
+pub(crate) fn clear<const N: usize>(lanes: &mut Lanes<N>, state: usize, offset: usize, len: usize) {
+    check_range(offset, len);
+    let (mut at, end) = (offset, offset + len);
+    while at < end {
+        let count = (8 - at % 8).min(end - at);
+        let mask = u64::MAX >> (64 - 8 * count) << (8 * (at % 8));
+        lanes[at / 8][state] &= !mask;
+        at += count;
+    }
+}
+
+/// Cuts `0..len` into the bytes before the first lane boundary, whole lanes, and the rest.
+#[track_caller]
+#[inline(always)]
+fn split(offset: usize, len: usize) -> (Range<usize>, Range<usize>, Range<usize>) {
+    check_range(offset, len);
+    let start = (offset.wrapping_neg() % 8).min(len);
+    let end = len - (len - start) % 8;
+    (0..start, start..end, end..len)
+}
+
+#[track_caller]
+#[inline(always)]
+pub(crate) fn check_range(offset: usize, len: usize) {
+    assert!(
+        offset <= STATE_BYTES && len <= STATE_BYTES - offset,
+        "the bytes reach past the end of the 200-byte state"
+    );
+}
+
+#[inline(always)]
+fn read_partial(bytes: &[u8]) -> u64 {
+    bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
+}
+
+#[inline(always)]
+fn write_partial(mut word: u64, out: &mut [u8]) {
+    for byte in out {
+        *byte = word as u8;
+        word >>= 8;
+    }
+}

@@ -1,0 +1,68 @@
+//! What the round function needs of a lane.
+
+/// One lane of a state, or the same lane of several states in a vector.
+///
+/// The operations are fused as AVX-512 and Arm's SHA3 instructions fuse them.
+pub(crate) trait Lane: Copy {
+    /// How many rounds one turn of the round loop runs: 1, 2, 4, 6 or 12.
+    const UNROLL: usize = 2;
+
+    /// What θ adds to a column. A lane, unless a three-way XOR makes it cheaper to keep two.
+    type Effect: Copy;
+
+    fn xor(self, other: Self) -> Self;
+
+    /// The parity of a column.
+    #[inline(always)]
+    fn xor5([a, b, c, d, e]: [Self; 5]) -> Self {
+        a.xor(b).xor(c).xor(d).xor(e)
+    }
+
+    /// θ's effect, from the parities of the two neighbouring columns: `left ^ (right <<< 1)`.
+    fn effect(left: Self, right: Self) -> Self::Effect;
+
+    /// θ and ρ: `(self ^ effect) <<< LEFT`. `RIGHT` is `(64 - LEFT) % 64`, which stable Rust cannot
+    /// compute for an intrinsic.
+    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self::Effect) -> Self;
+
+    /// χ: `self ^ (!next & after)`.
+    fn xor_and_not(self, next: Self, after: Self) -> Self;
+
+    /// ι: XORs in a round constant, cut to the lane's size.
+    fn xor_constant(self, constant: u64) -> Self;
+}
+
+macro_rules! integer_lanes {
+    ($($integer:ty),+) => {$(
+        impl Lane for $integer {
+            type Effect = Self;
+
+            #[inline(always)]
+            fn xor(self, other: Self) -> Self {
+                self ^ other
+            }
+
+            #[inline(always)]
+            fn effect(left: Self, right: Self) -> Self {
+                left ^ right.rotate_left(1)
+            }
+
+            #[inline(always)]
+            fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self) -> Self {
+                (self ^ effect).rotate_left(LEFT as u32)
+            }
+
+            #[inline(always)]
+            fn xor_and_not(self, next: Self, after: Self) -> Self {
+                self ^ (!next & after)
+            }
+
+            #[inline(always)]
+            fn xor_constant(self, constant: u64) -> Self {
+                self ^ constant as Self
+            }
+        }
+    )+};
+}
+
+integer_lanes!(u8, u16, u32, u64);
