@@ -1,0 +1,51 @@
+//! TurboSHAKE128 and TurboSHAKE256, the extendable-output functions of [RFC 9861].
+//!
+//! TurboSHAKE is SHAKE with 12 rounds in place of 24, and so about twice as fast. Use it where a
+//! protocol names it, or to expand seeds. For long messages `kangarootwelve` is several times faster.
+//!
+//! ```
+//! use turboshake::{Domain, TurboShake128};
+//!
+//! let mut at_once = [0; 32];
+//! TurboShake128::hash(b"message", Domain::DEFAULT).squeeze(&mut at_once);
+//!
+//! let mut in_pieces = [0; 32];
+//! let mut hasher = TurboShake128::new();
+//! hasher.update(b"mes").update(b"sage");
+//! hasher.finalize_xof().squeeze(&mut in_pieces);
+//!
+//! assert_eq!(at_once, in_pieces);
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | adds |
+//! |---|---|
+//! | `std` (default) | `io::Write` for the hashers and `io::Read` for [`Reader`] |
+//! | `zeroize` | hashers, readers and saved states are wiped when dropped |
+//!
+//! Nothing in this crate allocates.
+//!
+//! [RFC 9861]: https://www.rfc-editor.org/rfc/rfc9861
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+mod domain;
+mod hasher;
+#[doc(hidden)]
+pub mod internal;
+mod reader;
+mod rope;
+mod saved;
+mod side_by_side;
+mod sponge;
+
+pub use domain::{Domain, InvalidDomain};
+pub use hasher::{TurboShake, TurboShake128, TurboShake256};
+pub use keccak_p::Backend;
+pub use reader::Reader;
+pub use saved::{ImportError, SavedState};

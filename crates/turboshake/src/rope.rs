@@ -1,0 +1,44 @@
+//! A concatenation that copies nothing.
+
+/// Up to four slices read as one string, such as M ‖ C ‖ `length_encode(|C|)`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rope<'a>(pub [&'a [u8]; 4]);
+
+impl<'a> Rope<'a> {
+    /// The concatenation of `parts`.
+    #[inline]
+    pub fn new<const N: usize>(parts: [&'a [u8]; N]) -> Self {
+        let mut rope = Self::default();
+        rope.0[..N].copy_from_slice(&parts);
+        rope
+    }
+
+    /// The total length. Parts may overlap in memory, so it need not fit a `usize`.
+    #[inline]
+    pub fn len(&self) -> u64 {
+        self.0.iter().map(|part| part.len() as u64).sum()
+    }
+
+    /// Whether no bytes are left.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The bytes at the front that are contiguous in memory.
+    #[inline]
+    pub fn front(&self) -> &'a [u8] {
+        self.0.into_iter().find(|part| !part.is_empty()).unwrap_or_default()
+    }
+
+    /// Splits off the first `len` bytes, or all of them if there are fewer.
+    #[inline]
+    pub fn take(&mut self, mut len: usize) -> Self {
+        let mut taken = Self::default();
+        for (taken, part) in taken.0.iter_mut().zip(&mut self.0) {
+            (*taken, *part) = part.split_at(len.min(part.len()));
+            len -= taken.len();
+        }
+        taken
+    }
+}
