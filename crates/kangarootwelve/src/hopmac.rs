@@ -1,0 +1,201 @@
+//! HopMAC, from RFC 9861, section 4.
+
+use core::fmt;
+
+use turboshake::internal::Rope;
+
+use crate::tree::Tree;
+use crate::{Backend, Hash, Kt, Reader};
+
+/// HopMAC on KT128, with 32-byte tags.
+pub type HopMac128 = HopMac<32>;
+
+/// HopMAC on KT256, with 64-byte tags.
+pub type HopMac256 = HopMac<64>;
+
+/// A message authentication code. Name it as [`HopMac128`] or [`HopMac256`].
+///
+/// It hashes the message without the key, at full speed, and then hashes the key with that digest
+/// as the customization string: `HopMAC128(K, M, C, L) = KT128(K, KT128(M, C, 32), L)`.
+///
+/// ```
+/// use kangarootwelve::HopMac128;
+///
+/// let key = [0x5A; 32]; // Use random bytes.
+/// let tag = HopMac128::new(&key).update(b"message").finalize();
+///
+/// let mut mac = HopMac128::new(&key);
+/// assert!(mac.update(b"message").verify(tag.as_bytes()).is_ok());
+/// assert!(mac.update(b", altered").verify(tag.as_bytes()).is_err());
+/// ```
+#[derive(Clone)]
+pub struct HopMac<const N: usize> {
+    key: Tree,
+    pub(crate) message: Kt<N, 12>,
+}
+
+impl<const N: usize> HopMac<N> {
+    /// A MAC with an empty message. The key may have any length, but needs as many random bits as
+    /// the security that you want.
+    #[must_use]
+    pub fn new(key: &[u8]) -> Self {
+        Self::with_backend(key, Backend::detect())
+    }
+
+    /// [`new`](Self::new) on a chosen back end, to test or measure it.
+    #[must_use]
+    pub fn with_backend(key: &[u8], backend: Backend) -> Self {
+        let mut mac = Self {
+            key: Tree::new(Kt::<N, 12>::PARAMS, backend),
+            message: Kt::with_backend(backend),
+        };
+        mac.key.absorb(Rope::new([key]));
+        mac
+    }
+
+    /// Appends `input` to the message, as [`Kt::update`] does.
+    #[inline]
+    pub fn update(&mut self, input: &[u8]) -> &mut Self {
+        self.message.update(input);
+        self
+    }
+
+    /// Appends all that `reader` gives, as [`Kt::update_reader`] does.
+    ///
+    /// # Errors
+    ///
+    /// The reader's first error. The bytes before it are in the message.
+    #[cfg(feature = "std")]
+    pub fn update_reader(&mut self, reader: impl std::io::Read) -> std::io::Result<&mut Self> {
+        self.message.update_reader(reader)?;
+        Ok(self)
+    }
+
+    /// Appends `input` on several threads, as [`Kt::update_rayon`] does.
+    #[cfg(feature = "rayon")]
+    pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
+        self.message.update_rayon(input);
+        self
+    }
+
+    /// Appends all that `reader` gives on several threads, as [`Kt::update_reader_rayon`] does.
+    ///
+    /// # Errors
+    ///
+    /// The reader's first error. The bytes before it are in the message.
+    #[cfg(feature = "rayon")]
+    pub fn update_reader_rayon(
+        &mut self,
+        reader: impl std::io::Read,
+    ) -> std::io::Result<&mut Self> {
+        self.message.update_reader_rayon(reader)?;
+        Ok(self)
+    }
+
+    /// How many bytes of message the MAC has taken.
+    #[must_use]
+    pub fn count(&self) -> u64 {
+        self.message.count()
+    }
+
+    /// Forgets the message, and keeps the key.
+    pub fn reset(&mut self) -> &mut Self {
+        self.message.reset();
+        self
+    }
+
+    /// The tag of the message so far. Like every finalizer, it leaves the MAC able to go on.
+    #[must_use]
+    pub fn finalize(&self) -> Hash<N> {
+        self.finalize_custom(&[])
+    }
+
+    /// [`finalize`](Self::finalize) with a customization string.
+    #[must_use]
+    pub fn finalize_custom(&self, customization: &[u8]) -> Hash<N> {
+        Hash::squeeze(&mut self.finalize_custom_xof(customization))
+    }
+
+    /// A tag of any length, which begins with the bytes of [`finalize`](Self::finalize).
+    #[must_use]
+    pub fn finalize_xof(&self) -> Reader {
+        self.finalize_custom_xof(&[])
+    }
+
+    /// [`finalize_xof`](Self::finalize_xof) with a customization string.
+    #[must_use]
+    pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
+        let digest = self.message.finalize_custom(customization);
+        self.key.clone().finish(&[], digest.as_bytes())
+    }
+
+    /// Checks a tag from [`finalize`](Self::finalize), in constant time.
+    ///
+    /// The tag must have exactly `N` bytes, so that a sender cannot make guessing easier by
+    /// shortening it. If your protocol fixes another length, squeeze that many bytes and compare
+    /// them as a [`Hash`](struct@Hash).
+    ///
+    /// # Errors
+    ///
+    /// If the tag has another length, or is not this message's.
+    pub fn verify(&self, tag: &[u8]) -> Result<(), VerifyError> {
+        self.verify_custom(tag, &[])
+    }
+
+    /// [`verify`](Self::verify) for a tag from [`finalize_custom`](Self::finalize_custom).
+    ///
+    /// # Errors
+    ///
+    /// If the tag has another length, or is not this message's.
+    pub fn verify_custom(&self, tag: &[u8], customization: &[u8]) -> Result<(), VerifyError> {
+        if tag.len() != N {
+            return Err(VerifyError::WrongLength);
+        }
+        let matches = self.finalize_custom(customization) == *tag;
+        core::hint::select_unpredictable(matches, Ok(()), Err(VerifyError::Mismatch))
+    }
+}
+
+/// Every write takes all its bytes, and none fails.
+#[cfg(feature = "std")]
+impl<const N: usize> std::io::Write for HopMac<N> {
+    fn write(&mut self, input: &[u8]) -> std::io::Result<usize> {
+        self.message.write(input)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+impl<const N: usize> fmt::Debug for HopMac<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "HopMAC{} {{ .. }}", 4 * N)
+    }
+}
+
+#[cfg(feature = "zeroize")]
+impl<const N: usize> zeroize::ZeroizeOnDrop for HopMac<N> {}
+
+/// Why [`HopMac::verify`] refused a tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VerifyError {
+    /// The tag is empty, shortened or too long.
+    WrongLength,
+    /// The tag is not that of this key, message and customization string.
+    Mismatch,
+}
+
+impl fmt::Display for VerifyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WrongLength => {
+                "the tag has the wrong length: HopMAC128 needs 32 bytes, and HopMAC256 64"
+            }
+            Self::Mismatch => "the tag does not match the key and the message",
+        })
+    }
+}
+
+impl core::error::Error for VerifyError {}

@@ -1,0 +1,103 @@
+//! Hashing from `std::io`.
+
+use std::io::{self, Read};
+use std::vec::Vec;
+
+use crate::Kt;
+
+/// The widest group of chunks, and small enough to stay in the cache between the read and the hash.
+const READ_LEN: usize = 64 * 1024;
+
+/// The kernel copies to a page boundary several times faster, on some CPUs.
+const PAGE_LEN: usize = 4096;
+
+impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
+    /// Appends all that `reader` gives, on this thread and through one 64 KiB buffer.
+    ///
+    /// It is faster than `io::copy`, and needs no `BufReader`.
+    ///
+    /// ```
+    /// # let path = std::env::current_exe()?;
+    /// let file = std::fs::File::open(path)?;
+    /// let digest = kangarootwelve::Kt128::new().update_reader(file)?.finalize();
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The reader's first error other than `Interrupted`. Every byte read before it is in the
+    /// message, so you can reopen the source at [`count`](Self::count) and go on.
+    pub fn update_reader(&mut self, mut reader: impl Read) -> io::Result<&mut Self> {
+        let mut buffer = ReadBuffer::new(READ_LEN);
+        loop {
+            let outcome = buffer.fill(&mut reader);
+            self.flush(buffer.as_ref());
+            if outcome? == Filled::ToEnd {
+                return Ok(self);
+            }
+        }
+    }
+}
+
+/// Every write takes all its bytes, and none fails.
+impl<const N: usize, const ROUNDS: usize> io::Write for Kt<N, ROUNDS> {
+    fn write(&mut self, input: &[u8]) -> io::Result<usize> {
+        self.update(input);
+        Ok(input.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A page-aligned buffer. `as_ref` gives the bytes of the latest `fill`.
+pub(crate) struct ReadBuffer {
+    storage: Vec<u8>,
+    start: usize,
+    capacity: usize,
+    len: usize,
+}
+
+#[derive(PartialEq, Eq)]
+pub(crate) enum Filled {
+    Completely,
+    /// The reader has ended. Asking again would make a terminal wait for a second end of file.
+    ToEnd,
+}
+
+impl ReadBuffer {
+    pub(crate) fn new(capacity: usize) -> Self {
+        let storage = std::vec![0; capacity + PAGE_LEN];
+        let start = storage.as_ptr().addr().wrapping_neg() % PAGE_LEN;
+        Self { storage, start, capacity, len: 0 }
+    }
+
+    /// Reads until the buffer is full, the reader ends or it fails. What was read is always kept.
+    pub(crate) fn fill(&mut self, reader: &mut dyn Read) -> io::Result<Filled> {
+        let space = &mut self.storage[self.start..][..self.capacity];
+        self.len = 0;
+        while self.len < space.len() {
+            match reader.read(&mut space[self.len..]) {
+                Ok(0) => return Ok(Filled::ToEnd),
+                Ok(count) => self.len += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Filled::Completely)
+    }
+}
+
+impl AsRef<[u8]> for ReadBuffer {
+    fn as_ref(&self) -> &[u8] {
+        &self.storage[self.start..][..self.len]
+    }
+}
+
+impl Drop for ReadBuffer {
+    fn drop(&mut self) {
+        #[cfg(feature = "zeroize")]
+        zeroize::Zeroize::zeroize(&mut self.storage);
+    }
+}

@@ -1,0 +1,65 @@
+//! KangarooTwelve, the fast hash and extendable-output function of [RFC 9861].
+//!
+//! ```
+//! use kangarootwelve::{Kt128, kt128};
+//!
+//! let digest = kt128(b"message");
+//! println!("{digest}");
+//!
+//! let mut hasher = Kt128::new();
+//! hasher.update(b"mes").update(b"sage");
+//! assert_eq!(hasher.finalize(), digest);
+//!
+//! let mut long_output = [0; 1000];
+//! Kt128::hash(b"message", b"my protocol, version 1").squeeze(&mut long_output);
+//! ```
+//!
+//! | To | use |
+//! |---|---|
+//! | hash with 128 bits of security | [`kt128`], [`Kt128`] |
+//! | hash with 256 bits of security | [`kt256`], [`Kt256`]; or [`m14`], [`M14`] for two more rounds |
+//! | hash many short messages | [`Kt::hash_many`] |
+//! | authenticate with a key | [`HopMac128`], [`HopMac256`] |
+//! | stop, and resume after a restart | [`Kt::export_state`] |
+//! | share one hash among machines | [`leaves`] |
+//!
+//! # Features
+//!
+//! | Feature | adds |
+//! |---|---|
+//! | `std` (default) | `update_reader`, `io::Write` for hashers, `io::Read` for [`Reader`]; implies `alloc` |
+//! | `alloc` | a staging buffer, so that small updates run at SIMD speed |
+//! | `rayon` | `update_rayon` and `update_reader_rayon`, on all cores; implies `std` |
+//! | `zeroize` | hashers, readers, buffers and keys are wiped when dropped |
+//!
+//! With no features nothing allocates, and a hasher takes at most 512 bytes.
+//!
+//! [RFC 9861]: https://www.rfc-editor.org/rfc/rfc9861
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod hash;
+mod hasher;
+mod hopmac;
+#[doc(hidden)]
+pub mod internal;
+#[cfg(feature = "std")]
+mod io;
+pub mod leaves;
+mod length;
+mod many;
+mod staging;
+#[cfg(feature = "rayon")]
+mod threads;
+mod tree;
+
+pub use hash::{Hash, ParseHashError};
+pub use hasher::{KT128, KT256, Kt, Kt128, Kt256, M14, kt128, kt256, m14};
+pub use hopmac::{HopMac, HopMac128, HopMac256, VerifyError};
+pub use turboshake::{Backend, ImportError, Reader, SavedState};

@@ -1,0 +1,106 @@
+//! Hashing on several cores: when it pays, and how the input is cut into pieces.
+
+mod pipeline;
+
+use std::io::{self, Read};
+
+use crate::Kt;
+use crate::io::{Filled, ReadBuffer};
+use crate::tree::CHUNK_LEN;
+
+const KIB: usize = 1024;
+
+/// Each thread needs this much input to repay the time that it takes to wake.
+const MIN_LEN_PER_THREAD: usize = 1024 * KIB;
+
+/// Pieces are multiples of the widest group of chunks. Small ones let the threads end together,
+/// and large ones keep many threads from queueing for work.
+const MIN_PIECE_LEN: usize = 128 * KIB;
+const MAX_PIECE_LEN: usize = 1024 * KIB;
+
+/// A piece from a reader should still be in the cache when it is hashed.
+const READ_PIECE_LEN: usize = 256 * KIB;
+
+/// One thread reads, and cannot feed more than these. It also caps the buffers at 8 MiB.
+const MAX_READ_THREADS: usize = 16;
+
+impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
+    /// [`update`](Self::update) on several threads.
+    ///
+    /// It uses the rayon pool that it is called in, or else the global one, and the calling thread
+    /// works too. Input under 2 MiB starts no thread, so it is safe to call at any size. Memory use
+    /// does not grow with the input.
+    ///
+    /// ```
+    /// use kangarootwelve::{Kt128, kt128};
+    ///
+    /// let large = vec![7; 5_000_000];
+    /// assert_eq!(Kt128::new().update_rayon(&large).finalize(), kt128(&large));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As rayon does, if it needs the global pool and cannot start its threads.
+    pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
+        let threads = match input.len() / MIN_LEN_PER_THREAD {
+            0 | 1 => 1,
+            useful => useful.min(rayon_core::current_num_threads()),
+        };
+        if threads == 1 {
+            return self.update(input);
+        }
+
+        let (head, rest) = input.split_at(self.len_to_next_leaf());
+        let (leaves, tail) = rest.split_at(rest.len() - rest.len() % CHUNK_LEN);
+        let piece_len = (leaves.len() / threads / 32).next_power_of_two();
+        let mut pieces = leaves.chunks(piece_len.clamp(MIN_PIECE_LEN, MAX_PIECE_LEN));
+        pipeline::absorb(self.flush(head), threads, 4 * threads, |_| pieces.next());
+        self.flush(tail);
+        self
+    }
+
+    /// [`update_reader`](Self::update_reader) on several threads.
+    ///
+    /// The calling thread reads, front to back, while the pool hashes: see
+    /// [`update_rayon`](Self::update_rayon). The first 2 MiB start no thread. The buffers take
+    /// 512 KiB for each thread, and at most 8 MiB.
+    ///
+    /// # Errors
+    ///
+    /// The reader's first error other than `Interrupted`. Every byte read before it is in the
+    /// message, so you can reopen the source at [`count`](Self::count) and go on.
+    ///
+    /// # Panics
+    ///
+    /// As rayon does, if it needs the global pool and cannot start its threads.
+    pub fn update_reader_rayon(&mut self, mut reader: impl Read) -> io::Result<&mut Self> {
+        let head_len = 2 * MIN_LEN_PER_THREAD - CHUNK_LEN + self.len_to_next_leaf();
+        let mut head = reader.by_ref().take(head_len as u64);
+        self.update_reader(&mut head)?;
+        if head.limit() > 0 {
+            return Ok(self);
+        }
+        let threads = rayon_core::current_num_threads().min(MAX_READ_THREADS);
+        if threads == 1 {
+            return self.update_reader(reader);
+        }
+
+        let mut last = None;
+        pipeline::absorb(self.flush(&[]), threads, 2 * threads, |spare| {
+            let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(READ_PIECE_LEN));
+            match buffer.fill(&mut reader) {
+                Ok(Filled::Completely) => return Some(buffer),
+                outcome => last = Some((buffer, outcome)),
+            }
+            None
+        });
+        let (tail, outcome) = last.expect("the pieces end only when the reader does");
+        self.flush(tail.as_ref());
+        outcome.map(|_| self)
+    }
+
+    /// How many bytes complete the current chunk, after which every chunk is a leaf.
+    fn len_to_next_leaf(&self) -> usize {
+        CHUNK_LEN - (self.count() % CHUNK_LEN as u64) as usize
+    }
+}
