@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Sourced by each install script. Sourcing it also puts the installed tools first on PATH.
+
+export K12_TOOLS=${K12_TOOLS:-$HOME/.cache/k12-tools}
+export PATH=$K12_TOOLS/bin:$K12_TOOLS/rust/bin:$PATH
+mkdir -p "$K12_TOOLS/bin"
+
+# Installs those of the named Debian packages that are missing.
+apt_install() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# conda_install FOLDER PACKAGE...: installs conda-forge packages in $K12_TOOLS/FOLDER, once.
+conda_install() {
+    local prefix=$K12_TOOLS/$1
+    shift
+    [[ $(cat "$prefix/.packages" 2>/dev/null) == "$*" ]] && return
+    rm -rf "$prefix"
+    micromamba create -q -y --no-deps -p "$prefix" -c conda-forge "$@"
+    echo "$*" >"$prefix/.packages"
+}

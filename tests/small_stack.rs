@@ -1,0 +1,31 @@
+//! Inlined SIMD code can take a vast stack when it is not optimised. `make test` runs this file in
+//! the `dev` profile too.
+
+use kangarootwelve::Backend;
+use support::{Function, Setup, noise, squeeze};
+
+/// What musl gives a new thread, the least of the common platforms.
+const STACK_LEN: usize = 128 * 1024;
+
+#[test]
+#[cfg_attr(target_family = "wasm", ignore = "no threads")]
+fn everything_fits_a_small_stack() {
+    let work = || {
+        for backend in Backend::available() {
+            for function in [Function::TurboShake128, Function::Kt128, Function::M14] {
+                let setup = Setup::plain(function);
+                // These reach the one-, two-, four- and eight-way kernels.
+                let messages = [100, 9000, 30_000, 70_000].map(|len| noise(0, len));
+                let mut outputs = [[0; 32]; 4];
+                setup.hash_many(backend, &messages, &mut outputs);
+                for (message, output) in messages.iter().zip(outputs) {
+                    assert_eq!(squeeze(setup.hash(backend, message), 32), output);
+                }
+            }
+            let mut states = [[0; 25]; 8];
+            keccak_p::internal::permute_each(backend, &mut states, 24);
+            assert_eq!(states[7][0], 0xF125_8F79_40E1_DDE7);
+        }
+    };
+    std::thread::Builder::new().stack_size(STACK_LEN).spawn(work).unwrap().join().unwrap();
+}
