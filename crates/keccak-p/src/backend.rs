@@ -1,6 +1,8 @@
 //! Which code runs the permutation, and the only calls into it.
 
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86;
 
@@ -18,6 +20,8 @@ const CANDIDATES: &[&Code] = &[
     &x86::BMI,
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     &x86::SSE2,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    &wasm::SIMD128,
     &portable::PORTABLE,
 ];
 
