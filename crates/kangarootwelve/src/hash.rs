@@ -42,7 +42,7 @@ impl<const N: usize> Hash<N> {
         Self(bytes)
     }
 
-    fn with_hex<R>(&self, encode: HexEncoder, action: impl FnOnce(&str) -> R) -> R {
+    pub(crate) fn with_hex<R>(&self, encode: HexEncoder, action: impl FnOnce(&str) -> R) -> R {
         let mut digits = [[0; 2]; N];
         action(encode(&self.0, digits.as_flattened_mut()).expect("two digits for each byte"))
     }

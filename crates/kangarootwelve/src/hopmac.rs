@@ -151,7 +151,11 @@ impl<const N: usize> HopMac<N> {
         if tag.len() != N {
             return Err(VerifyError::WrongLength);
         }
-        let matches = self.finalize_custom(customization) == *tag;
+        let expected = self.finalize_custom(customization);
+        // The right tag for a forged message is as secret as the key.
+        #[cfg(feature = "zeroize")]
+        let expected = &*zeroize::Zeroizing::new(expected);
+        let matches = expected.eq(tag);
         core::hint::select_unpredictable(matches, Ok(()), Err(VerifyError::Mismatch))
     }
 }

@@ -30,9 +30,14 @@
 //! | `std` (default) | `update_reader`, `io::Write` for hashers, `io::Read` for [`Reader`]; implies `alloc` |
 //! | `alloc` | a staging buffer, so that small updates run at SIMD speed |
 //! | `rayon` | `update_rayon` and `update_reader_rayon`, on all cores; implies `std` |
-//! | `zeroize` | hashers, readers, buffers and keys are wiped when dropped |
+//! | `digest` | the `compat` module, with RustCrypto's traits and type names |
+//! | `serde` | [`Hash`](struct@Hash) as hex in readable formats, and as bytes in others |
+//! | `zeroize` | hashers, readers, saved states, buffers and keys are wiped when dropped |
 //!
-//! With no features nothing allocates, and a hasher takes at most 512 bytes.
+//! With no features nothing allocates, a hasher takes at most 512 bytes, and HopMAC at most 1 KiB.
+//!
+//! `zeroize` cannot reach the copies that a move leaves behind, nor registers and scratch values on
+//! the stack. A [`Hash`](struct@Hash) is `Copy`, so it is wiped only when you call `zeroize` on it.
 //!
 //! [RFC 9861]: https://www.rfc-editor.org/rfc/rfc9861
 
@@ -44,6 +49,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "digest")]
+pub mod compat;
 mod hash;
 mod hasher;
 mod hopmac;
@@ -54,6 +61,8 @@ mod io;
 pub mod leaves;
 mod length;
 mod many;
+#[cfg(feature = "serde")]
+mod serde;
 mod staging;
 #[cfg(feature = "rayon")]
 mod threads;

@@ -21,10 +21,13 @@
 //!
 //! | Feature | adds |
 //! |---|---|
-//! | `std` (default) | `io::Write` for the hashers and `io::Read` for [`Reader`] |
+//! | `std` (default) | `io::Write` for the hashers and `io::Read` for [`Reader`]; implies `alloc` |
+//! | `digest` | the `compat` module, with RustCrypto's traits and type names |
+//! | `alloc` | with `digest`, the traits' methods that return a `Box` |
 //! | `zeroize` | hashers, readers and saved states are wiped when dropped |
 //!
-//! Nothing in this crate allocates.
+//! Nothing but those `Box` methods allocates. `zeroize` cannot reach the copies that a move leaves
+//! behind, nor registers and what the compiler spills from them to the stack.
 //!
 //! [RFC 9861]: https://www.rfc-editor.org/rfc/rfc9861
 
@@ -34,6 +37,8 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "digest")]
+pub mod compat;
 mod domain;
 mod hasher;
 #[doc(hidden)]

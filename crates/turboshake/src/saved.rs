@@ -120,7 +120,9 @@ impl<'a> Contents<'a> {
 
         // Every version ends in this checksum, so damage is never mistaken for a newer format.
         if u128::from_le_bytes(*checksum) != u128::from_le_bytes(checksum_of(body)) {
-            let is_short = saved.len() < algorithm.unwrap_or(expected).saved_len();
+            // The algorithm's code may be the damaged byte, or the caller may expect the wrong one.
+            let is_short = saved.len() < expected.saved_len()
+                && algorithm.is_none_or(|algorithm| saved.len() < algorithm.saved_len());
             return Err(if is_short { ImportError::TooShort } else { ImportError::Damaged });
         }
         if version > VERSION {
