@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Installs the tools of `make test-long`: cargo-fuzz and cargo-mutants, in $K12_TOOLS/bin.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+# libFuzzer is C++.
+apt_install g++
+
+# conda-forge has neither. They only drive other programs, so a quick debug build will do.
+cargo install --quiet --debug --root "$K12_TOOLS" cargo-fuzz --version 0.13.2
+cargo install --quiet --debug --root "$K12_TOOLS" cargo-mutants --version 27.1.0 --locked
