@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Installs what the races need. The peers' programs go in $K12_TOOLS/peers/bin, which stays off PATH
+# because one of them is also called k12sum.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+apt_install libclang-dev time
+
+# Cargo does nothing for a version that is already installed.
+cargo install --quiet --locked --root "$K12_TOOLS/peers" k12sum@0.2.1 b3sum@1.8.7
