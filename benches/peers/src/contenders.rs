@@ -1,0 +1,219 @@
+//! Each implementation, called in its fastest way for each kind of work.
+
+use k12::digest::{Digest, ExtendableOutput, Update};
+use kangarootwelve::{Backend, Kt};
+use turboshake::{Domain, TurboShake};
+
+use crate::work::Work;
+
+/// Does some work: reads [`Work::inputs`] and fills [`Work::outputs`].
+pub type Run = Box<dyn Fn(&[&[u8]], &mut [Vec<u8>])>;
+
+pub struct Contender {
+    pub name: &'static str,
+    /// Gives nothing for work that the implementation has no way to do.
+    pub prepare: fn(Work, Backend) -> Option<Run>,
+}
+
+/// The implementations of one function.
+pub struct Field {
+    pub name: &'static str,
+    pub digest_len: usize,
+    pub ours: Contender,
+    pub peers: &'static [Contender],
+    /// Other functions that a user might pick instead.
+    pub rivals: &'static [Contender],
+}
+
+impl Field {
+    /// Ours, the peers, then the rivals.
+    pub fn contenders(&self) -> impl Iterator<Item = &Contender> {
+        [&self.ours].into_iter().chain(self.peers).chain(self.rivals)
+    }
+}
+
+pub const FIELDS: [Field; 4] = [
+    Field {
+        name: "KT128",
+        digest_len: 32,
+        ours: Contender { name: "ours", prepare: our_kt::<32> },
+        peers: &[
+            Contender { name: "xkcp", prepare: xkcp },
+            Contender { name: "k12", prepare: rustcrypto::<k12::Kt128> },
+            Contender { name: "kangarootwelve 0.1.3", prepare: scalar_kt128 },
+        ],
+        rivals: &[
+            Contender { name: "BLAKE3", prepare: blake3 },
+            Contender { name: "SHA-256", prepare: sha256 },
+        ],
+    },
+    Field {
+        name: "KT256",
+        digest_len: 64,
+        ours: Contender { name: "ours", prepare: our_kt::<64> },
+        peers: &[
+            Contender { name: "k12", prepare: rustcrypto::<k12::Kt256> },
+            Contender { name: "kangarootwelve 0.1.3", prepare: scalar_kt256 },
+        ],
+        rivals: &[],
+    },
+    Field {
+        name: "TurboSHAKE128",
+        digest_len: 32,
+        ours: Contender { name: "ours", prepare: our_turboshake::<32> },
+        peers: &[Contender {
+            name: "turboshake 0.7.1",
+            prepare: rustcrypto::<rustcrypto_turboshake::TurboShake128>,
+        }],
+        rivals: &[],
+    },
+    Field {
+        name: "TurboSHAKE256",
+        digest_len: 64,
+        ours: Contender { name: "ours", prepare: our_turboshake::<64> },
+        peers: &[Contender {
+            name: "turboshake 0.7.1",
+            prepare: rustcrypto::<rustcrypto_turboshake::TurboShake256>,
+        }],
+        rivals: &[],
+    },
+];
+
+/// Keeps XKCP from using AVX-512, so that it meets our AVX2 back end as on a CPU without it.
+pub fn hide_avx512_from_xkcp() {
+    unsafe extern "C" {
+        fn KangarooTwelve_DisableAVX512() -> std::ffi::c_int;
+    }
+    // SAFETY: this matches the declaration in XKCP's header, and no hash is under way.
+    unsafe { KangarooTwelve_DisableAVX512() };
+}
+
+/// Hashes each input as a message of its own.
+fn each(hash: impl Fn(&[u8], &mut [u8]) + 'static) -> Option<Run> {
+    Some(Box::new(move |messages, outputs| {
+        messages.iter().zip(outputs).for_each(|(message, output)| hash(message, output));
+    }))
+}
+
+/// Hashes the inputs as the updates of one message.
+fn stream<H: 'static>(
+    new: impl Fn() -> H + 'static,
+    update: impl Fn(&mut H, &[u8]) + 'static,
+    finish: impl Fn(H, &mut [u8]) + 'static,
+) -> Option<Run> {
+    Some(Box::new(move |pieces, outputs| {
+        let mut hasher = new();
+        pieces.iter().for_each(|piece| update(&mut hasher, piece));
+        finish(hasher, &mut outputs[0]);
+    }))
+}
+
+fn our_kt<const N: usize>(work: Work, backend: Backend) -> Option<Run> {
+    use kangarootwelve::internal::{hash, hash_many};
+    let new = move || Kt::<N, 12>::with_backend(backend);
+    let finish = |hasher: Kt<N, 12>, output: &mut [u8]| hasher.finalize_xof().squeeze(output);
+    match work {
+        // A user's call detects the back end each time, so that is timed too.
+        Work::Whole(_) if backend == Backend::detect() => {
+            each(|message, output| Kt::<N, 12>::hash(message, &[]).squeeze(output))
+        }
+        Work::Whole(_) => {
+            each(move |message, output| hash::<N, 12>(backend, message, &[]).squeeze(output))
+        }
+        Work::Batch { .. } => Some(Box::new(move |messages, outputs| {
+            hash_many::<N, 12>(backend, messages, &[], outputs);
+        })),
+        Work::Threads(_) => stream(new, |hasher, piece| _ = hasher.update_rayon(piece), finish),
+        _ => stream(new, |hasher, piece| _ = hasher.update(piece), finish),
+    }
+}
+
+fn our_turboshake<const N: usize>(work: Work, backend: Backend) -> Option<Run> {
+    use turboshake::internal::{hash, hash_many};
+    const DOMAIN: Domain = Domain::DEFAULT;
+    match work {
+        // One sponge has one speed on long input, however that arrives.
+        Work::Whole(8192..) | Work::Updates(_) | Work::Header(_) | Work::Threads(_) => None,
+        Work::Whole(_) if backend == Backend::detect() => {
+            each(|message, output| TurboShake::<N>::hash(message, DOMAIN).squeeze(output))
+        }
+        Work::Whole(_) => {
+            each(move |message, output| hash::<N>(backend, message, DOMAIN).squeeze(output))
+        }
+        Work::Batch { .. } => Some(Box::new(move |messages, outputs| {
+            hash_many::<N>(backend, messages, DOMAIN, outputs);
+        })),
+    }
+}
+
+fn xkcp(work: Work, _: Backend) -> Option<Run> {
+    use kangarootwelve_xkcp::{Hasher, hash};
+    let finish = |mut hasher: Hasher, output: &mut [u8]| hasher.finalize_xof().squeeze(output);
+    match work {
+        Work::Whole(_) | Work::Batch { output_len: None, .. } => {
+            each(|message, output| output.copy_from_slice(hash(message).as_bytes()))
+        }
+        Work::Batch { .. } => each(move |message, output| {
+            let mut hasher = Hasher::new();
+            hasher.update(message);
+            finish(hasher, output);
+        }),
+        Work::Threads(_) => stream(Hasher::new_rayon, Hasher::update, finish),
+        _ => stream(Hasher::new, Hasher::update, finish),
+    }
+}
+
+fn rustcrypto<H: Default + Update + ExtendableOutput + 'static>(
+    work: Work,
+    _: Backend,
+) -> Option<Run> {
+    match work {
+        Work::Whole(_) | Work::Batch { .. } => {
+            each(|message, output| H::digest_xof(message, output))
+        }
+        // There are no threads, and one thread is what its user would get.
+        _ => stream(H::default, H::update, H::finalize_xof_into),
+    }
+}
+
+fn scalar_kt128(work: Work, _: Backend) -> Option<Run> {
+    use scalar_kangarootwelve::KT128;
+    each(|message, output| KT128::hash(message, &[]).squeeze(output)).filter(|_| is_one_shot(work))
+}
+
+fn scalar_kt256(work: Work, _: Backend) -> Option<Run> {
+    use scalar_kangarootwelve::KT256;
+    each(|message, output| KT256::hash(message, &[]).squeeze(output)).filter(|_| is_one_shot(work))
+}
+
+fn is_one_shot(work: Work) -> bool {
+    matches!(work, Work::Whole(_) | Work::Batch { .. })
+}
+
+fn blake3(work: Work, _: Backend) -> Option<Run> {
+    use blake3::{Hasher, hash};
+    let finish = |hasher: Hasher, output: &mut [u8]| hasher.finalize_xof().fill(output);
+    match work {
+        Work::Whole(_) | Work::Batch { output_len: None, .. } => {
+            each(|message, output| output.copy_from_slice(hash(message).as_bytes()))
+        }
+        Work::Batch { .. } => {
+            each(|message, output| Hasher::new().update(message).finalize_xof().fill(output))
+        }
+        Work::Threads(_) => stream(Hasher::new, |hasher, all| _ = hasher.update_rayon(all), finish),
+        _ => stream(Hasher::new, |hasher, piece| _ = hasher.update(piece), finish),
+    }
+}
+
+fn sha256(work: Work, _: Backend) -> Option<Run> {
+    use sha2::Sha256;
+    match work {
+        Work::Batch { output_len: Some(_), .. } => None,
+        Work::Whole(_) | Work::Batch { .. } => {
+            each(|message, output| output.copy_from_slice(&Sha256::digest(message)))
+        }
+        _ => stream(Sha256::new, Update::update, |hasher, output| {
+            output.copy_from_slice(&hasher.finalize());
+        }),
+    }
+}

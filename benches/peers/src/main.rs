@@ -1,0 +1,79 @@
+//! Races our libraries against their peers, in one interleaved run.
+
+mod contenders;
+mod race;
+mod report;
+mod work;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::Parser;
+use kangarootwelve::{Backend, Kt128};
+
+use crate::contenders::{FIELDS, Field};
+use crate::race::{Heat, race};
+use crate::work::Work;
+
+/// Races our libraries against their peers, and checks that their digests agree.
+#[derive(Parser)]
+struct Options {
+    /// Use this back end. Any but avx512 also keeps XKCP, though not BLAKE3, from using AVX-512
+    #[arg(long, value_parser = backend_named)]
+    backend: Option<Backend>,
+
+    /// Race only the rows whose title, such as "KT256 64 KiB", contains one of these
+    #[arg(long, value_name = "TEXT")]
+    only: Vec<String>,
+
+    /// How many times to visit each row
+    #[arg(long, default_value_t = 12)]
+    laps: u32,
+
+    /// Also race KT128 over a range of lengths, and draw the result in this file
+    #[arg(long, value_name = "SVG")]
+    plot: Option<PathBuf>,
+}
+
+fn backend_named(name: &str) -> Result<Backend, String> {
+    Backend::available().find(|backend| backend.name() == name).ok_or_else(|| {
+        let names: Vec<_> = Backend::available().map(Backend::name).collect();
+        format!("this CPU has {}", names.join(", "))
+    })
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let options = Options::parse();
+    let backend = options.backend.unwrap_or_default();
+    if backend.name() != "avx512" {
+        contenders::hide_avx512_from_xkcp();
+    }
+    println!("Back end: {}", backend.name());
+
+    let mut data = vec![0; work::LONGEST];
+    Kt128::hash(b"benchmark input", &[]).squeeze(&mut data);
+
+    let is_wanted = |field: &Field, work: Work| {
+        let title = format!("{} {}", field.name, work.label());
+        options.only.is_empty() || options.only.iter().any(|text| title.contains(text))
+    };
+    let mut tables = FIELDS.each_ref().map(|field| -> Vec<_> {
+        let rows = work::TABLE.into_iter().filter(|&work| is_wanted(field, work));
+        rows.filter_map(|work| Heat::new(field, work, backend, &data)).collect()
+    });
+    let kt128 = &FIELDS[0];
+    let lengths = options.plot.iter().flat_map(|_| report::curve_lengths());
+    let mut curve: Vec<_> =
+        lengths.filter_map(|len| Heat::new(kt128, Work::Whole(len), backend, &data)).collect();
+
+    race(tables.iter_mut().flatten().chain(&mut curve), options.laps);
+
+    for (field, heats) in FIELDS.iter().zip(&tables).filter(|(_, heats)| !heats.is_empty()) {
+        report::print_table(field, heats);
+    }
+    if let Some(path) = &options.plot {
+        report::print_closest(kt128, &curve);
+        report::plot(kt128, &curve, path)?;
+    }
+    Ok(())
+}
