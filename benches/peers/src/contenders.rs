@@ -79,15 +79,6 @@ pub const FIELDS: [Field; 4] = [
     },
 ];
 
-/// Keeps XKCP from using AVX-512, so that it meets our AVX2 back end as on a CPU without it.
-pub fn hide_avx512_from_xkcp() {
-    unsafe extern "C" {
-        fn KangarooTwelve_DisableAVX512() -> std::ffi::c_int;
-    }
-    // SAFETY: this matches the declaration in XKCP's header, and no hash is under way.
-    unsafe { KangarooTwelve_DisableAVX512() };
-}
-
 /// Hashes each input as a message of its own.
 fn each(hash: impl Fn(&[u8], &mut [u8]) + 'static) -> Option<Run> {
     Some(Box::new(move |messages, outputs| {

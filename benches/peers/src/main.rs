@@ -18,10 +18,6 @@ use crate::work::Work;
 /// Races our libraries against their peers, and checks that their digests agree.
 #[derive(Parser)]
 struct Options {
-    /// Use this back end. Any but avx512 also keeps XKCP, though not BLAKE3, from using AVX-512
-    #[arg(long, value_parser = backend_named)]
-    backend: Option<Backend>,
-
     /// Race only the rows whose title, such as "KT256 64 KiB", contains one of these
     #[arg(long, value_name = "TEXT")]
     only: Vec<String>,
@@ -35,19 +31,25 @@ struct Options {
     plot: Option<PathBuf>,
 }
 
-fn backend_named(name: &str) -> Result<Backend, String> {
-    Backend::available().find(|backend| backend.name() == name).ok_or_else(|| {
-        let names: Vec<_> = Backend::available().map(Backend::name).collect();
-        format!("this CPU has {}", names.join(", "))
-    })
+#[cfg(not(feature = "no-avx512"))]
+fn choose_backend() -> Backend {
+    Backend::detect()
+}
+
+/// Our back end on a CPU without AVX-512. XKCP is told to do without it too.
+#[cfg(feature = "no-avx512")]
+fn choose_backend() -> Backend {
+    unsafe extern "C" {
+        fn KangarooTwelve_DisableAVX512() -> std::ffi::c_int;
+    }
+    // SAFETY: this matches the declaration in XKCP's header, and no hash is under way.
+    unsafe { KangarooTwelve_DisableAVX512() };
+    Backend::available().find(|backend| backend.name() == "avx2").expect("a CPU with AVX2")
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
-    let backend = options.backend.unwrap_or_default();
-    if backend.name() != "avx512" {
-        contenders::hide_avx512_from_xkcp();
-    }
+    let backend = choose_backend();
     println!("Back end: {}", backend.name());
 
     let mut data = vec![0; work::LONGEST];

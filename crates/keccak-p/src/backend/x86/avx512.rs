@@ -1,6 +1,8 @@
 //! One, two, four or eight states with AVX-512's rotations, three-input logic and 32 registers.
 //!
-//! A round is 90 operations at every width.
+//! A round is 95 operations at every width. Folding θ's effect into a three-way XOR for each lane
+//! would make it 90, but Zen 5 starts four two-input operations a cycle and fewer than three
+//! three-input ones, so there that round is a sixth slower.
 
 use core::arch::x86_64::*;
 
@@ -23,9 +25,9 @@ macro_rules! lane {
         pub(super) struct $vector($register);
 
         impl Lane for $vector {
-            const UNROLL: usize = 4;
+            const UNROLL: usize = 1;
 
-            type Effect = ($register, $register);
+            type Effect = Self;
 
             #[inline(always)]
             fn xor(self, other: Self) -> Self {
@@ -40,15 +42,15 @@ macro_rules! lane {
             }
 
             #[inline(always)]
-            fn effect(left: Self, right: Self) -> Self::Effect {
+            fn effect(left: Self, right: Self) -> Self {
                 // SAFETY: `right` proves AVX-512F and AVX-512VL.
-                (left.0, unsafe { $rotate::<1>(right.0) })
+                left.xor(Self(unsafe { $rotate::<1>(right.0) }))
             }
 
             #[inline(always)]
-            fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self::Effect) -> Self {
+            fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self) -> Self {
                 // SAFETY: `self` proves AVX-512F and AVX-512VL.
-                Self(unsafe { $rotate::<LEFT>($logic::<XOR3>(self.0, effect.0, effect.1)) })
+                Self(unsafe { $rotate::<LEFT>(self.xor(effect).0) })
             }
 
             #[inline(always)]
