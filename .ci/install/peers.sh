@@ -6,5 +6,6 @@ source "$(dirname "$0")/common.sh"
 
 apt_install libclang-dev time
 
-# Cargo does nothing for a version that is already installed.
-cargo install --quiet --locked --root "$K12_TOOLS/peers" k12sum@0.2.1 b3sum@1.8.7
+# Cargo does nothing for a version that is already installed. One of k12sum's dependencies declares
+# Rust 1.95, but builds with the pinned toolchain.
+cargo install --quiet --locked --ignore-rust-version --root "$K12_TOOLS/peers" k12sum@0.2.1 b3sum@1.8.7
