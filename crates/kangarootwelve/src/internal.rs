@@ -1,5 +1,7 @@
 //! What the tests and benchmarks need. Any release may change it.
 
+#[cfg(feature = "rayon")]
+pub use crate::threads::pipeline::in_order;
 use crate::tree::Tree;
 use crate::{Backend, Kt, Reader, many};
 

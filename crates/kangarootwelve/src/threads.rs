@@ -1,12 +1,14 @@
 //! Hashing on several cores: when it pays, and how the input is cut into pieces.
 
-mod pipeline;
+pub(crate) mod pipeline;
 
+use std::convert::Infallible;
 use std::io::{self, Read};
+use std::vec::Vec;
 
 use crate::Kt;
 use crate::io::{Filled, ReadBuffer};
-use crate::tree::CHUNK_LEN;
+use crate::tree::{CHUNK_LEN, Tree, hash_leaves};
 
 const KIB: usize = 1024;
 
@@ -54,7 +56,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         let (leaves, tail) = rest.split_at(rest.len() - rest.len() % CHUNK_LEN);
         let piece_len = (leaves.len() / threads / 32).next_power_of_two();
         let mut pieces = leaves.chunks(piece_len.clamp(MIN_PIECE_LEN, MAX_PIECE_LEN));
-        pipeline::absorb(self.flush(head), threads, 4 * threads, |_| pieces.next());
+        absorb_pieces(self.flush(head), threads, 4 * threads, |_| pieces.next());
         self.flush(tail);
         self
     }
@@ -86,7 +88,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         }
 
         let mut last = None;
-        pipeline::absorb(self.flush(&[]), threads, 2 * threads, |spare| {
+        absorb_pieces(self.flush(&[]), threads, 2 * threads, |spare| {
             let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(READ_PIECE_LEN));
             match buffer.fill(&mut reader) {
                 Ok(Filled::Completely) => return Some(buffer),
@@ -103,4 +105,26 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     fn len_to_next_leaf(&self) -> usize {
         CHUNK_LEN - (self.count() % CHUNK_LEN as u64) as usize
     }
+}
+
+/// Hashes pieces of whole leaves on the pool. The tree must be at the start of a leaf.
+fn absorb_pieces<P: AsRef<[u8]> + Send>(
+    tree: &mut Tree,
+    threads: usize,
+    window: usize,
+    mut next_piece: impl FnMut(Option<P>) -> Option<P>,
+) {
+    let (params, backend) = (tree.params(), tree.backend());
+    let next = |spare: Option<(P, Vec<u8>)>| {
+        let (piece, cvs) = spare.unzip();
+        Some((next_piece(piece)?, cvs.unwrap_or_default()))
+    };
+    let hash = |(piece, cvs): &mut (P, Vec<u8>)| {
+        cvs.resize(piece.as_ref().len() / CHUNK_LEN * params.capacity(), 0);
+        hash_leaves(params, backend, piece.as_ref(), cvs);
+    };
+    let Ok(()) = pipeline::in_order(threads, window, next, hash, |(_, cvs)| {
+        tree.absorb_cvs(cvs);
+        Ok::<(), Infallible>(())
+    });
 }

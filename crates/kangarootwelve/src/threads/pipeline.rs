@@ -1,118 +1,119 @@
-//! Hashes pieces of whole leaves on a pool, and feeds their chaining values to the tree in order.
+//! Works on tasks in a rayon pool, and finishes them in order on the calling thread.
 //!
-//! The calling thread owns the source and the tree. It queues pieces and absorbs finished ones, so
-//! the serial final node overlaps the leaves; with neither to do, it hashes a piece itself. Helpers
-//! never wait: one that finds the queue empty goes back to the pool. So a busy pool, or a reader that
-//! itself uses the pool, cannot cause a deadlock.
+//! The calling thread queues tasks and finishes those that are ready, so the serial work overlaps
+//! the rest; with neither to do, it works on a task itself. Helpers never wait: one that finds the
+//! queue empty goes back to the pool. So a busy pool, or a caller that itself uses the pool, cannot
+//! cause a deadlock.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
 use std::vec::Vec;
 
-use turboshake::Backend;
-use turboshake::internal::Params;
-
-use crate::tree::{CHUNK_LEN, Tree, hash_leaves};
-
-/// Absorbs pieces until `next_piece` gives none. The tree must be at the start of a leaf.
+/// Takes tasks from `next` until it gives none, and passes each to `work` and then to `finish`.
 ///
-/// At most `window` pieces are under way. `next_piece` gets a finished one to reuse, if there is one.
-pub(super) fn absorb<P: AsRef<[u8]> + Send>(
-    tree: &mut Tree,
+/// At most `window` tasks are under way. `next` gets a finished one to reuse, if there is one. With
+/// one thread, no pool is touched.
+///
+/// # Errors
+///
+/// The first error of `finish`, after which no task is started.
+pub fn in_order<T: Send, E>(
     threads: usize,
     window: usize,
-    mut next_piece: impl FnMut(Option<P>) -> Option<P>,
-) {
-    let queue = Queue {
-        params: tree.params(),
-        backend: tree.backend(),
-        shared: Mutex::new(Shared { waiting: VecDeque::new(), idle_helpers: threads - 1 }),
-    };
+    mut next: impl FnMut(Option<T>) -> Option<T>,
+    work: impl Fn(&mut T) + Sync,
+    mut finish: impl FnMut(&mut T) -> Result<(), E>,
+) -> Result<(), E> {
+    if threads == 1 {
+        let mut spare = None;
+        while let Some(mut task) = next(spare) {
+            work(&mut task);
+            finish(&mut task)?;
+            spare = Some(task);
+        }
+        return Ok(());
+    }
+
+    let queue = Queue(Mutex::new(Shared { waiting: VecDeque::new(), idle_helpers: threads - 1 }));
     let (sender, receiver) = mpsc::channel();
-    let mut finished = BTreeMap::new();
-    let mut spares: Vec<Task<P>> = Vec::new();
-    let (mut queued, mut absorbed, mut has_more) = (0, 0, true);
+    let mut ready: Vec<Option<T>> = (0..window).map(|_| None).collect();
+    let mut spares = Vec::new();
+    let (mut oldest, mut under_way, mut has_more) = (0, 0, true);
 
     rayon_core::in_place_scope(|scope| {
-        while has_more || absorbed < queued {
-            if has_more && queued - absorbed < window as u64 {
-                let (piece, cvs) = spares.pop().map(|task| (task.piece, task.cvs)).unzip();
-                let Some(piece) = next_piece(piece) else {
+        while has_more || under_way > 0 {
+            if let Some(mut task) = ready[oldest].take() {
+                finish(&mut task).inspect_err(|_| queue.lock().waiting.clear())?;
+                spares.push(task);
+                (oldest, under_way) = ((oldest + 1) % window, under_way - 1);
+            } else if has_more && under_way < window {
+                let Some(task) = next(spares.pop()) else {
                     has_more = false;
                     continue;
                 };
-                if queue.push(Task { index: queued, piece, cvs: cvs.unwrap_or_default() }) {
-                    scope.spawn(|_| queue.help(&sender));
+                if queue.push((oldest + under_way) % window, task) {
+                    scope.spawn(|_| queue.help(&work, &sender));
                 }
-                queued += 1;
+                under_way += 1;
+            } else if let Some((slot, mut task)) = queue.pop() {
+                work(&mut task);
+                ready[slot] = Some(task);
             } else {
-                let waiting = queue.lock().waiting.pop_front();
-                let task = match waiting {
-                    Some(task) => queue.hash(task),
-                    None => receiver.recv().expect("the sender outlives this scope"),
-                };
-                finished.insert(task.index, task);
+                store(&mut ready, receiver.recv().expect("the sender outlives this scope"));
             }
-
-            finished.extend(receiver.try_iter().map(|task| (task.index, task)));
-            while let Some(task) = finished.remove(&absorbed) {
-                tree.absorb_cvs(&task.cvs);
-                absorbed += 1;
-                spares.push(task);
-            }
+            receiver.try_iter().for_each(|outcome| store(&mut ready, outcome));
         }
-    });
+        Ok(())
+    })
 }
 
-struct Task<P> {
-    index: u64,
-    piece: P,
-    cvs: Vec<u8>,
+/// A task with its slot in the window, or the panic that the caller would else wait on for ever.
+type Outcome<T> = thread::Result<(usize, T)>;
+
+fn store<T>(ready: &mut [Option<T>], outcome: Outcome<T>) {
+    let (slot, task) = outcome.unwrap_or_else(|panic| resume_unwind(panic));
+    ready[slot] = Some(task);
 }
 
-struct Queue<P> {
-    params: Params,
-    backend: Backend,
-    shared: Mutex<Shared<P>>,
-}
+struct Queue<T>(Mutex<Shared<T>>);
 
-struct Shared<P> {
-    waiting: VecDeque<Task<P>>,
+struct Shared<T> {
+    waiting: VecDeque<(usize, T)>,
     /// How many more helpers may be started.
     idle_helpers: usize,
 }
 
-impl<P: AsRef<[u8]>> Queue<P> {
+impl<T> Queue<T> {
     /// Queues a task, and says whether to start a helper for it.
-    fn push(&self, task: Task<P>) -> bool {
+    fn push(&self, slot: usize, task: T) -> bool {
         let mut shared = self.lock();
-        shared.waiting.push_back(task);
+        shared.waiting.push_back((slot, task));
         let start_helper = shared.idle_helpers > 0;
         shared.idle_helpers -= usize::from(start_helper);
         start_helper
     }
 
-    /// Hashes tasks until none is waiting.
-    fn help(&self, finished: &mpsc::Sender<Task<P>>) {
+    fn pop(&self) -> Option<(usize, T)> {
+        self.lock().waiting.pop_front()
+    }
+
+    /// Works on tasks until none is waiting.
+    fn help(&self, work: &impl Fn(&mut T), done: &mpsc::Sender<Outcome<T>>) {
         loop {
             let mut shared = self.lock();
-            let Some(task) = shared.waiting.pop_front() else {
+            let Some((slot, mut task)) = shared.waiting.pop_front() else {
                 shared.idle_helpers += 1;
                 return;
             };
             drop(shared);
-            finished.send(self.hash(task)).expect("the receiver outlives the helpers");
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut task)));
+            done.send(outcome.map(|()| (slot, task))).expect("the receiver outlives the helpers");
         }
     }
 
-    fn hash(&self, mut task: Task<P>) -> Task<P> {
-        let chunks = task.piece.as_ref();
-        task.cvs.resize(chunks.len() / CHUNK_LEN * self.params.capacity(), 0);
-        hash_leaves(self.params, self.backend, chunks, &mut task.cvs);
-        task
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Shared<P>> {
-        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Shared<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
