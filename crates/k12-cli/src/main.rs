@@ -1,0 +1,78 @@
+//! `k12sum` prints and checks KangarooTwelve, TurboSHAKE and HopMAC checksums.
+//!
+//! [`sum`] and [`check`] are its two modes. Both hand their files to [`hashing`], and share the
+//! format in [`list`].
+
+#![forbid(unsafe_code)]
+
+mod algorithm;
+mod check;
+mod hashing;
+mod input;
+mod list;
+mod manual;
+mod name;
+mod options;
+mod output;
+mod parameters;
+mod progress;
+mod sum;
+mod walk;
+
+use std::io;
+use std::process::ExitCode;
+
+use hashing::Hashing;
+use options::Options;
+use output::Output;
+use parameters::{Parameters, Unusable};
+
+const USAGE_ERROR: u8 = 2;
+
+fn main() -> ExitCode {
+    let mut output = Output::new();
+    let status = run(&mut output).and_then(|status| output.flush().map(|()| status));
+    status.unwrap_or_else(|error| {
+        output.report_write_error(&error);
+        ExitCode::FAILURE
+    })
+}
+
+/// Here and in both modes, an `Err` is a failure to write the output, which ends the run.
+fn run(output: &mut Output) -> io::Result<ExitCode> {
+    let options = match Options::from_command_line() {
+        Ok(options) => options,
+        Err(message) => return show(&message),
+    };
+    if let Some(text) = manual::requested(&options)? {
+        output.write(&text)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let parameters = match Parameters::load(&options) {
+        Ok(parameters) => parameters,
+        Err(Unusable::Usage(cause)) => return show(&options::usage_error(cause)),
+        Err(Unusable::Unreadable(path, error)) => {
+            output.report(&path, output::cause(&error))?;
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+
+    if options.wants_progress() {
+        output.progress().start();
+    }
+    let hashing = Hashing::new(&parameters, options.num_threads, output.progress());
+    let all_is_well = match options.check {
+        true => check::run(&options, &parameters, &hashing, output)?,
+        false => sum::run(&options, &parameters, &hashing, output)?,
+    };
+    Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Prints a usage error, the help or the version.
+fn show(message: &clap::Error) -> io::Result<ExitCode> {
+    let printed = message.print();
+    if message.use_stderr() {
+        return Ok(ExitCode::from(USAGE_ERROR));
+    }
+    printed.map(|()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,68 @@
+//! File names: as the bytes of a list, and as a message shows them.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// On Windows, folders are parted by `/`, so that the list also works elsewhere.
+pub(crate) fn to_bytes(path: &Path) -> Cow<'_, [u8]> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    if cfg!(windows) {
+        return bytes.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect();
+    }
+    bytes.into()
+}
+
+/// Gives `None` for bytes that no name on this system has.
+pub(crate) fn from_bytes(bytes: Vec<u8>) -> Option<PathBuf> {
+    #[cfg(unix)]
+    return Some(<std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into());
+    #[cfg(not(unix))]
+    return String::from_utf8(bytes).ok().map(PathBuf::from);
+}
+
+/// What is easily overlooked in a listed name that does not exist.
+pub(crate) fn oddity(path: &Path) -> Option<&'static str> {
+    let name = path.to_string_lossy();
+    if name.ends_with(char::is_whitespace) {
+        Some("the name ends in a blank")
+    } else if name.starts_with(char::is_whitespace) {
+        Some("the name starts with a blank")
+    } else if name.contains('\\') && !cfg!(windows) {
+        Some("the name holds backslashes, but / parts folders here")
+    } else if name.contains(char::REPLACEMENT_CHARACTER) {
+        Some("the name is not UTF-8: the list may be in another encoding")
+    } else {
+        None
+    }
+}
+
+/// Shows a name, in quotes if a part of it would be missed or would act on the terminal.
+pub(crate) struct Quoted<'a>(pub(crate) &'a Path);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_plain = |name: &&str| {
+            !name.is_empty() && !name.contains(is_invisible) && oddity(self.0).is_none()
+        };
+        if let Some(name) = self.0.to_str().filter(is_plain) {
+            return f.write_str(name);
+        }
+        f.write_char('\'')?;
+        for chunk in self.0.as_os_str().as_encoded_bytes().utf8_chunks() {
+            for character in chunk.valid().chars() {
+                match is_invisible(character) {
+                    true => write!(f, "{}", character.escape_default())?,
+                    false => f.write_char(character)?,
+                }
+            }
+            write!(f, "{}", chunk.invalid().escape_ascii())?;
+        }
+        f.write_char('\'')
+    }
+}
+
+fn is_invisible(character: char) -> bool {
+    let has_no_width = matches!(character, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+    has_no_width || character.is_control() || (character.is_whitespace() && character != ' ')
+}

@@ -1,0 +1,157 @@
+//! The files under a folder: depth first, each folder's entries in byte order.
+//!
+//! No folder stays open, and a huge one is sorted a page at a time, so memory stays flat.
+
+use std::collections::BinaryHeap;
+use std::ffi::OsStr;
+use std::fs::{self, FileType};
+use std::io;
+use std::path::PathBuf;
+
+/// How many names are held at once. Each further page costs one more reading of the folder.
+const PAGE_LEN: usize = 1 << 18;
+
+/// Pages grow rather than pass this count, or the time would be quadratic.
+const MAX_PAGES: usize = 8;
+
+pub(crate) enum Found {
+    File,
+    /// Neither a file nor a folder, but this.
+    Other(&'static str),
+    Unreadable(io::Error),
+}
+
+pub(crate) struct Walk {
+    /// From the root down to the current folder.
+    folders: Vec<Folder>,
+    page_len: usize,
+}
+
+impl Walk {
+    pub(crate) fn new(root: PathBuf) -> Self {
+        Self::with_page_len(root, PAGE_LEN)
+    }
+
+    fn with_page_len(root: PathBuf, page_len: usize) -> Self {
+        Self { folders: vec![Folder::new(root, page_len)], page_len }
+    }
+}
+
+impl Iterator for Walk {
+    type Item = (PathBuf, Found);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let folder = self.folders.last_mut()?;
+            match folder.next_entry() {
+                Ok(Some((name, kind))) => {
+                    let path = folder.path.join(&*name);
+                    match kind {
+                        Kind::Folder => self.folders.push(Folder::new(path, self.page_len)),
+                        Kind::File => return Some((path, Found::File)),
+                        Kind::Link => return Some((path, Found::Other("a symbolic link"))),
+                        Kind::Special => {
+                            return Some((path, Found::Other("a pipe, socket or device")));
+                        }
+                    }
+                }
+                Ok(None) => drop(self.folders.pop()),
+                Err(error) => return Some((self.folders.pop()?.path, Found::Unreadable(error))),
+            }
+        }
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    File,
+    Folder,
+    Link,
+    Special,
+}
+
+impl Kind {
+    fn of(file_type: FileType) -> Self {
+        match file_type {
+            _ if file_type.is_file() => Self::File,
+            _ if file_type.is_dir() => Self::Folder,
+            _ if file_type.is_symlink() => Self::Link,
+            _ => Self::Special,
+        }
+    }
+}
+
+type Entry = (Box<OsStr>, Kind);
+
+struct Folder {
+    path: PathBuf,
+    /// The next entries, last first.
+    page: Vec<Entry>,
+    page_len: usize,
+    /// The next page has the names after this one. It is `None` if there is no next page.
+    resume_after: Option<Box<OsStr>>,
+}
+
+impl Folder {
+    fn new(path: PathBuf, page_len: usize) -> Self {
+        Self { path, page: Vec::new(), page_len, resume_after: Some(Box::default()) }
+    }
+
+    fn next_entry(&mut self) -> io::Result<Option<Entry>> {
+        if self.page.is_empty()
+            && let Some(after) = self.resume_after.take()
+        {
+            self.read_page(&after)?;
+        }
+        Ok(self.page.pop())
+    }
+
+    fn read_page(&mut self, after: &OsStr) -> io::Result<()> {
+        let mut first = BinaryHeap::from(std::mem::take(&mut self.page));
+        let (mut total, mut has_more) = (0, false);
+        for entry in fs::read_dir(&self.path)? {
+            let entry = entry?;
+            let name = entry.file_name();
+            total += 1;
+            if name.as_os_str() <= after {
+                continue;
+            }
+            // If the type cannot be had, opening the entry reports why.
+            let entry = (name.into_boxed_os_str(), entry.file_type().map_or(Kind::File, Kind::of));
+            if first.len() < self.page_len {
+                first.push(entry);
+                continue;
+            }
+            has_more = true;
+            if let Some(mut last) = first.peek_mut().filter(|last| entry < **last) {
+                *last = entry;
+            }
+        }
+        self.resume_after = first.peek().filter(|_| has_more).map(|(name, _)| name.clone());
+        self.page = first.into_vec();
+        self.page.sort_unstable_by(|a, b| b.cmp(a));
+        self.page_len = self.page_len.max(total / MAX_PAGES);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_page_length_gives_every_file_once_and_in_order() {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir(root.path().join("25-folder")).unwrap();
+        let mut names: Vec<String> = (0..50).map(|number| number.to_string()).collect();
+        names.extend(["a", "b", "c"].map(|name| format!("25-folder/{name}")));
+        names.sort();
+        let expected: Vec<PathBuf> = names.iter().map(|name| root.path().join(name)).collect();
+        expected.iter().for_each(|path| fs::write(path, "").unwrap());
+
+        for page_len in [1, 2, 3, 17, 50, 51, 52] {
+            let walk = Walk::with_page_len(root.path().into(), page_len);
+            assert_eq!(walk.map(|(path, _)| path).collect::<Vec<_>>(), expected, "{page_len}");
+        }
+    }
+}

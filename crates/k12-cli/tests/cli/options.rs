@@ -1,0 +1,91 @@
+//! The command line itself.
+
+use std::fs::File;
+
+use kangarootwelve::Backend;
+
+use crate::support::{A, Scratch};
+
+#[test]
+fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
+    let scratch = Scratch::new();
+    File::create(scratch.path("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for (arguments, cause) in [
+        ("-a turboshake128 --custom x", "TurboSHAKE128 takes no customization string"),
+        ("-a turboshake256 --custom-file a", "TurboSHAKE256 takes no customization string"),
+        ("-c -a turboshake128 --custom x", "TurboSHAKE128 takes no customization string"),
+        ("--domain 1F", "KT128 takes no --domain"),
+        ("-a turboshake128 --domain 80", "from 0x01 to 0x7F, not 0x80"),
+        ("-a turboshake128 --domain 0", "from 0x01 to 0x7F, not 0x00"),
+        ("-a turboshake128 --domain 100", "one byte in hex"),
+        ("-l 0", "at least 1 byte"),
+        ("-l many", "a count of bytes"),
+        ("--key-file b", "the key file b is empty"),
+        ("--key-file huge", "over 64 MiB"),
+        ("--key-file a -a m14", "M14 has no HopMAC"),
+        ("--key-file a -a turboshake128", "TurboSHAKE128 has no HopMAC"),
+        ("-a sha256", "sha256"),
+        ("--custom x --custom-file a", "cannot be used with"),
+        ("--raw b", "--raw takes one input"),
+        ("--raw -r", "cannot be used with"),
+        ("--raw -c", "cannot be used with"),
+        ("--no-names -c", "cannot be used with"),
+        ("--no-names --tag", "cannot be used with"),
+        ("--quiet", "--check"),
+        ("--status", "--check"),
+        ("--ignore-missing", "--check"),
+        ("--frobnicate", "--frobnicate"),
+    ] {
+        scratch.run(&format!("{arguments} a")).exits(2).prints("").says(cause);
+    }
+}
+
+#[test]
+fn an_unreadable_key_or_customization_stops_everything() {
+    for option in ["--key-file", "--custom-file"] {
+        Scratch::new().run(&format!("{option} gone a")).exits(1).prints("").says("k12sum: gone: ");
+    }
+}
+
+#[test]
+fn the_habits_of_other_tools_are_accepted() {
+    let scratch = Scratch::new();
+    let line = format!("{A}  a\n");
+    for arguments in
+        ["--no-mmap a", "--no-progress a", "-b -t a", "a --text", "-l 5 -l 32 a", "--len 32 -- a"]
+    {
+        scratch.run(arguments).succeeds().prints(&line);
+    }
+    scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
+}
+
+#[test]
+fn the_version_names_the_back_end() {
+    let (version, backend) = (env!("CARGO_PKG_VERSION"), Backend::detect().name());
+    let expected = format!("k12sum {version} (back end: {backend})\n");
+    Scratch::new().run("--version").succeeds().prints(expected);
+}
+
+#[test]
+fn the_help_is_short_and_has_examples() {
+    let help = Scratch::new().run("--help").succeeds().text();
+    assert!(help.contains("Examples:\n  k12sum "), "{help}");
+    assert!(help.lines().count() <= 50 && help.lines().all(|line| line.len() <= 100), "{help}");
+}
+
+#[test]
+fn the_man_page_and_completions_have_every_option() {
+    let scratch = Scratch::new();
+    let help = scratch.run("--help").text();
+    let options: Vec<_> = help.split_whitespace().filter_map(|w| w.strip_prefix("--")).collect();
+    assert!(options.len() >= 26);
+
+    let man = scratch.run("--man").succeeds().text().replace(r"\-", "-");
+    assert!(man.contains(".TH k12sum 1") && man.contains("EXIT STATUS"), "{man}");
+    let shells = ["bash", "elvish", "fish", "powershell", "zsh"];
+    let scripts = shells.map(|sh| scratch.run(&format!("--completions {sh}")).succeeds().text());
+    assert!(scripts[0].contains("kt128 kt256 m14 turboshake128 turboshake256"));
+    for text in scripts.iter().chain([&man]) {
+        options.iter().for_each(|option| assert!(text.contains(option), "{option} in {text}"));
+    }
+}

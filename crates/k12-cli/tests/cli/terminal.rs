@@ -1,0 +1,101 @@
+//! The progress bar, on a pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::{Child, Command};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::pty::{self, OpenptFlags};
+
+use crate::support::{A, B, Ran, Scratch, pattern};
+
+const ERASE_LINE: &str = "\r\x1B[2K";
+
+struct Terminal {
+    screen: File,
+    shown: String,
+}
+
+impl Terminal {
+    /// Starts `command` with its standard error on a new terminal.
+    fn spawn(mut command: Command) -> (Self, Child) {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let screen = pty::openpt(flags).unwrap();
+        pty::unlockpt(&screen).unwrap();
+        let child =
+            command.stderr(pty::ioctl_tiocgptpeer(&screen, flags).unwrap()).spawn().unwrap();
+        (Self { screen: screen.into(), shown: String::new() }, child)
+    }
+
+    /// Reads more, unless the child has ended.
+    fn read(&mut self) -> bool {
+        let mut bytes = [0; 4096];
+        let len = self.screen.read(&mut bytes).unwrap_or(0);
+        self.shown += &String::from_utf8_lossy(&bytes[..len]);
+        len > 0
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        while !self.shown.contains(text) {
+            assert!(self.read(), "{text:?} is not in {:?}", self.shown);
+        }
+    }
+
+    fn all(mut self) -> String {
+        while self.read() {}
+        self.shown
+    }
+}
+
+#[test]
+fn a_bar_appears_after_a_second_and_is_erased() {
+    let (scratch, started) = (Scratch::new(), Instant::now());
+    let (mut terminal, mut child) = Terminal::spawn(scratch.command("- gone"));
+    child.stdin.as_mut().unwrap().write_all(&pattern(17)).unwrap();
+    terminal.wait_for("[");
+    assert!(started.elapsed() >= Duration::from_secs(1));
+    terminal.wait_for("] 17 B, ");
+
+    Ran::from(child.wait_with_output().unwrap()).exits(1).prints(format!("{A}  -\n"));
+    let shown = terminal.all();
+    assert!(shown.contains(&format!("{ERASE_LINE}k12sum: gone: ")), "{shown:?}");
+    assert!(shown.ends_with(ERASE_LINE), "{shown:?}");
+}
+
+#[test]
+fn a_large_file_shows_how_much_is_left() {
+    let scratch = Scratch::new();
+    let file = File::create(scratch.path("big")).unwrap();
+    file.set_len(1 << 40).unwrap();
+    let (mut terminal, mut child) = Terminal::spawn(scratch.command("--num-threads 1 big"));
+    terminal.wait_for("% of 1.00 TiB, ");
+    terminal.wait_for(" left: big");
+    file.set_len(0).unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_list_shows_how_many_files_are_done() {
+    let scratch = Scratch::new();
+    let (mut terminal, mut child) = Terminal::spawn(scratch.command("-c"));
+    child.stdin.as_mut().unwrap().write_all(format!("{A}  a\n{B}  b\n").as_bytes()).unwrap();
+    terminal.wait_for("] 2 files, 17 B, ");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn there_is_no_bar_when_it_is_unwanted_or_would_not_be_seen() {
+    let scratch = Scratch::new();
+    scratch.write("SUMS", format!("{B}  -\n"));
+    let silenced = ["--no-progress", "-c --status SUMS"]
+        .map(|options| Terminal::spawn(scratch.command(options)));
+    let piped = scratch.command("").spawn().unwrap();
+    thread::sleep(Duration::from_millis(1500));
+
+    Ran::from(piped.wait_with_output().unwrap()).succeeds();
+    for (terminal, mut child) in silenced {
+        assert!(child.wait().unwrap().success());
+        assert_eq!(terminal.all(), "");
+    }
+}
