@@ -1,7 +1,7 @@
 //! Each implementation, called in its fastest way for each kind of work.
 
 use k12::digest::{Digest, ExtendableOutput, Update};
-use kangarootwelve::{Backend, Kt};
+use kangarootwelve::Kt;
 use turboshake::{Domain, TurboShake};
 
 use crate::work::Work;
@@ -12,7 +12,7 @@ pub type Run = Box<dyn Fn(&[&[u8]], &mut [Vec<u8>])>;
 pub struct Contender {
     pub name: &'static str,
     /// Gives nothing for work that the implementation has no way to do.
-    pub prepare: fn(Work, Backend) -> Option<Run>,
+    pub prepare: fn(Work) -> Option<Run>,
 }
 
 /// The implementations of one function.
@@ -99,45 +99,33 @@ fn stream<H: 'static>(
     }))
 }
 
-fn our_kt<const N: usize>(work: Work, backend: Backend) -> Option<Run> {
-    use kangarootwelve::internal::{hash, hash_many};
-    let new = move || Kt::<N, 12>::with_backend(backend);
+fn our_kt<const N: usize>(work: Work) -> Option<Run> {
     let finish = |hasher: Kt<N, 12>, output: &mut [u8]| hasher.finalize_xof().squeeze(output);
     match work {
-        // A user's call detects the back end each time, so that is timed too.
-        Work::Whole(_) if backend == Backend::detect() => {
-            each(|message, output| Kt::<N, 12>::hash(message, &[]).squeeze(output))
+        Work::Whole(_) => each(|message, output| Kt::<N, 12>::hash(message, &[]).squeeze(output)),
+        Work::Batch { .. } => {
+            Some(Box::new(|messages, outputs| Kt::<N, 12>::hash_many(messages, &[], outputs)))
         }
-        Work::Whole(_) => {
-            each(move |message, output| hash::<N, 12>(backend, message, &[]).squeeze(output))
-        }
-        Work::Batch { .. } => Some(Box::new(move |messages, outputs| {
-            hash_many::<N, 12>(backend, messages, &[], outputs);
-        })),
-        Work::Threads(_) => stream(new, |hasher, piece| _ = hasher.update_rayon(piece), finish),
-        _ => stream(new, |hasher, piece| _ = hasher.update(piece), finish),
+        Work::Threads(_) => stream(Kt::new, |hasher, all| _ = hasher.update_rayon(all), finish),
+        _ => stream(Kt::new, |hasher, piece| _ = hasher.update(piece), finish),
     }
 }
 
-fn our_turboshake<const N: usize>(work: Work, backend: Backend) -> Option<Run> {
-    use turboshake::internal::{hash, hash_many};
+fn our_turboshake<const N: usize>(work: Work) -> Option<Run> {
     const DOMAIN: Domain = Domain::DEFAULT;
     match work {
-        // One sponge has one speed on long input, however that arrives.
-        Work::Whole(8192..) | Work::Updates(_) | Work::Header(_) | Work::Threads(_) => None,
-        Work::Whole(_) if backend == Backend::detect() => {
+        Work::Whole(..8192) => {
             each(|message, output| TurboShake::<N>::hash(message, DOMAIN).squeeze(output))
         }
-        Work::Whole(_) => {
-            each(move |message, output| hash::<N>(backend, message, DOMAIN).squeeze(output))
-        }
-        Work::Batch { .. } => Some(Box::new(move |messages, outputs| {
-            hash_many::<N>(backend, messages, DOMAIN, outputs);
+        Work::Batch { .. } => Some(Box::new(|messages, outputs| {
+            TurboShake::<N>::hash_many(messages, DOMAIN, outputs);
         })),
+        // One sponge has one speed on long input, however that arrives.
+        _ => None,
     }
 }
 
-fn xkcp(work: Work, _: Backend) -> Option<Run> {
+fn xkcp(work: Work) -> Option<Run> {
     use kangarootwelve_xkcp::{Hasher, hash};
     let finish = |mut hasher: Hasher, output: &mut [u8]| hasher.finalize_xof().squeeze(output);
     match work {
@@ -154,10 +142,7 @@ fn xkcp(work: Work, _: Backend) -> Option<Run> {
     }
 }
 
-fn rustcrypto<H: Default + Update + ExtendableOutput + 'static>(
-    work: Work,
-    _: Backend,
-) -> Option<Run> {
+fn rustcrypto<H: Default + Update + ExtendableOutput + 'static>(work: Work) -> Option<Run> {
     match work {
         Work::Whole(_) | Work::Batch { .. } => {
             each(|message, output| H::digest_xof(message, output))
@@ -167,12 +152,12 @@ fn rustcrypto<H: Default + Update + ExtendableOutput + 'static>(
     }
 }
 
-fn scalar_kt128(work: Work, _: Backend) -> Option<Run> {
+fn scalar_kt128(work: Work) -> Option<Run> {
     use scalar_kangarootwelve::KT128;
     each(|message, output| KT128::hash(message, &[]).squeeze(output)).filter(|_| is_one_shot(work))
 }
 
-fn scalar_kt256(work: Work, _: Backend) -> Option<Run> {
+fn scalar_kt256(work: Work) -> Option<Run> {
     use scalar_kangarootwelve::KT256;
     each(|message, output| KT256::hash(message, &[]).squeeze(output)).filter(|_| is_one_shot(work))
 }
@@ -181,7 +166,7 @@ fn is_one_shot(work: Work) -> bool {
     matches!(work, Work::Whole(_) | Work::Batch { .. })
 }
 
-fn blake3(work: Work, _: Backend) -> Option<Run> {
+fn blake3(work: Work) -> Option<Run> {
     use blake3::{Hasher, hash};
     let finish = |hasher: Hasher, output: &mut [u8]| hasher.finalize_xof().fill(output);
     match work {
@@ -196,7 +181,7 @@ fn blake3(work: Work, _: Backend) -> Option<Run> {
     }
 }
 
-fn sha256(work: Work, _: Backend) -> Option<Run> {
+fn sha256(work: Work) -> Option<Run> {
     use sha2::Sha256;
     match work {
         Work::Batch { output_len: Some(_), .. } => None,

@@ -3,6 +3,7 @@
 mod contenders;
 mod race;
 mod report;
+mod without_avx512;
 mod work;
 
 use std::error::Error;
@@ -18,6 +19,10 @@ use crate::work::Work;
 /// Races our libraries against their peers, and checks that their digests agree.
 #[derive(Parser)]
 struct Options {
+    /// Hide AVX-512 from every contender (Linux on x86-64)
+    #[arg(long)]
+    no_avx512: bool,
+
     /// Race only the rows whose title, such as "KT256 64 KiB", contains one of these
     #[arg(long, value_name = "TEXT")]
     only: Vec<String>,
@@ -31,26 +36,12 @@ struct Options {
     plot: Option<PathBuf>,
 }
 
-#[cfg(not(feature = "no-avx512"))]
-fn choose_backend() -> Backend {
-    Backend::detect()
-}
-
-/// Our back end on a CPU without AVX-512. XKCP is told to do without it too.
-#[cfg(feature = "no-avx512")]
-fn choose_backend() -> Backend {
-    unsafe extern "C" {
-        fn KangarooTwelve_DisableAVX512() -> std::ffi::c_int;
-    }
-    // SAFETY: this matches the declaration in XKCP's header, and no hash is under way.
-    unsafe { KangarooTwelve_DisableAVX512() };
-    Backend::available().find(|backend| backend.name() == "avx2").expect("a CPU with AVX2")
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
-    let backend = choose_backend();
-    println!("Back end: {}", backend.name());
+    if options.no_avx512 {
+        without_avx512::hide().map_err(|error| format!("cannot hide AVX-512: {error}"))?;
+    }
+    println!("Back end: {}", Backend::detect().name());
 
     let mut data = vec![0; work::LONGEST];
     Kt128::hash(b"benchmark input", &[]).squeeze(&mut data);
@@ -61,12 +52,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut tables = FIELDS.each_ref().map(|field| -> Vec<_> {
         let rows = work::TABLE.into_iter().filter(|&work| is_wanted(field, work));
-        rows.filter_map(|work| Heat::new(field, work, backend, &data)).collect()
+        rows.filter_map(|work| Heat::new(field, work, &data)).collect()
     });
     let kt128 = &FIELDS[0];
     let lengths = options.plot.iter().flat_map(|_| report::curve_lengths());
     let mut curve: Vec<_> =
-        lengths.filter_map(|len| Heat::new(kt128, Work::Whole(len), backend, &data)).collect();
+        lengths.filter_map(|len| Heat::new(kt128, Work::Whole(len), &data)).collect();
 
     race(tables.iter_mut().flatten().chain(&mut curve), options.laps);
 

@@ -4,8 +4,6 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use kangarootwelve::Backend;
-
 use crate::contenders::{Field, Run};
 use crate::work::Work;
 
@@ -33,14 +31,14 @@ impl<'a> Heat<'a> {
     /// # Panics
     ///
     /// If a peer's output differs from ours.
-    pub fn new(field: &Field, work: Work, backend: Backend, data: &'a [u8]) -> Option<Self> {
+    pub fn new(field: &Field, work: Work, data: &'a [u8]) -> Option<Self> {
         let (inputs, blank) = (work.inputs(data), work.outputs(field.digest_len));
         let mut ours = blank.clone();
-        (field.ours.prepare)(work, backend)?(&inputs, &mut ours);
+        (field.ours.prepare)(work)?(&inputs, &mut ours);
 
         let mut runners = Vec::new();
         for (index, contender) in field.contenders().enumerate() {
-            let Some(run) = (contender.prepare)(work, backend) else { continue };
+            let Some(run) = (contender.prepare)(work) else { continue };
             let mut outputs = blank.clone();
             let start = Instant::now();
             run(&inputs, &mut outputs);

@@ -4,7 +4,7 @@
 //! between, what each final node has after S₀ (its "trailer") waits in a buffer on the stack.
 
 use turboshake::Backend;
-use turboshake::internal::{self as sponge, Goal, Job, Params, Rope};
+use turboshake::internal::{self as sponge, Goal, Job, Params, Rope, Upcoming};
 
 use crate::length::length_encode;
 use crate::tree::{AFTER_CVS, BEFORE_CVS, CHUNK_LEN, FINAL_NODE, SINGLE_NODE, Tree, leaf_jobs};
@@ -84,7 +84,7 @@ impl Batch<'_> {
             }
             Job { input, goal: Goal::Hash(domain, output.as_mut()) }
         });
-        sponge::run(self.params, self.backend, jobs, &[]);
+        sponge::run(self.params, self.backend, jobs, Upcoming::NONE);
     }
 
     fn write_trailers(&self, messages: &mut dyn Iterator<Item = &[u8]>, mut buffer: &mut [u8]) {
@@ -101,7 +101,7 @@ impl Batch<'_> {
             chunks.take(CHUNK_LEN);
             leaf_jobs(chunks, cvs, self.params)
         });
-        sponge::run(self.params, self.backend, jobs, &[]);
+        sponge::run(self.params, self.backend, jobs, Upcoming::NONE);
     }
 
     /// The RFC's S.

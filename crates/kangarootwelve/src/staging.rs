@@ -1,6 +1,8 @@
 //! Gathers small updates into groups of chunks, so that they too fill the SIMD vectors.
 
-use turboshake::internal::Rope;
+use core::mem;
+
+use turboshake::internal::{Rope, Upcoming};
 
 use crate::tree::{CHUNK_LEN, Tree};
 
@@ -10,6 +12,8 @@ pub(crate) struct Staging {
     /// Allocated once, at full size, so that no stale copy escapes `zeroize`.
     #[cfg(feature = "alloc")]
     bytes: alloc::vec::Vec<u8>,
+    /// The address at which the last update ended.
+    last_end: usize,
 }
 
 impl Staging {
@@ -25,8 +29,13 @@ impl Staging {
         // A width is a power of two, and a division would cost more than a tiny update.
         let past_last_group = pending & (group_len - 1);
         let (ready, rest) = input.split_at(input.len().saturating_sub(past_last_group));
+        // A caller that is walking through a buffer will probably go on.
+        let addresses = input.as_ptr_range();
+        let is_walking =
+            mem::replace(&mut self.last_end, addresses.end.addr()) == addresses.start.addr();
         if !ready.is_empty() {
-            self.flush(tree, ready);
+            let upcoming = Upcoming::after(ready, if is_walking { group_len } else { rest.len() });
+            self.flush_before(tree, ready, upcoming);
         }
         if !rest.is_empty() && !self.try_keep(rest, group_len) {
             self.flush(tree, rest);
@@ -35,7 +44,11 @@ impl Staging {
 
     /// Gives `tree` the staged bytes, and then `input`.
     pub(crate) fn flush(&mut self, tree: &mut Tree, input: &[u8]) {
-        tree.absorb(Rope::new([self.bytes(), input]));
+        self.flush_before(tree, input, Upcoming::NONE);
+    }
+
+    fn flush_before(&mut self, tree: &mut Tree, input: &[u8], upcoming: Upcoming) {
+        tree.absorb_before(Rope::new([self.bytes(), input]), upcoming);
         #[cfg(feature = "alloc")]
         self.bytes.clear();
     }

@@ -9,7 +9,7 @@
 //! ```
 
 use turboshake::internal::{
-    self as sponge, Algorithm, Contents, Goal, Job, MAX_WIDTH, Params, Rope, Sponge,
+    self as sponge, Algorithm, Contents, Goal, Job, MAX_WIDTH, Params, Rope, Sponge, Upcoming,
 };
 use turboshake::{Backend, Domain, ImportError, Reader, SavedState};
 
@@ -96,11 +96,17 @@ impl Tree {
     }
 
     /// Takes the next bytes of S.
-    pub(crate) fn absorb(&mut self, mut input: Rope) {
+    #[inline]
+    pub(crate) fn absorb(&mut self, input: Rope) {
+        self.absorb_before(input, Upcoming::NONE);
+    }
+
+    /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
+    pub(crate) fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
         while !input.is_empty() {
             let room = CHUNK_LEN - self.chunk_position();
             if self.width() > 1 && input.len() > room as u64 {
-                self.absorb_group(&mut input);
+                self.absorb_group(&mut input, upcoming);
             } else {
                 let piece = input.take(room);
                 let node = self.open_node();
@@ -160,7 +166,7 @@ impl Tree {
 
     /// Takes as many chunks as SIMD hashes at once. The rest of the open node (S₀ too), whole
     /// leaves and the start of a last leaf all share the vectors.
-    fn absorb_group(&mut self, input: &mut Rope) {
+    fn absorb_group(&mut self, input: &mut Rope, upcoming: Upcoming) {
         let (params, backend) = (self.params(), self.backend());
         let is_open = self.count == 0 || self.chunk_position() > 0;
         let head = input.take(if is_open { CHUNK_LEN - self.chunk_position() } else { 0 });
@@ -175,7 +181,8 @@ impl Tree {
             .into_iter()
             .chain(leaf_jobs(whole, cvs, params))
             .chain(continue_job(tail, &mut last_leaf));
-        sponge::run(params, backend, jobs, input.front());
+        let upcoming = if input.is_empty() { upcoming } else { Upcoming::of(input.front()) };
+        sponge::run(params, backend, jobs, upcoming);
 
         self.count_piece(head.len());
         self.absorb_cvs(cvs);
@@ -227,7 +234,7 @@ pub(crate) fn hash_leaves(params: Params, backend: Backend, chunks: &[u8], cvs: 
     let mut rest = Rope::new([chunks]);
     for cvs in cvs.chunks_mut(width * params.capacity()) {
         let group = rest.take(width * CHUNK_LEN);
-        sponge::run(params, backend, leaf_jobs(group, cvs, params), rest.front());
+        sponge::run(params, backend, leaf_jobs(group, cvs, params), Upcoming::of(rest.front()));
     }
 }
 

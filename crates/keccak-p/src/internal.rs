@@ -3,6 +3,7 @@
 pub use crate::backend::MAX_WIDTH;
 pub use crate::kernel::{Blocks, Rate};
 pub use crate::permutations::permute_each;
+pub use crate::upcoming::Upcoming;
 use crate::{Backend, State, States};
 
 /// The most states that `backend` permutes at once.

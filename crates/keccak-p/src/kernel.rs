@@ -1,10 +1,11 @@
 //! The loops that a back end compiles for its instruction set.
 //!
-//! Everything generic here is `#[inline(always)]` and free of closures: code that is not inlined
-//! into a `#[target_feature]` entry point would call each intrinsic as a function.
+//! Everything generic here is `#[inline(always)]`, and no closure touches a vector: code that is
+//! not inlined into a `#[target_feature]` entry point would call each intrinsic as a function.
 
 use crate::lane::Lane;
-use crate::round::{Planes, ROUND_CONSTANTS, rounds};
+use crate::round::{Planes, ROUND_CONSTANTS, rounds, rounds_with};
+use crate::upcoming::Upcoming;
 
 /// How many bytes of the state a sponge's block covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub struct Blocks<'a> {
     /// The size of a block.
     pub rate: Rate,
     /// Bytes that will be absorbed soon, to be fetched into the cache meanwhile.
-    pub upcoming: &'a [u8],
+    pub upcoming: Upcoming,
 }
 
 /// A back end's entry points for one state. Calling one needs the back end's CPU features.
@@ -70,9 +71,9 @@ macro_rules! single {
 
         $(#[target_feature(enable = $features)])?
         unsafe fn absorb(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usize {
-            let len = input.len();
+            let (len, upcoming) = (input.len(), $crate::upcoming::Upcoming::NONE);
             // SAFETY: as in `permute`.
-            unsafe { kernel::absorb::<$vector, 1>(state, 1, [input], len, rate, &[], rounds) }
+            unsafe { kernel::absorb::<$vector, 1>(state, 1, [input], len, rate, upcoming, rounds) }
         }
 
         Single { permute, absorb }
@@ -185,7 +186,7 @@ pub(crate) unsafe fn absorb<V: Vector<W>, const W: usize>(
     inputs: [&[u8]; W],
     len: usize,
     rate: Rate,
-    upcoming: &[u8],
+    upcoming: Upcoming,
     count: usize,
 ) -> usize {
     let mut starts = [core::ptr::null(); W];
@@ -198,16 +199,20 @@ pub(crate) unsafe fn absorb<V: Vector<W>, const W: usize>(
     let mut state = unsafe { load::<V, W>(lanes, stride) };
     let mut done = 0;
     while len - done >= rate.bytes() {
-        // Each block fetches its share of what comes next.
-        if W > 1 && done * W < upcoming.len() {
-            for line in 0..(168 * W).div_ceil(64) {
-                V::prefetch(upcoming.as_ptr().wrapping_add(done * W + 64 * line));
-            }
-        }
         // SAFETY: the caller vouches for the CPU. Each input has `len` bytes, as slicing it
         // checked, and the loop's condition leaves a block of them after `done`.
         unsafe { add_block(&mut state, advance(starts, done), rate) };
-        rounds(&mut state, constants);
+
+        // Each round fetches its share of what comes next; all at once, they would stall.
+        let ahead = upcoming.skip(done * W);
+        let (mut address, share) =
+            if ahead.len > 0 { (ahead.start, 168 * W / 12) } else { (starts[0], 0) };
+        rounds_with(&mut state, constants, || {
+            for line in 0..if W > 1 { W.div_ceil(4) } else { 0 } {
+                V::prefetch(address.wrapping_add(64 * line));
+            }
+            address = address.wrapping_add(share);
+        });
         done += rate.bytes();
     }
     store(&state, lanes, stride);
@@ -259,16 +264,13 @@ unsafe fn add_block<V: Vector<W>, const W: usize>(
     // SAFETY: `state` proves the CPU's features. Lanes 0 to 16 lie within a block of either rate,
     // and lanes up to 20 within one of 168 bytes.
     unsafe {
+        if rate == Rate::Bytes168 {
+            add_four(state, 17, V::load_four(advance(blocks, 8 * 17)));
+        }
         unrolled!(lane in [0 4 8 12] {
             add_four(state, lane, V::load_four(advance(blocks, 8 * lane)));
         });
-        match rate {
-            Rate::Bytes136 => state[16] = state[16].xor(load_one(advance(blocks, 8 * 16))),
-            Rate::Bytes168 => {
-                add_four(state, 16, V::load_four(advance(blocks, 8 * 16)));
-                state[20] = state[20].xor(load_one(advance(blocks, 8 * 20)));
-            }
-        }
+        state[16] = state[16].xor(load_one(advance(blocks, 8 * 16)));
     }
 }
 

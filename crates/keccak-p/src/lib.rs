@@ -33,6 +33,7 @@ mod permutations;
 mod round;
 mod state;
 mod states;
+mod upcoming;
 
 pub use backend::Backend;
 pub use permutations::{p200, p400, p800, p1600, p1600_x2, p1600_x4, p1600_x8};

@@ -30,9 +30,20 @@ pub(crate) const RHO: Planes<i32> = [
 /// Runs one round for each constant.
 #[inline(always)]
 pub(crate) fn rounds<L: Lane>(state: &mut Planes<L>, constants: &[u64]) {
+    rounds_with(state, constants, || ());
+}
+
+/// [`rounds`], with a little other work before each one.
+#[inline(always)]
+pub(crate) fn rounds_with<L: Lane>(
+    state: &mut Planes<L>,
+    constants: &[u64],
+    mut meanwhile: impl FnMut(),
+) {
     // Without optimisation each inlined round gets its own stack space, so keep to one.
     if const { cfg!(debug_assertions) || L::UNROLL == 1 } {
         for &constant in constants {
+            meanwhile();
             round(state, constant);
         }
         return;
@@ -40,12 +51,14 @@ pub(crate) fn rounds<L: Lane>(state: &mut Planes<L>, constants: &[u64]) {
 
     let (leading, unrolled) = constants.split_at(constants.len() % L::UNROLL);
     for &constant in leading {
+        meanwhile();
         round(state, constant);
     }
     for constants in unrolled.chunks_exact(L::UNROLL) {
         macro_rules! unroll {
             ($($index:literal)+) => {$(
                 if const { L::UNROLL > $index } {
+                    meanwhile();
                     round(state, constants[$index]);
                 }
             )+};

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use keccak_p::internal::Upcoming;
+
 use crate::rope::Rope;
 use crate::saved::{Algorithm, Contents};
 use crate::side_by_side::{self, Goal, Job};
@@ -187,7 +189,7 @@ pub fn hash_many<const CAPACITY: usize>(
         input: Rope::new([message.as_ref()]),
         goal: Goal::Hash(domain, output.as_mut()),
     });
-    side_by_side::run(TurboShake::<CAPACITY>::PARAMS, backend, jobs, &[]);
+    side_by_side::run(TurboShake::<CAPACITY>::PARAMS, backend, jobs, Upcoming::NONE);
 }
 
 impl<const CAPACITY: usize> Default for TurboShake<CAPACITY> {

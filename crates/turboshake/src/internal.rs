@@ -1,6 +1,6 @@
 //! What `kangarootwelve` and the tests need. Any release may change it.
 
-pub use keccak_p::internal::{MAX_WIDTH, width};
+pub use keccak_p::internal::{MAX_WIDTH, Upcoming, width};
 
 pub use crate::hasher::{hash, hash_many};
 pub use crate::rope::Rope;

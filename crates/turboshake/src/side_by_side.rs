@@ -6,7 +6,7 @@
 
 use core::mem;
 
-use keccak_p::internal::{self as keccak, Blocks, MAX_WIDTH};
+use keccak_p::internal::{self as keccak, Blocks, MAX_WIDTH, Upcoming};
 use keccak_p::{Backend, States};
 
 use crate::Domain;
@@ -42,7 +42,7 @@ pub fn run<'a>(
     params: Params,
     backend: Backend,
     mut jobs: impl Iterator<Item = Job<'a>>,
-    upcoming: &[u8],
+    upcoming: Upcoming,
 ) {
     if keccak::width(backend) > 1 {
         return run_in_slots(params, backend, &mut jobs, upcoming);
@@ -65,7 +65,7 @@ fn run_in_slots<'a>(
     params: Params,
     backend: Backend,
     jobs: &mut dyn Iterator<Item = Job<'a>>,
-    mut upcoming: &[u8],
+    mut upcoming: Upcoming,
 ) {
     let (rate, rounds) = (params.rate(), params.rounds());
     let mut states = States::<SLOTS>::with_backend(backend);
@@ -110,7 +110,7 @@ fn run_in_slots<'a>(
         let len = shortest - shortest % rate;
         let blocks = Blocks { inputs, len, rate: params.rate, upcoming };
         keccak::absorb_first(&mut states, &blocks, rounds);
-        upcoming = upcoming.get(len.saturating_mul(busy)..).unwrap_or_default();
+        upcoming = upcoming.skip(len.saturating_mul(busy));
         for slot in &mut slots[..busy] {
             if slot.phase == Phase::InBlocks {
                 slot.front = &slot.front[len..];
