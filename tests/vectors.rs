@@ -37,7 +37,7 @@ fn in_a_batch() {
             return squeeze(setup.hash(backend, message), len);
         }
         let mut outputs = [vec![0; 1], vec![0; len], vec![0; 200]];
-        setup.hash_many(backend, &[b"before", message, b"after"], &mut outputs);
+        setup.hash_many(backend, &[&b"before"[..], message, b"after"], &mut outputs);
         outputs[1].clone()
     });
 }

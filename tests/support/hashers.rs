@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use kangarootwelve::{Backend, HopMac, ImportError, Kt, Reader, internal as kt};
+use kangarootwelve::{Backend, HopMac, ImportError, Kt, Reader, internal as kt, leaves};
 use turboshake::{Domain, TurboShake, internal as shake};
 
 use crate::model;
@@ -32,6 +32,16 @@ impl Function {
         Self::HopMac256,
     ];
 
+    /// Those with a one-shot, a batch and a saved state, in the order of their codes there.
+    pub const UNKEYED: [Self; 5] =
+        [Self::TurboShake128, Self::TurboShake256, Self::Kt128, Self::Kt256, Self::M14];
+
+    /// The function with this name, as the RFC spells it.
+    pub fn named(name: &str) -> Self {
+        let matches = |function: &Self| format!("{function:?}").eq_ignore_ascii_case(name);
+        Self::ALL.into_iter().find(matches).unwrap()
+    }
+
     /// Whether it takes a domain byte, and no customization string.
     pub fn is_turboshake(self) -> bool {
         matches!(self, Self::TurboShake128 | Self::TurboShake256)
@@ -40,6 +50,11 @@ impl Function {
     /// Whether it takes a key. Those have no one-shot, no batch and no saved state.
     pub fn is_keyed(self) -> bool {
         matches!(self, Self::HopMac128 | Self::HopMac256)
+    }
+
+    /// The number of rounds in its permutation.
+    pub fn rounds(self) -> usize {
+        if self == Self::M14 { 14 } else { 12 }
     }
 
     /// The size of a block in bytes.
@@ -73,8 +88,9 @@ impl Setup {
             Function::TurboShake128 | Function::TurboShake256 => {
                 model::sponge(rate, 12, message, extra[0], len)
             }
-            Function::Kt128 | Function::Kt256 => model::tree(rate, 12, message, extra, len),
-            Function::M14 => model::tree(rate, 14, message, extra, len),
+            Function::Kt128 | Function::Kt256 | Function::M14 => {
+                model::tree(rate, self.function.rounds(), message, extra, len)
+            }
             Function::HopMac128 | Function::HopMac256 => {
                 model::hop_mac(rate, &self.key, message, extra, len)
             }
@@ -107,10 +123,10 @@ impl Setup {
         let custom = &self.extra;
         match self.function {
             Function::TurboShake128 => {
-                shake::hash_many::<32>(backend, messages, self.domain(), outputs)
+                shake::hash_many::<32>(backend, messages, self.domain(), outputs);
             }
             Function::TurboShake256 => {
-                shake::hash_many::<64>(backend, messages, self.domain(), outputs)
+                shake::hash_many::<64>(backend, messages, self.domain(), outputs);
             }
             Function::Kt128 => kt::hash_many::<32, 12>(backend, messages, custom, outputs),
             Function::Kt256 => kt::hash_many::<64, 12>(backend, messages, custom, outputs),
@@ -173,6 +189,11 @@ pub trait AnyHasher: Debug + Send {
     /// `export_state`, where there is one.
     fn export(&self) -> Option<Vec<u8>> {
         None
+    }
+
+    /// Whole leaves by way of their chaining values, or `update` where there is no such way.
+    fn update_leaves(&mut self, chunks: &[u8]) {
+        self.update(chunks);
     }
 
     /// `update_rayon`, or `update` where there is none.
@@ -259,6 +280,12 @@ impl<const CAPACITY: usize> AnyHasher for TurboShake<CAPACITY> {
 impl<const N: usize, const ROUNDS: usize> AnyHasher for Kt<N, ROUNDS> {
     common_methods!();
     tree_methods!();
+
+    fn update_leaves(&mut self, chunks: &[u8]) {
+        let (offset, mut values) = (self.count(), vec![0; chunks.len() / leaves::CHUNK_LEN * N]);
+        leaves::hash::<Self>(offset, chunks, &mut values).unwrap();
+        leaves::absorb(self, offset, &values).unwrap();
+    }
 
     fn export(&self) -> Option<Vec<u8>> {
         Some(self.export_state().as_ref().to_vec())

@@ -1,7 +1,11 @@
 //! What the tests share: the vectors, a naive model, and one interface over every algorithm.
 
+mod checks;
+pub mod fuzz;
 mod hashers;
 pub mod model;
+pub mod saved;
+pub mod steps;
 mod vectors;
 
 pub use hashers::{AnyHasher, Function, Setup};
@@ -12,6 +16,15 @@ pub fn pattern(len: usize) -> Vec<u8> {
     (0..=250).cycle().take(len).collect()
 }
 
+/// Lengths at which a hasher changes course: every one up to two blocks, then those around the
+/// last block of a chunk, and around each chunk boundary up to two of the widest SIMD groups.
+pub fn boundary_lengths(rate: usize) -> impl Iterator<Item = usize> {
+    let last_block = 8192 / rate * rate;
+    let in_chunks = [3 * rate, last_block, 8192 + rate, 8192 + last_block];
+    let boundaries = in_chunks.into_iter().chain((1..=18).map(|chunks| chunks * 8192));
+    (0..=2 * rate + 2).chain(boundaries.flat_map(|boundary| boundary - 3..=boundary + 2))
+}
+
 /// Repeatable bytes with no period, so that two swapped chunks never look alike.
 pub fn noise(seed: u64, len: usize) -> Vec<u8> {
     let mut state = seed;
@@ -20,6 +33,17 @@ pub fn noise(seed: u64, len: usize) -> Vec<u8> {
         (state >> 56) as u8
     };
     (0..len).map(step).collect()
+}
+
+/// Calls `check` with this many fixed seeds, or with `K12_SEEDS` of them for a longer run.
+pub fn for_each_seed(default_count: u64, check: impl Fn(u64)) {
+    let count = std::env::var("K12_SEEDS").map_or(default_count, |count| count.parse().unwrap());
+    // Small seeds would give `noise` similar first bytes.
+    for seed in (0..count).map(|index| index.wrapping_mul(0x9E37_79B9_7F4A_7C15)) {
+        // The harness shows this only after a failure.
+        println!("seed {seed}");
+        check(seed);
+    }
 }
 
 /// The next `len` bytes of a reader.

@@ -60,7 +60,7 @@ pub fn sponge(rate: usize, rounds: usize, message: &[u8], domain: u8, len: usize
 
 /// KangarooTwelve's tree, over any sponge.
 pub fn tree(rate: usize, rounds: usize, message: &[u8], custom: &[u8], len: usize) -> Vec<u8> {
-    let s = [message, custom, &length_encode(custom.len())].concat();
+    let s = [message, custom, &length_encode(custom.len() as u64)].concat();
     if s.len() <= 8192 {
         return sponge(rate, rounds, &s, 0x07, len);
     }
@@ -68,7 +68,7 @@ pub fn tree(rate: usize, rounds: usize, message: &[u8], custom: &[u8], len: usiz
     for chunk in s[8192..].chunks(8192) {
         node.extend(sponge(rate, rounds, chunk, 0x0B, 200 - rate));
     }
-    node.extend(length_encode(s.len().div_ceil(8192) - 1));
+    node.extend(length_encode(s.len().div_ceil(8192) as u64 - 1));
     node.extend([0xFF, 0xFF]);
     sponge(rate, rounds, &node, 0x06, len)
 }
@@ -78,7 +78,8 @@ pub fn hop_mac(rate: usize, key: &[u8], message: &[u8], custom: &[u8], len: usiz
     tree(rate, 12, key, &tree(rate, 12, message, custom, 200 - rate), len)
 }
 
-fn length_encode(number: usize) -> Vec<u8> {
+/// The RFC's `length_encode`.
+pub fn length_encode(number: u64) -> Vec<u8> {
     let mut bytes: Vec<u8> =
         number.to_be_bytes().into_iter().skip_while(|&byte| byte == 0).collect();
     bytes.push(bytes.len() as u8);

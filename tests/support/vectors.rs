@@ -29,8 +29,7 @@ pub fn vectors() -> impl Iterator<Item = Vector> {
         let [_, function, message, extra, key, output_len, skip, expected] = cells[..] else {
             panic!("a row has eight cells: {line}");
         };
-        let named = |candidate: &Function| format!("{candidate:?}").eq_ignore_ascii_case(function);
-        let function = Function::ALL.into_iter().find(named).unwrap();
+        let function = Function::named(function);
         let (output_len, expected) = (output_len.parse().unwrap(), hex::decode(expected).unwrap());
         assert_eq!(skip.parse::<usize>().unwrap() + expected.len(), output_len);
         Vector {

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Builds each library with no features, with each alone and with all, and the same without `std` and
+# `rayon` for a target that has no std. Then it runs the tests without `alloc`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+bare_target=thumbv7em-none-eabihf
+bare_build=(cargo build --target "$bare_target")
+if [[ ! -d $(rustc --print target-libdir --target "$bare_target") ]]; then
+    # The toolchain lacks this target, so cargo builds its core and alloc from rust-src.
+    bare_build=(env RUSTC_BOOTSTRAP=1 "${bare_build[@]}" "-Zbuild-std=core,alloc")
+fi
+
+# The names in a crate's [features] table.
+features_of() {
+    sed -n '/^\[features\]/,/^\[/ s/^\([a-z]*\) = .*/\1/p' "crates/$1/Cargo.toml" | grep -vx default
+}
+
+for crate in keccak-p turboshake kangarootwelve; do
+    all=$(features_of "$crate")
+    without_std=$(grep -vxE 'std|rayon' <<<"$all")
+    for features in '' $all "${without_std//$'\n'/,}" "${all//$'\n'/,}"; do
+        echo "$crate: ${features:-no features}"
+        flags=(--locked --quiet -p "$crate" --no-default-features --features "$features")
+        cargo clippy "${flags[@]}" -- -D warnings
+        [[ $features =~ std|rayon ]] || "${bare_build[@]}" "${flags[@]}"
+    done
+done
+
+cargo test --locked --quiet -p k12-workspace --no-default-features \
+    --features digest,serde,zeroize --test library --test memory

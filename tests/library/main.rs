@@ -1,0 +1,15 @@
+//! The libraries' behaviour, topic by topic. One binary links faster than many.
+
+mod boundaries;
+#[cfg(feature = "digest")]
+mod compat;
+mod hash;
+mod hopmac;
+mod leaves;
+mod permutations;
+mod saved_states;
+mod sequences;
+#[cfg(feature = "serde")]
+mod serde;
+mod states;
+mod types;

@@ -1,0 +1,100 @@
+//! When the libraries may allocate. scripts/features.sh runs this without `alloc` too.
+
+use std::hint::black_box;
+
+use kangarootwelve::{Backend, HopMac128, Kt128, leaves};
+use support::{Function, Setup, noise, squeeze};
+use turboshake::TurboShake128;
+
+use crate::spy::{watch, without_memory};
+
+#[test]
+fn the_spy_sees_an_allocation() {
+    let report = watch(|| drop(black_box(vec![1_u8; 5000])));
+    assert_eq!((report.allocations, report.allocated_bytes), (1, 5000));
+    assert_eq!((report.freed_buffers, report.nonzero_in_freed_buffers), (1, 5000));
+}
+
+#[test]
+fn one_shots_and_batches_never_allocate() {
+    let messages = [0, 100, 8192, 30_000, 70_000, 2_000_000].map(|len| noise(0, len));
+    let mut outputs = [[0; 500]; 6];
+    for function in Function::UNKEYED {
+        let mut setup = Setup::plain(function);
+        if !function.is_turboshake() {
+            setup.extra = noise(1, 9000);
+        }
+        for backend in Backend::available() {
+            let report = watch(|| {
+                setup.hash_many(backend, &messages, &mut outputs);
+                for (message, output) in messages.iter().zip(&mut outputs) {
+                    setup.hash(backend, message).squeeze(output);
+                }
+            });
+            assert_eq!(report.allocations, 0, "{function:?} on {backend:?}");
+        }
+    }
+}
+
+#[test]
+fn a_message_of_one_chunk_never_allocates() {
+    for setup in Function::ALL.map(Setup::plain) {
+        for backend in Backend::available() {
+            let mut hasher = setup.hasher(backend);
+            let report = watch(|| {
+                [1; 8192].chunks(100).for_each(|piece| hasher.update(piece));
+                hasher.finalize(&[2; 20_000]).squeeze(&mut [0; 500]);
+            });
+            assert_eq!(report.allocations, 0, "{setup:?} on {backend:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_but_a_staging_buffer_is_allocated() {
+    let bytes = noise(0, 9 * 8192);
+    let report = watch(|| {
+        let (mut tree, mut values) = (Kt128::new(), [0; 8 * 32]);
+        leaves::hash::<Kt128>(8192, &bytes[8192..], &mut values).unwrap();
+        leaves::absorb(tree.update(&bytes[..8192]), 8192, &values).unwrap();
+        let resumed = Kt128::import_state(tree.export_state().as_ref()).unwrap();
+        HopMac128::new(&bytes).verify(resumed.clone().finalize().as_bytes()).unwrap_err();
+
+        let saved = TurboShake128::new().update(&bytes).update(&bytes).export_state();
+        TurboShake128::import_state(saved.as_ref()).unwrap();
+    });
+    assert_eq!(report.allocations, 0);
+}
+
+#[test]
+fn a_long_message_takes_one_buffer_with_alloc_and_none_without() {
+    let message = noise(0, 300_000);
+    for setup in Function::ALL.map(Setup::plain) {
+        for backend in Backend::available() {
+            let mut hasher = setup.hasher(backend);
+            let report = watch(|| {
+                for piece_len in [1000, 8192, 65_535, 100_000] {
+                    hasher.reset();
+                    message.chunks(piece_len).for_each(|piece| hasher.update(piece));
+                    hasher.finalize(b"").squeeze(&mut [0; 32]);
+                }
+            });
+            let has_simd = keccak_p::internal::width(backend) > 1;
+            let stages = cfg!(feature = "alloc") && has_simd && !setup.function.is_turboshake();
+            assert_eq!(report.allocations, usize::from(stages), "{setup:?} on {backend:?}");
+            assert!(report.allocated_bytes <= 64 * 1024);
+        }
+    }
+}
+
+#[test]
+fn a_hasher_that_gets_no_buffer_goes_on_without() {
+    let (setup, message) = (Setup::plain(Function::Kt128), noise(0, 200_000));
+    for backend in Backend::available() {
+        let mut hasher = setup.hasher(backend);
+        let (first, second) = message.split_at(100_000);
+        without_memory(|| first.chunks(1000).for_each(|piece| hasher.update(piece)));
+        second.chunks(1000).for_each(|piece| hasher.update(piece));
+        assert_eq!(squeeze(hasher.finalize(b""), 32), setup.model(&message, 32));
+    }
+}

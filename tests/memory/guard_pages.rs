@@ -1,0 +1,188 @@
+//! Inputs and outputs that touch an inaccessible page, so that a stray access ends the process.
+
+use std::ptr::null_mut;
+
+use keccak_p::internal::permute_each;
+use keccak_p::{Backend, State, States};
+use support::{Function, Setup, boundary_lengths, model, noise, squeeze};
+
+/// Which end of a slice touches the guard page.
+#[derive(Clone, Copy, Debug)]
+enum Side {
+    Start,
+    End,
+}
+
+/// Accessible pages between two that are not.
+struct Guarded {
+    mapping: *mut u8,
+    page_len: usize,
+    len: usize,
+}
+
+impl Guarded {
+    fn new(len: usize) -> Self {
+        // SAFETY: `sysconf` has no preconditions.
+        let page_len = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize;
+        let len = len.next_multiple_of(page_len);
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANON;
+        // SAFETY: this asks for a new mapping, and then opens pages that lie inside it.
+        unsafe {
+            let mapping = libc::mmap(null_mut(), len + 2 * page_len, libc::PROT_NONE, flags, -1, 0);
+            assert_ne!(mapping, libc::MAP_FAILED);
+            let access = libc::PROT_READ | libc::PROT_WRITE;
+            assert_eq!(libc::mprotect(mapping.byte_add(page_len), len, access), 0);
+            Self { mapping: mapping.cast(), page_len, len }
+        }
+    }
+
+    fn slice(&mut self, side: Side, len: usize) -> &mut [u8] {
+        // SAFETY: `new` made these pages accessible, and `self` is borrowed for as long as they are.
+        let all =
+            unsafe { std::slice::from_raw_parts_mut(self.mapping.add(self.page_len), self.len) };
+        match side {
+            Side::Start => &mut all[..len],
+            Side::End => &mut all[self.len - len..],
+        }
+    }
+
+    fn copy(&mut self, side: Side, bytes: &[u8]) -> &mut [u8] {
+        let slice = self.slice(side, bytes.len());
+        slice.copy_from_slice(bytes);
+        slice
+    }
+}
+
+impl Drop for Guarded {
+    fn drop(&mut self) {
+        // SAFETY: this is the mapping that `new` made, and no slice of it is alive.
+        unsafe { libc::munmap(self.mapping.cast(), self.len + 2 * self.page_len) };
+    }
+}
+
+fn each_backend_and_side() -> impl Iterator<Item = (Backend, Side)> {
+    Backend::available().flat_map(|backend| [(backend, Side::Start), (backend, Side::End)])
+}
+
+/// The kernel reports an inaccessible byte as an error, where this process would crash.
+#[test]
+fn the_guard_pages_are_in_place() {
+    use std::os::fd::AsRawFd;
+
+    let (_reader, writer) = std::io::pipe().unwrap();
+    // SAFETY: this is the system call itself, which checks the address.
+    let is_readable =
+        |byte: *const u8| unsafe { libc::write(writer.as_raw_fd(), byte.cast(), 1) == 1 };
+    let mut memory = Guarded::new(100);
+    let start = memory.slice(Side::Start, 100).as_ptr();
+    let end = memory.slice(Side::End, 100).as_ptr_range().end;
+    assert!(is_readable(start) && !is_readable(start.wrapping_sub(1)));
+    assert!(is_readable(end.wrapping_sub(1)) && !is_readable(end));
+}
+
+#[test]
+fn one_message() {
+    let bytes = noise(0, 19 * 8192);
+    let (mut input, mut output) = (Guarded::new(bytes.len()), Guarded::new(1));
+    for setup in Function::UNKEYED.map(Setup::plain) {
+        for len in boundary_lengths(setup.function.rate()) {
+            let expected = squeeze(setup.hash(Backend::detect(), &bytes[..len]), len % 400);
+            for (backend, side) in each_backend_and_side() {
+                let (message, output) =
+                    (input.copy(side, &bytes[..len]), output.slice(side, len % 400));
+                setup.hash(backend, message).squeeze(output);
+                assert_eq!(output, expected);
+
+                let mut hasher = setup.hasher(backend);
+                hasher.update(input.copy(side, &bytes[..len / 3]));
+                hasher.update(input.copy(side, &bytes[len / 3..len]));
+                hasher.finalize(b"").squeeze(output);
+                assert_eq!(output, expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn keys_and_customization_strings() {
+    let bytes = noise(0, 9 * 8192);
+    let mut memory = Guarded::new(bytes.len());
+    for len in [0, 1, 135, 136, 168, 8192, 2 * 8192, 4 * 8192 + 168, 9 * 8192] {
+        let expected = model::hop_mac(168, &bytes[..len], b"", &bytes[..len], 32);
+        for (backend, side) in each_backend_and_side() {
+            let guarded = memory.copy(side, &bytes[..len]);
+            let mac = kangarootwelve::HopMac128::with_backend(guarded, backend);
+            assert_eq!(mac.finalize_custom(guarded), expected[..]);
+        }
+    }
+}
+
+/// A part-filled vector must not read on in a message that has ended.
+#[test]
+fn batches() {
+    let bytes = noise(0, 3 * 8192);
+    let [mut inputs, mut outputs] = [(); 2].map(|()| [(); 9].map(|()| Guarded::new(bytes.len())));
+    for setup in Function::UNKEYED.map(Setup::plain) {
+        let rate = setup.function.rate();
+        let lengths = [0, 1, 31, 32, rate - 1, rate, rate + 1, 2 * rate, 8191, 8192, 2 * 8192];
+        let expected = lengths.map(|len| setup.model(&bytes[..len], len % 500));
+        for (backend, side) in each_backend_and_side() {
+            for count in 1..=9 {
+                // With a stride of 0 the lengths are equal.
+                for (first, stride) in (0..lengths.len()).flat_map(|first| [(first, 0), (first, 1)])
+                {
+                    let picks = (0..count).map(|index| (first + index * stride) % lengths.len());
+                    let (mut messages, mut results) = (Vec::new(), Vec::new());
+                    for ((pick, input), output) in picks.clone().zip(&mut inputs).zip(&mut outputs)
+                    {
+                        messages.push(input.copy(side, &bytes[..lengths[pick]]));
+                        results.push(output.copy(side, &bytes[..expected[pick].len()]));
+                    }
+                    setup.hash_many(backend, &messages, &mut results);
+                    assert!(picks.zip(results).all(|(pick, result)| expected[pick] == result));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn arrays_of_states() {
+    fn check<const N: usize>(backend: Backend, side: Side) {
+        let mut memory = Guarded::new(200 * N);
+        // SAFETY: the slice has the array's size, is aligned as a page boundary less a multiple of
+        // 8 bytes is, and holds zeros.
+        let states =
+            unsafe { &mut *memory.slice(side, 200 * N).as_mut_ptr().cast::<[[u64; 25]; N]>() };
+        permute_each(backend, states, 12);
+        let mut expected = [0; 25];
+        model::permute(&mut expected, 12);
+        assert_eq!(*states, [expected; N]);
+    }
+    for (backend, side) in each_backend_and_side() {
+        check::<1>(backend, side);
+        check::<2>(backend, side);
+        check::<4>(backend, side);
+        check::<8>(backend, side);
+    }
+}
+
+#[test]
+fn bytes_in_and_out_of_states() {
+    let (bytes, mut memory) = (noise(0, 200), Guarded::new(200));
+    for (backend, side) in each_backend_and_side() {
+        for (offset, len) in
+            (0..=8).flat_map(|offset| (0..=200 - offset).map(move |len| (offset, len)))
+        {
+            let (mut one, mut many) =
+                (State::with_backend(backend), States::<8>::with_backend(backend));
+            let data = memory.copy(side, &bytes[..len]);
+            one.add_bytes(offset, data);
+            many.overwrite_bytes(7, offset, data);
+            one.extract_and_add_bytes(offset, data);
+            assert!(data.iter().all(|&byte| byte == 0));
+            many.extract_bytes(7, offset, data);
+            assert_eq!(data, &bytes[..len]);
+        }
+    }
+}

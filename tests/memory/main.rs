@@ -1,0 +1,8 @@
+//! What the libraries do with memory: what they allocate, what they wipe, and what they touch.
+
+mod allocation;
+#[cfg(unix)]
+mod guard_pages;
+mod spy;
+#[cfg(feature = "zeroize")]
+mod wiping;
