@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Installs what scripts/constant-time.sh and scripts/differential.sh need.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+# XKCP's bindings are generated with libclang.
+apt_install valgrind libclang-dev
