@@ -109,8 +109,7 @@ impl Tree {
                 self.absorb_group(&mut input, upcoming);
             } else {
                 let piece = input.take(room);
-                let node = self.open_node();
-                piece.0.iter().for_each(|part| node.absorb(part));
+                self.open_node().absorb_rope(piece);
                 self.count_piece(piece.len());
             }
         }

@@ -31,6 +31,27 @@ impl<'a> Rope<'a> {
         self.0.into_iter().find(|part| !part.is_empty()).unwrap_or_default()
     }
 
+    /// Drops the first `len` bytes of [`front`](Self::front).
+    #[inline]
+    pub(crate) fn skip_front(&mut self, len: usize) {
+        if let Some(front) = self.0.iter_mut().find(|part| !part.is_empty()) {
+            *front = &front[len..];
+        }
+    }
+
+    /// Moves as many bytes as fit to the start of `buffer`, and returns their count.
+    #[inline]
+    pub(crate) fn read(&mut self, buffer: &mut [u8]) -> usize {
+        let mut filled = 0;
+        for part in self.0.iter_mut().filter(|part| !part.is_empty()) {
+            let piece;
+            (piece, *part) = part.split_at(part.len().min(buffer.len() - filled));
+            buffer[filled..][..piece.len()].copy_from_slice(piece);
+            filled += piece.len();
+        }
+        filled
+    }
+
     /// Splits off the first `len` bytes, or all of them if there are fewer.
     #[inline]
     pub fn take(&mut self, mut len: usize) -> Self {

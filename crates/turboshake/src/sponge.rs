@@ -3,6 +3,7 @@
 use keccak_p::internal::{self as keccak, Rate};
 use keccak_p::{Backend, State};
 
+use crate::rope::Rope;
 use crate::{Domain, Reader};
 
 /// The padding's last bit, XORed into the last byte of the last block.
@@ -37,6 +38,15 @@ impl Params {
     #[inline]
     pub const fn capacity(self) -> usize {
         200 - self.rate()
+    }
+
+    /// `len` rounded down to a multiple of the rate. A constant divisor needs no division.
+    #[inline]
+    pub(crate) const fn whole_blocks(self, len: usize) -> usize {
+        match self.rate {
+            Rate::Bytes136 => len - len % 136,
+            Rate::Bytes168 => len - len % 168,
+        }
     }
 
     #[inline]
@@ -99,6 +109,12 @@ impl Sponge {
                 self.permute();
             }
         }
+    }
+
+    /// [`absorb`](Self::absorb) for each part of `input`.
+    #[inline]
+    pub fn absorb_rope(&mut self, input: Rope) {
+        input.0.iter().filter(|part| !part.is_empty()).for_each(|part| self.absorb(part));
     }
 
     /// Ends the message. If `domain` lands on a block's last byte, the padding shares that byte.
