@@ -171,6 +171,7 @@ pub(crate) unsafe fn permute<V: Vector<W>, const W: usize>(
     stride: usize,
     count: usize,
 ) {
+    align_spills::<V>();
     // SAFETY: the caller vouches for the CPU.
     let mut state = unsafe { load::<V, W>(lanes, stride) };
     rounds(&mut state, &ROUND_CONSTANTS[24 - count..]);
@@ -195,6 +196,7 @@ pub(crate) unsafe fn absorb<V: Vector<W>, const W: usize>(
     }
     let constants = &ROUND_CONSTANTS[24 - count..];
 
+    align_spills::<V>();
     // SAFETY: the caller vouches for the CPU.
     let mut state = unsafe { load::<V, W>(lanes, stride) };
     let mut done = 0;
@@ -227,6 +229,7 @@ pub(crate) unsafe fn permute_separate<V: Vector<W>, const W: usize>(
     states: &mut [[u64; 25]; W],
     count: usize,
 ) {
+    align_spills::<V>();
     let starts = states.each_ref().map(|state| state.as_ptr().cast::<u8>());
     // SAFETY: the caller vouches for the CPU, and lane 24 is the last 8 of a state's 200 bytes.
     let mut state = [[unsafe { load_one::<V, W>(advance(starts, 8 * 24)) }; 5]; 5];
@@ -248,6 +251,15 @@ pub(crate) unsafe fn permute_separate<V: Vector<W>, const W: usize>(
     let last = a[24].to_lanes();
     for index in 0..W {
         states[index][24] = last[index];
+    }
+}
+
+/// Aligns the caller's stack frame for `V`. LLVM does that for a variable but not for a spilled
+/// register, which would then straddle cache lines.
+#[inline(always)]
+fn align_spills<V>() {
+    if const { align_of::<V>() > 16 } {
+        core::hint::black_box(&mut core::mem::MaybeUninit::<V>::uninit());
     }
 }
 

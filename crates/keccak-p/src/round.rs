@@ -86,13 +86,16 @@ fn round<L: Lane>(a: &mut Planes<L>, constant: u64) {
         };
     }
     // π is the choice of lanes: (x, y) of the result comes from (x + 3y, x).
-    *a = [
-        chi([b!(0, 0), b!(1, 1), b!(2, 2), b!(3, 3), b!(4, 4)]),
-        chi([b!(3, 0), b!(4, 1), b!(0, 2), b!(1, 3), b!(2, 4)]),
-        chi([b!(1, 0), b!(2, 1), b!(3, 2), b!(4, 3), b!(0, 4)]),
-        chi([b!(4, 0), b!(0, 1), b!(1, 2), b!(2, 3), b!(3, 4)]),
-        chi([b!(2, 0), b!(3, 1), b!(4, 2), b!(0, 3), b!(1, 4)]),
-    ];
+    // Each plane's θ and ρ start before χ of the plane above, which hides their latency.
+    let b0 = [b!(0, 0), b!(1, 1), b!(2, 2), b!(3, 3), b!(4, 4)];
+    let b1 = [b!(3, 0), b!(4, 1), b!(0, 2), b!(1, 3), b!(2, 4)];
+    let e0 = chi(b0);
+    let b2 = [b!(1, 0), b!(2, 1), b!(3, 2), b!(4, 3), b!(0, 4)];
+    let e1 = chi(b1);
+    let b3 = [b!(4, 0), b!(0, 1), b!(1, 2), b!(2, 3), b!(3, 4)];
+    let e2 = chi(b2);
+    let b4 = [b!(2, 0), b!(3, 1), b!(4, 2), b!(0, 3), b!(1, 4)];
+    *a = [e0, e1, e2, chi(b3), chi(b4)];
     a[0][0] = a[0][0].xor_constant(constant);
 }
 
