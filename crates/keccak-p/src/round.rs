@@ -40,11 +40,12 @@ pub(crate) fn rounds_with<L: Lane>(
     constants: &[u64],
     mut meanwhile: impl FnMut(),
 ) {
+    let mut c = parities(state);
     // Without optimisation each inlined round gets its own stack space, so keep to one.
     if const { cfg!(debug_assertions) || L::UNROLL == 1 } {
         for &constant in constants {
             meanwhile();
-            round(state, constant);
+            round(state, &mut c, constant);
         }
         return;
     }
@@ -52,14 +53,14 @@ pub(crate) fn rounds_with<L: Lane>(
     let (leading, unrolled) = constants.split_at(constants.len() % L::UNROLL);
     for &constant in leading {
         meanwhile();
-        round(state, constant);
+        round(state, &mut c, constant);
     }
     for constants in unrolled.chunks_exact(L::UNROLL) {
         macro_rules! unroll {
             ($($index:literal)+) => {$(
                 if const { L::UNROLL > $index } {
                     meanwhile();
-                    round(state, constants[$index]);
+                    round(state, &mut c, constants[$index]);
                 }
             )+};
         }
@@ -68,9 +69,10 @@ pub(crate) fn rounds_with<L: Lane>(
 }
 
 /// ι ∘ χ ∘ π ∘ ρ ∘ θ, one plane of the result at a time.
+///
+/// `c` holds the parities of the columns, which are cheapest to gather as χ writes them.
 #[inline(always)]
-fn round<L: Lane>(a: &mut Planes<L>, constant: u64) {
-    let c = [parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)];
+fn round<L: Lane>(a: &mut Planes<L>, c: &mut [L; 5], constant: u64) {
     let d = [
         L::effect(c[4], c[1]),
         L::effect(c[0], c[2]),
@@ -85,8 +87,8 @@ fn round<L: Lane>(a: &mut Planes<L>, constant: u64) {
             a[$y][$x].xor_rotate::<{ RHO[$y][$x] }, { (64 - RHO[$y][$x]) % 64 }>(d[$x])
         };
     }
-    // π is the choice of lanes: (x, y) of the result comes from (x + 3y, x).
-    // Each plane's θ and ρ start before χ of the plane above, which hides their latency.
+    // π is the choice of lanes: (x, y) of the result comes from (x + 3y, x). Each plane's θ and ρ
+    // start before χ of the one before, which hides their latency.
     let b0 = [b!(0, 0), b!(1, 1), b!(2, 2), b!(3, 3), b!(4, 4)];
     let b1 = [b!(3, 0), b!(4, 1), b!(0, 2), b!(1, 3), b!(2, 4)];
     let e0 = chi(b0);
@@ -97,6 +99,12 @@ fn round<L: Lane>(a: &mut Planes<L>, constant: u64) {
     let b4 = [b!(2, 0), b!(3, 1), b!(4, 2), b!(0, 3), b!(1, 4)];
     *a = [e0, e1, e2, chi(b3), chi(b4)];
     a[0][0] = a[0][0].xor_constant(constant);
+    *c = parities(a);
+}
+
+#[inline(always)]
+fn parities<L: Lane>(a: &Planes<L>) -> [L; 5] {
+    [parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)]
 }
 
 #[inline(always)]
