@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Tests the npm tarball as a user gets it: installed in a new project outside the checkout.
+# With --long, it streams gigabytes instead. Run build-wasm.sh first. Needs Chromium.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+readonly root=$PWD crate=$PWD/crates/k12-wasm
+project=$(mktemp -d)
+trap 'rm -rf "$project"' EXIT
+
+run_tests() {
+    node --test --test-reporter=spec --test-concurrency=1 "$@"
+}
+
+cp -R "$crate/test" "$project/"
+cp tests/support/vectors.tsv "$project/test/page/"
+echo '{ "private": true, "type": "module" }' >"$project/package.json"
+npm install --prefix "$project" --offline --no-audit --no-fund "$root"/target/npm/k12-wasm-*.tgz
+[[ $(ls "$project/node_modules") == k12-wasm ]] || {
+    echo "the package must have no dependencies" >&2
+    exit 1
+}
+ln -s "$crate"/node_modules/{@noble,playwright-core,vite} "$project/node_modules/"
+
+if [[ ${1-} == --long ]]; then
+    cd "$project"
+    for module in simd scalar; do K12_MODULE=$module run_tests test/long/*.test.js; done
+    exit
+fi
+
+cargo build --quiet --locked --package k12-wasm --example resume --profile test --target-dir target
+scripts/demo-wasm.sh --build-only
+export K12_RESUME=$root/target/debug/examples/resume K12_DEMO=$root/target/demo
+
+cd "$project"
+"$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext test/types.ts
+for module in simd scalar; do K12_MODULE=$module run_tests test/*.test.js; done
+run_tests test/browser/*.test.js
