@@ -156,12 +156,17 @@ pub(crate) trait Vector<const W: usize>: Lane {
 }
 
 /// Repeats `$body` with `$index` as each literal in turn. A `for` loop that the compiler declined to
-/// unroll would index the state at run time, and so force it out of the registers.
+/// unroll would index the state at run time, and so force it out of the registers. Debug builds do
+/// loop, since without optimisation each copy gets its own stack space.
 macro_rules! unrolled {
-    ($index:ident in [$($value:literal)+] $body:block) => {$({
-        let $index: usize = $value;
-        $body
-    })+};
+    ($index:ident in [$($value:literal)+] $body:block) => {
+        if const { cfg!(debug_assertions) } {
+            for $index in [$($value),+] $body
+        } else {$({
+            let $index: usize = $value;
+            $body
+        })+}
+    };
 }
 
 /// Permutes `W` interleaved states. The CPU must have `V`'s features.
