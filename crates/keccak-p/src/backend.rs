@@ -1,5 +1,7 @@
 //! Which code runs the permutation, and the only calls into it.
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod aarch64;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -22,6 +24,12 @@ const CANDIDATES: &[&Code] = &[
     &x86::SSE2,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     &wasm::SIMD128,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    &aarch64::WITH_SHA3[0],
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    &aarch64::WITH_SHA3[1],
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    &aarch64::NEON,
     &portable::PORTABLE,
 ];
 
