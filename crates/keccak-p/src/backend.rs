@@ -2,6 +2,7 @@
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod aarch64;
+mod bit_interleaved;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -10,6 +11,7 @@ mod x86;
 
 use core::fmt;
 
+use crate::bit_interleaving;
 use crate::kernel::{Blocks, Rate, Single, Wide};
 
 /// The back ends compiled for this target, the fastest first. The last runs everywhere.
@@ -30,7 +32,8 @@ const CANDIDATES: &[&Code] = &[
     &aarch64::WITH_SHA3[1],
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     &aarch64::NEON,
-    &portable::PORTABLE,
+    // Every back end of a target takes the same form of state, so only one of these can exist.
+    if bit_interleaving::ENABLED { &bit_interleaved::BIT_INTERLEAVED } else { &portable::PORTABLE },
 ];
 
 /// The most states that any back end of this target permutes at once.
@@ -131,7 +134,10 @@ impl Backend {
     /// Permutes 1, 2, 4 or 8 states that lie one after another.
     pub(crate) fn permute_separate(self, states: &mut [[u64; 25]], rounds: usize) {
         let Some(kernel) = self.kernel_for(states.len()) else {
-            return states.iter_mut().for_each(|state| self.permute(state, rounds));
+            for state in states {
+                bit_interleaving::with_stored_form(state, |state| self.permute(state, rounds));
+            }
+            return;
         };
         for group in states.chunks_mut(kernel.width) {
             // SAFETY: a `Backend` holds only code that the CPU supports.

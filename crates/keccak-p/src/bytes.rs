@@ -2,6 +2,8 @@
 
 use core::ops::Range;
 
+use crate::bit_interleaving;
+
 /// The size of a Keccak-p\[1600\] state.
 const STATE_BYTES: usize = 200;
 
@@ -11,6 +13,9 @@ pub(crate) type Lanes<const N: usize> = [[u64; N]; 25];
 #[track_caller]
 #[inline]
 pub(crate) fn add<const N: usize>(lanes: &mut Lanes<N>, state: usize, offset: usize, bytes: &[u8]) {
+    if bit_interleaving::ENABLED {
+        return bit_interleaving::add(lanes, state, offset, bytes);
+    }
     let (head, body, tail) = split(offset, bytes.len());
     let mut rows = lanes[offset / 8..].iter_mut();
     if !head.is_empty()
@@ -36,6 +41,9 @@ pub(crate) fn add_byte<const N: usize>(
     offset: usize,
     byte: u8,
 ) {
+    if bit_interleaving::ENABLED {
+        return bit_interleaving::add(lanes, state, offset, &[byte]);
+    }
     check_range(offset, 1);
     lanes[offset / 8][state] ^= u64::from(byte) << (8 * (offset % 8));
 }
@@ -48,6 +56,9 @@ pub(crate) fn extract<const N: usize>(
     offset: usize,
     out: &mut [u8],
 ) {
+    if bit_interleaving::ENABLED {
+        return bit_interleaving::extract(lanes, state, offset, out);
+    }
     let (head, body, tail) = split(offset, out.len());
     let mut rows = lanes[offset / 8..].iter();
     if !head.is_empty()
@@ -100,7 +111,7 @@ pub(crate) fn clear<const N: usize>(lanes: &mut Lanes<N>, state: usize, offset: 
     while at < end {
         let count = (8 - at % 8).min(end - at);
         let mask = u64::MAX >> (64 - 8 * count) << (8 * (at % 8));
-        lanes[at / 8][state] &= !mask;
+        lanes[at / 8][state] &= !bit_interleaving::stored_mask(at / 8, mask);
         at += count;
     }
 }

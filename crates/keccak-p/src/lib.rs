@@ -24,6 +24,7 @@
 #![no_std]
 
 mod backend;
+mod bit_interleaving;
 mod bytes;
 #[doc(hidden)]
 pub mod internal;
