@@ -166,7 +166,10 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     #[must_use]
     #[inline]
     pub fn finalize_custom(&self, customization: &[u8]) -> Hash<N> {
-        Hash::squeeze(&mut self.finalize_custom_xof(customization))
+        // A reader would be one more copy of the state on a microcontroller's stack.
+        let mut digest = [0; N];
+        self.tree.clone().finish_in_place(self.staging.bytes(), customization).squeeze(&mut digest);
+        Hash::from_bytes(digest)
     }
 
     /// Output of any length, which begins with the bytes of [`finalize`](Self::finalize).

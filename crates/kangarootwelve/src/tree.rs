@@ -126,17 +126,25 @@ impl Tree {
     }
 
     /// Takes the rest of the message and the customization string, and ends S.
+    #[inline]
     pub(crate) fn finish(&mut self, rest: &[u8], custom: &[u8]) -> Reader {
+        self.finish_in_place(rest, custom).to_reader()
+    }
+
+    /// [`finish`](Self::finish) without a copy: gives the final node, ready to squeeze.
+    pub(crate) fn finish_in_place(&mut self, rest: &[u8], custom: &[u8]) -> &mut Sponge {
         self.absorb(Rope::new([rest, custom, &length_encode(custom.len() as u64)]));
         if self.count <= CHUNK {
-            return self.final_node.clone().finish(SINGLE_NODE);
+            self.final_node.pad(SINGLE_NODE);
+            return &mut self.final_node;
         }
         if self.chunk_position() > 0 {
             self.close_leaf();
         }
         self.final_node.absorb(&length_encode(self.count / CHUNK - 1));
         self.final_node.absorb(&AFTER_CVS);
-        self.final_node.clone().finish(FINAL_NODE)
+        self.final_node.pad(FINAL_NODE);
+        &mut self.final_node
     }
 
     /// The sponge that takes the current chunk.

@@ -147,6 +147,12 @@ impl Sponge {
         Reader(self)
     }
 
+    /// Copies a padded sponge to a type that can only squeeze it.
+    #[inline]
+    pub fn to_reader(&self) -> Reader {
+        Reader(self.clone())
+    }
+
     #[inline]
     fn permute(&mut self) {
         self.state.permute(self.params.rounds());
