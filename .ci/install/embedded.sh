@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Installs what scripts/test-embedded.sh needs.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+apt_install qemu-system-arm

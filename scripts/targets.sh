@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Sourced by the scripts that build for other targets.
+
+# cargo_for TARGET[,TARGET...] SUBCOMMAND ARG...: runs cargo for those targets. If the toolchain lacks
+# the standard library of one, it is built from source, which needs the rust-src component.
+cargo_for() {
+    local targets target flags=() library=
+    IFS=, read -ra targets <<<"$1"
+    for target in "${targets[@]}"; do
+        flags+=(--target "$target")
+        if [[ ! -d $(rustc --print target-libdir --target "$target") ]]; then
+            [[ $target == *-none* ]] && library=core,alloc || library=std
+        fi
+    done
+    if [[ $library ]]; then
+        # Build scripts rerun when RUSTC_BOOTSTRAP changes, so these builds get their own folder.
+        RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/build-std \
+            cargo "$2" --locked -Zbuild-std=$library "${flags[@]}" "${@:3}"
+    else
+        cargo "$2" --locked "${flags[@]}" "${@:3}"
+    fi
+}
+
+# configure TARGET KEY VALUE: sets cargo's `target.TARGET.KEY`.
+configure() {
+    local name=CARGO_TARGET_$1_$2
+    name=${name//-/_}
+    export "${name^^}=$3"
+}
+
+# use_linux ARCH [QEMU_ARG...]: links for that Linux target with Debian's cross compiler, and runs the
+# result under qemu.
+use_linux() {
+    local arch=$1 root=/usr/$1-linux-gnu
+    shift
+    configure "$arch-unknown-linux-gnu" linker "$arch-linux-gnu-gcc"
+    configure "$arch-unknown-linux-gnu" runner \
+        "qemu-${arch/i686/i386} -L $root -E LD_LIBRARY_PATH=$root/lib $*"
+}
+
+# Like `use_linux i686`, but without qemu where the kernel runs 32-bit programs itself.
+use_i686() {
+    local libraries=/usr/i686-linux-gnu/lib
+    use_linux i686
+    if $libraries/ld-linux.so.2 --version &>/dev/null; then
+        configure i686-unknown-linux-gnu runner "$libraries/ld-linux.so.2 --library-path $libraries"
+    fi
+}
+
+# run_parts "PART..." [PART...]: calls the chosen functions, or all of them, and times each.
+run_parts() {
+    local all=$1 parts=("${@:2}") part start
+    ((${#parts[@]})) || read -ra parts <<<"$all"
+    for part in "${parts[@]}"; do
+        [[ " $all " == *" $part "* ]] || { echo "unknown part '$part': choose from $all" >&2; exit 2; }
+    done
+    for part in "${parts[@]}"; do
+        echo "== $part"
+        start=$SECONDS
+        "part_$part"
+        echo "== $part passed in $((SECONDS - start)) s"
+    done
+}
+
+# Whether the AVX-512 tests are to run under Bochs: the CPU cannot run them, or K12_BOCHS is set.
+needs_bochs() {
+    [[ ${K12_BOCHS:-} ]] || ! grep -qw avx512vl /proc/cpuinfo
+}
