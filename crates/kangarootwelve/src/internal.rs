@@ -1,9 +1,9 @@
-//! What the tests and benchmarks need. Any release may change it.
+//! What k12sum, the tests and the benchmarks need. Any release may change it.
 
 #[cfg(feature = "rayon")]
-pub use crate::threads::pipeline::in_order;
+pub use crate::threads::{pipeline::in_order, positioned::update_at};
 use crate::tree::Tree;
-use crate::{Backend, Kt, Reader, many};
+use crate::{Backend, HopMac, Kt, Reader, many};
 
 /// [`Kt::hash`] on a chosen back end.
 #[inline]
@@ -23,4 +23,9 @@ pub fn hash_many<const N: usize, const ROUNDS: usize>(
     outputs: &mut [impl AsMut<[u8]>],
 ) {
     many::hash_many(Kt::<N, ROUNDS>::PARAMS, backend, messages, custom, outputs);
+}
+
+/// The hasher that takes a MAC's message.
+pub fn message_hasher<const N: usize>(mac: &mut HopMac<N>) -> &mut Kt<N, 12> {
+    &mut mac.message
 }

@@ -73,6 +73,18 @@ impl ReadBuffer {
         Self { storage, start, capacity, len: 0 }
     }
 
+    #[cfg(feature = "rayon")]
+    pub(crate) fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// The whole buffer, if `read` says that it has filled it.
+    #[cfg(feature = "rayon")]
+    pub(crate) fn fill_with(&mut self, read: impl FnOnce(&mut [u8]) -> bool) -> Option<&[u8]> {
+        let space = &mut self.storage[self.start..][..self.capacity];
+        read(space).then_some(space)
+    }
+
     /// Reads until the buffer is full, the reader ends or it fails. What was read is always kept.
     pub(crate) fn fill(&mut self, reader: &mut dyn Read) -> io::Result<Filled> {
         let space = &mut self.storage[self.start..][..self.capacity];

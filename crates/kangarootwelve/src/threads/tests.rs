@@ -1,0 +1,114 @@
+//! The edges of the scheduling, which depend on this module's constants.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Barrier, mpsc};
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use super::pipeline::in_order;
+use super::positioned::update_at;
+use super::*;
+use crate::{Kt128, Kt256, kt128, kt256};
+
+fn pool(threads: usize) -> ThreadPool {
+    ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
+}
+
+/// Bytes in which no two chunks are alike.
+fn counting(len: usize) -> Vec<u8> {
+    (0_u32..).flat_map(u32::to_le_bytes).take(len).collect()
+}
+
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::ErrorKind::TimedOut.into())
+    }
+}
+
+#[test]
+fn lengths_around_each_change_of_schedule() {
+    let serial = Kt128::new().serial_len();
+    let early = serial + EARLY_PIECES as usize * EARLY_PIECE_LEN;
+    let message = counting(early + 20 * READ_PIECE_LEN + 1);
+    let edges = [serial, serial + EARLY_PIECE_LEN, early, message.len() - 1];
+    for (len, threads) in edges.into_iter().flat_map(|len| [(len - 1, 2), (len, 3), (len + 1, 64)])
+    {
+        let (message, expected) = (&message[..len], kt128(&message[..len]));
+        pool(threads).install(|| {
+            assert_eq!(Kt128::new().update_rayon(message).finalize(), expected);
+            assert_eq!(Kt128::new().update_reader_rayon(message).unwrap().finalize(), expected);
+
+            let mut hasher = Kt128::new();
+            assert!(hasher.update_reader_rayon(message.chain(Broken)).is_err());
+            assert_eq!(hasher.finalize(), expected);
+        });
+    }
+}
+
+#[test]
+fn positioned_reads_stop_at_the_first_gap() {
+    let message = counting(40 * READ_PIECE_LEN);
+    for (gap, threads) in [(0, 2), (1, 2), (2, 1), (17, 5), (39, 64)] {
+        let (gap, mut hasher) = (gap * READ_PIECE_LEN, Kt256::new());
+        let read_at = |offset: u64, buffer: &mut [u8]| {
+            let mut rest = message.get(offset as usize..).unwrap_or_default();
+            offset != gap as u64 && rest.read_exact(buffer).is_ok()
+        };
+        pool(threads).install(|| update_at(&mut hasher, read_at));
+        assert_eq!(hasher.count(), gap as u64);
+        assert_eq!(hasher.update(&message[gap..]).finalize(), kt256(&message));
+    }
+}
+
+#[test]
+fn a_pool_whose_other_threads_are_busy_causes_no_deadlock() {
+    let message = counting(Kt128::new().serial_len());
+    let (release, released) = mpsc::channel::<()>();
+    let (start, started) = mpsc::channel();
+    let pool = pool(2);
+    pool.spawn(move || {
+        start.send(()).unwrap();
+        let _ = released.recv();
+    });
+    started.recv().unwrap();
+    assert_eq!(pool.install(|| Kt128::new().update_rayon(&message).finalize()), kt128(&message));
+    drop(release);
+}
+
+#[test]
+fn every_thread_works_and_the_window_bounds_the_tasks() {
+    const THREADS: usize = 4;
+    const WINDOW: usize = 9;
+    let (all_working, finished) = (Barrier::new(THREADS), AtomicUsize::new(0));
+    let mut numbers = 0..1000;
+    let next =
+        |_| numbers.next().inspect(|number| assert!(number - finished.load(SeqCst) < WINDOW));
+    let work = |number: &mut usize| _ = (*number < THREADS).then(|| all_working.wait());
+    let finish = |number: &mut usize| {
+        assert_eq!(finished.fetch_add(1, SeqCst), *number);
+        if *number == 900 { Err("stop") } else { Ok(()) }
+    };
+    assert_eq!(
+        pool(THREADS).install(|| in_order(THREADS, WINDOW, next, work, finish)),
+        Err("stop")
+    );
+    assert_eq!(finished.into_inner(), 901);
+}
+
+#[test]
+fn a_helpers_panic_reaches_the_caller() {
+    let outcome = pool(2).install(|| {
+        let caller = rayon_core::current_thread_index();
+        let work = |(): &mut ()| {
+            if rayon_core::current_thread_index() != caller {
+                panic!("planted");
+            }
+            std::thread::yield_now();
+        };
+        catch_unwind(AssertUnwindSafe(|| in_order(2, 4, |_| Some(()), work, |()| Ok::<(), ()>(()))))
+    });
+    assert_eq!(outcome.unwrap_err().downcast_ref(), Some(&"planted"));
+}
