@@ -1,15 +1,16 @@
 //! Gets many files hashed, and hands them back in order.
 //!
 //! Small regular files are hashed ahead, in batches, on all threads. Anything else waits for its
-//! turn and is then read alone, front to back, while all threads hash it. That path is also the only
+//! turn and then has all the threads, and the disk, to itself. That path is also the only
 //! one that reports errors: a batch just leaves out a file that gives it any trouble.
 
 mod batch;
 mod digest;
 mod function;
+mod source;
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -17,6 +18,7 @@ use kangarootwelve::internal::in_order;
 use rayon_core::ThreadPoolBuilder;
 
 pub(crate) use self::digest::Digest;
+use self::source::Source;
 use crate::algorithm::Algorithm;
 use crate::input::Input;
 use crate::output::{Output, OutputFile};
@@ -107,8 +109,8 @@ impl<'a> Hashing<'a> {
         let use_threads = is_long && self.threads() > 1;
 
         self.progress.begin_input(&request.path, input.stated_len());
-        let reader = Counted { input: &mut input, progress: &self.progress };
-        let stream = function::hash_reader(self.parameters, request.algorithm, reader, use_threads);
+        let source = Source { input: &mut input, progress: Some(&self.progress), use_threads };
+        let stream = function::hash(self.parameters, request.algorithm, source);
         self.progress.end_input();
 
         let stream = stream?;
@@ -129,16 +131,5 @@ impl<'a> Hashing<'a> {
             let started = pool.use_current_thread().build_global();
             started.map_or(1, |()| rayon_core::current_num_threads())
         })
-    }
-}
-
-struct Counted<'a> {
-    input: &'a mut Input,
-    progress: &'a Progress,
-}
-
-impl Read for Counted<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.input.read(buffer).inspect(|&len| self.progress.advance_input(len))
     }
 }

@@ -3,9 +3,24 @@
 //! Nothing is mapped: a mapped file that shrinks kills the process, and a spinning disk serves page
 //! faults slowly.
 
+#[cfg(target_os = "linux")]
+#[path = "input/linux.rs"]
+mod system;
+
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use std::fs::File;
+
+    pub(super) fn expect_long_read(_: &File) {}
+
+    pub(super) fn cached(_: &File) -> Option<impl Fn(u64, &mut [u8]) -> bool + Sync> {
+        None::<fn(u64, &mut [u8]) -> bool>
+    }
+}
+
 use std::ffi::OsStr;
 use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Seek};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
@@ -45,15 +60,21 @@ impl Input {
         self.opened.as_ref().map(Metadata::len)
     }
 
-    /// Asks the kernel to run further ahead of us. It is only a hint, so a refusal is no error.
+    /// Asks the kernel to run further ahead of us.
     pub(crate) fn expect_long_read(&self) {
-        #[cfg(target_os = "linux")]
-        {
-            /// The most that Linux grants without privilege.
-            const PIPE_LEN: usize = 1 << 20;
-            let _ = rustix::fs::fadvise(&self.file, 0, None, rustix::fs::Advice::Sequential);
-            let _ = rustix::pipe::fcntl_setpipe_size(&self.file, PIPE_LEN);
-        }
+        system::expect_long_read(&self.file);
+    }
+
+    /// A way to read, in any order, the parts of a regular file that the kernel holds in memory. It
+    /// takes an offset from where the file now stands, and says whether it has filled the buffer. It
+    /// never waits for a disk.
+    pub(crate) fn cached(&self) -> Option<impl Fn(u64, &mut [u8]) -> bool + Sync> {
+        self.opened.as_ref().and_then(|_| system::cached(&self.file))
+    }
+
+    /// Moves a regular file past bytes that [`cached`](Self::cached) gave.
+    pub(crate) fn skip(&self, len: u64) -> io::Result<()> {
+        (&self.file).seek_relative(len.try_into().map_err(io::Error::other)?)
     }
 
     /// Fails if the file was written since it was opened: its digest might fit no version of it.

@@ -88,7 +88,11 @@ impl Progress {
         *lock(&self.0.current) = Some(Current { name, len, started: Instant::now() });
     }
 
-    pub(crate) fn advance_input(&self, bytes: usize) {
+    pub(crate) fn set_position(&self, position: u64) {
+        self.0.position.store(position, Relaxed);
+    }
+
+    pub(crate) fn advance(&self, bytes: usize) {
         self.0.position.fetch_add(bytes as u64, Relaxed);
     }
 

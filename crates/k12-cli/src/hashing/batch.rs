@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::ops::Range;
 
-use super::{Digest, Hashing, LARGE_LEN, Request, function};
+use super::{Digest, Hashing, LARGE_LEN, Request, Source, function};
 use crate::input::{self, Input};
 
 /// A longer file fills the lanes alone.
@@ -52,11 +52,11 @@ fn small_len(hashing: &Hashing, request: &Request) -> Option<u64> {
 
 fn hash_one(hashing: &Hashing, request: &Request, len: u64) -> Option<Digest> {
     let mut input = Input::open(&request.path).ok()?;
-    let stream = function::hash_reader(hashing.parameters, request.algorithm, &mut input, false);
-    let digest = Digest::Streamed(Box::new(stream.ok()?), request.length);
+    let source = Source { input: &mut input, progress: None, use_threads: false };
+    let stream = function::hash(hashing.parameters, request.algorithm, source).ok()?;
     input.confirm_unchanged().ok()?;
     hashing.progress.count_files(1, len);
-    Some(digest)
+    Some(Digest::Streamed(Box::new(stream), request.length))
 }
 
 /// Files of one algorithm that are in the arena.

@@ -1,45 +1,43 @@
 //! Calls the library's hasher for an algorithm that is chosen at run time.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader};
 
-use kangarootwelve::{HopMac128, HopMac256, Kt128, Kt256, M14, Reader};
+use kangarootwelve::internal::message_hasher;
+use kangarootwelve::{HopMac, Kt128, Kt256, M14, Reader};
 use turboshake::{TurboShake, TurboShake128, TurboShake256};
 
+use super::Source;
 use crate::algorithm::Algorithm;
 use crate::parameters::Parameters;
 
 const TURBOSHAKE_READ_LEN: usize = 128 * 1024;
 
-pub(super) fn hash_reader(
+pub(super) fn hash(
     parameters: &Parameters,
     algorithm: Algorithm,
-    mut reader: impl Read + Send,
-    use_threads: bool,
+    source: Source,
 ) -> io::Result<Reader> {
-    let reader: &mut (dyn Read + Send) = &mut reader;
-    let (custom, key) = (bytes(&parameters.custom), bytes(&parameters.key));
-    macro_rules! tree {
-        ($hasher:expr) => {
-            Ok(match use_threads {
-                true => $hasher.update_reader_rayon(reader)?.finalize_custom_xof(custom),
-                false => $hasher.update_reader(reader)?.finalize_custom_xof(custom),
-            })
-        };
-    }
+    let custom = bytes(&parameters.custom);
     match algorithm {
-        Algorithm::Kt128 => tree!(Kt128::new()),
-        Algorithm::Kt256 => tree!(Kt256::new()),
-        Algorithm::M14 => tree!(M14::new()),
-        Algorithm::HopMac128 => tree!(HopMac128::new(key)),
-        Algorithm::HopMac256 => tree!(HopMac256::new(key)),
-        Algorithm::TurboShake128 => turboshake::<32>(parameters, reader),
-        Algorithm::TurboShake256 => turboshake::<64>(parameters, reader),
+        Algorithm::Kt128 => Ok(source.feed(&mut Kt128::new())?.finalize_custom_xof(custom)),
+        Algorithm::Kt256 => Ok(source.feed(&mut Kt256::new())?.finalize_custom_xof(custom)),
+        Algorithm::M14 => Ok(source.feed(&mut M14::new())?.finalize_custom_xof(custom)),
+        Algorithm::TurboShake128 => turboshake::<32>(parameters, source),
+        Algorithm::TurboShake256 => turboshake::<64>(parameters, source),
+        Algorithm::HopMac128 => hopmac::<32>(parameters, source),
+        Algorithm::HopMac256 => hopmac::<64>(parameters, source),
     }
 }
 
-fn turboshake<const N: usize>(parameters: &Parameters, reader: impl Read) -> io::Result<Reader> {
+fn hopmac<const N: usize>(parameters: &Parameters, source: Source) -> io::Result<Reader> {
+    let mut mac = HopMac::<N>::new(bytes(&parameters.key));
+    source.feed(message_hasher(&mut mac))?;
+    Ok(mac.finalize_custom_xof(bytes(&parameters.custom)))
+}
+
+fn turboshake<const N: usize>(parameters: &Parameters, source: Source) -> io::Result<Reader> {
     let mut hasher = TurboShake::<N>::with_domain(parameters.domain.unwrap_or_default());
-    io::copy(&mut BufReader::with_capacity(TURBOSHAKE_READ_LEN, reader), &mut hasher)?;
+    io::copy(&mut BufReader::with_capacity(TURBOSHAKE_READ_LEN, source), &mut hasher)?;
     Ok(hasher.finalize_xof())
 }
 
@@ -50,24 +48,23 @@ pub(super) fn hash_many(
     messages: &[&[u8]],
     digests: &mut [Vec<u8>],
 ) {
-    let (custom, key) = (bytes(&parameters.custom), bytes(&parameters.key));
+    let custom = bytes(&parameters.custom);
     let domain = parameters.domain.unwrap_or_default();
-    macro_rules! one_by_one {
-        ($mac:expr) => {{
-            let mut mac = $mac;
-            for (message, digest) in messages.iter().zip(digests) {
-                mac.reset().update(message).finalize_custom_xof(custom).squeeze(digest);
-            }
-        }};
-    }
     match algorithm {
         Algorithm::Kt128 => Kt128::hash_many(messages, custom, digests),
         Algorithm::Kt256 => Kt256::hash_many(messages, custom, digests),
         Algorithm::M14 => M14::hash_many(messages, custom, digests),
         Algorithm::TurboShake128 => TurboShake128::hash_many(messages, domain, digests),
         Algorithm::TurboShake256 => TurboShake256::hash_many(messages, domain, digests),
-        Algorithm::HopMac128 => one_by_one!(HopMac128::new(key)),
-        Algorithm::HopMac256 => one_by_one!(HopMac256::new(key)),
+        Algorithm::HopMac128 => hopmac_each::<32>(parameters, messages, digests),
+        Algorithm::HopMac256 => hopmac_each::<64>(parameters, messages, digests),
+    }
+}
+
+fn hopmac_each<const N: usize>(parameters: &Parameters, messages: &[&[u8]], tags: &mut [Vec<u8>]) {
+    let mut mac = HopMac::<N>::new(bytes(&parameters.key));
+    for (message, tag) in messages.iter().zip(tags) {
+        mac.reset().update(message).finalize_custom_xof(bytes(&parameters.custom)).squeeze(tag);
     }
 }
 

@@ -103,10 +103,26 @@ fn one_bad_list_does_not_stop_the_others() {
     let scratch = Scratch::new();
     scratch.write("good", format!("{A}  a\n")).write("d/x", "");
     scratch.run("-c good good").succeeds().prints("a: OK\na: OK\n");
-    for bad in ["gone", "b", "d"] {
+    let missing = if cfg!(unix) { "gone: No such file" } else { "gone: " };
+    for (bad, cause) in [("gone", missing), ("b", "b: no checksum"), ("d", "d: Is a directory")] {
         let ran = scratch.run(&format!("-c good {bad} good")).exits(1).prints("a: OK\na: OK\n");
-        assert_eq!(ran.says(&format!("k12sum: {bad}: ")).stderr.lines().count(), 1);
+        assert_eq!(ran.says(&format!("k12sum: {cause}")).stderr.lines().count(), 1);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_list_that_breaks_off_fails_though_its_lines_matched() {
+    use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixStream;
+
+    // A socket that is closed with bytes unread gives its peer an error in place of the end.
+    let (mut ours, mut theirs) = UnixStream::pair().unwrap();
+    ours.write_all(format!("{A}  a\n").as_bytes()).unwrap();
+    theirs.write_all(b"unread").unwrap();
+    drop(ours);
+    let ran = crate::support::run(Scratch::new().command("-c").stdin(OwnedFd::from(theirs)));
+    ran.exits(1).prints("a: OK\n").says_only("k12sum: -: Connection reset by peer\n");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn trickle(mut writer: impl Write, message: &[u8]) {
 
 #[test]
 fn standard_input_may_come_a_few_bytes_at_a_time() {
-    let (scratch, message) = (Scratch::new(), pattern(3 << 20));
+    let (scratch, message) = (Scratch::new(), pattern(10 << 20));
     let mut child = scratch.command("").spawn().unwrap();
     trickle(child.stdin.take().unwrap(), &message);
     Ran::from(child.wait_with_output().unwrap()).succeeds().prints(line(&message, "-"));
@@ -66,7 +66,7 @@ mod linux {
     use std::fs;
     use std::process::Command;
 
-    use rustix::fs::{CWD, Mode, OFlags, fcntl_setfl, mkfifoat};
+    use rustix::fs::{Advice, CWD, Mode, OFlags, fadvise, fcntl_setfl, mkfifoat};
 
     use super::*;
 
@@ -103,7 +103,7 @@ mod linux {
             mkfifoat(CWD, scratch.path(name), Mode::RWXU).unwrap();
         }
         let child = scratch.command("first a second").spawn().unwrap();
-        let long = pattern(3 << 20);
+        let long = pattern(10 << 20);
         fs::write(scratch.path("first"), &long).unwrap();
         fs::write(scratch.path("second"), "short").unwrap();
         let expected = line(&long, "first") + &format!("{A}  a\n") + &line(b"short", "second");
@@ -112,7 +112,7 @@ mod linux {
 
     #[test]
     fn a_block_device_is_read_to_its_end() {
-        let (scratch, contents) = (Scratch::new(), pattern(3 << 20));
+        let (scratch, contents) = (Scratch::new(), pattern(10 << 20));
         let image = scratch.write("image", &contents).path("image");
         let attached = Command::new("losetup").args(["--find", "--show", "-r"]).arg(image).output();
         let Some(attached) = attached.ok().filter(|output| output.status.success()) else {
@@ -122,6 +122,17 @@ mod linux {
         let ran = scratch.run(&device);
         Command::new("losetup").args(["--detach", &device]).status().unwrap();
         ran.succeeds().prints(line(&contents, &device));
+    }
+
+    #[test]
+    fn a_file_may_be_in_the_cache_in_any_part() {
+        let (scratch, contents) = (Scratch::new(), pattern(20 << 20));
+        let file = File::open(scratch.write("file", &contents).path("file")).unwrap();
+        file.sync_all().unwrap();
+        for cached in [0, 4 << 20, 18 << 20] {
+            fadvise(&file, cached, None, Advice::DontNeed).unwrap();
+            scratch.run("--num-threads 4 file").succeeds().prints(line(&contents, "file"));
+        }
     }
 
     #[test]

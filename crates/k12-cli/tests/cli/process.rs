@@ -8,6 +8,7 @@ use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rustix::fs::{Advice, fadvise};
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
 use crate::support::{A, B, PATIENCE, Ran, Scratch, line, pattern};
@@ -28,12 +29,14 @@ fn assert_memory_is_flat(child: &Child) {
     assert!(peak < MEMORY_LIMIT_KIB, "{peak} KiB");
 }
 
-/// How far the child has read `path`, if it has it open.
-fn position(child: &Child, path: &Path) -> Option<u64> {
+fn has_open(child: &Child, path: &Path) -> bool {
     let path = path.canonicalize().unwrap();
     let mut open = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
-    let file = open.find(|file| file.path().read_link().is_ok_and(|target| target == path))?;
-    Some(field(child, &format!("fdinfo/{}", file.file_name().display()), "pos"))
+    open.any(|file| file.path().read_link().is_ok_and(|target| target == path))
+}
+
+fn bytes_read(child: &Child) -> u64 {
+    field(child, "io", "rchar")
 }
 
 fn wait_until(mut condition: impl FnMut() -> bool) {
@@ -66,7 +69,7 @@ fn a_file_that_is_truncated_meanwhile_is_an_error() {
     ] {
         let file = endless_file(&scratch, "big");
         let child = scratch.command(arguments).spawn().unwrap();
-        wait_until(|| position(&child, &scratch.path("big")) > Some(4 * MIB));
+        wait_until(|| bytes_read(&child) > 16 * MIB);
         file.set_len(100).unwrap();
         finish(child)
             .exits(1)
@@ -82,7 +85,8 @@ fn a_file_that_is_overwritten_or_extended_meanwhile_is_an_error() {
         let scratch = Scratch::new();
         let mut file = endless_file(&scratch, "big");
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
-        let child = scratch.command("").stdin(file.try_clone().unwrap()).spawn().unwrap();
+        let child =
+            scratch.command("--num-threads 1").stdin(file.try_clone().unwrap()).spawn().unwrap();
         wait_until(|| file.stream_position().unwrap() > 0);
         file.write_all_at(b"new", offset).unwrap();
         // The child shares this position, and is spared the rest.
@@ -92,27 +96,40 @@ fn a_file_that_is_overwritten_or_extended_meanwhile_is_an_error() {
 }
 
 #[test]
-fn large_files_are_read_front_to_back_in_large_pieces_one_at_a_time() {
+fn large_files_are_read_in_large_pieces_one_at_a_time() {
     let scratch = Scratch::new();
     let (first, second) = (endless_file(&scratch, "first"), endless_file(&scratch, "second"));
     let child = scratch.command("--num-threads 8 first second").spawn().unwrap();
-    let mut reached = None;
     wait_until(|| {
-        let now = position(&child, &scratch.path("first"));
-        assert!(now >= reached);
-        assert_eq!(position(&child, &scratch.path("second")), None);
-        reached = now;
-        now > Some(256 * MIB)
+        assert!(!has_open(&child, &scratch.path("second")));
+        bytes_read(&child) > 256 * MIB
     });
+    assert!(has_open(&child, &scratch.path("first")));
     let maps = fs::read_to_string(format!("/proc/{}/maps", child.id())).unwrap();
     assert!(!maps.contains("/first"));
-    if fs::exists("/proc/self/io").unwrap() {
-        assert!(field(&child, "io", "rchar") / field(&child, "io", "syscr") > 100_000);
-    }
+    assert!(bytes_read(&child) / field(&child, "io", "syscr") > 100_000);
     assert_memory_is_flat(&child);
     second.set_len(0).unwrap();
     first.set_len(0).unwrap();
     finish(child).exits(1).prints(format!("{B}  second\n"));
+}
+
+#[test]
+fn a_file_on_a_disk_is_read_front_to_back_by_one_thread() {
+    let (scratch, contents) = (Scratch::new(), pattern(64 * MIB as usize));
+    let file = File::open(scratch.write("big", &contents).path("big")).unwrap();
+    file.sync_all().unwrap();
+    fadvise(&file, 0, None, Advice::DontNeed).unwrap();
+
+    let mut child = scratch.command("--num-threads 4 big -").spawn().unwrap();
+    let printed = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(printed + "\n", line(&contents, "big"));
+    // A folder in memory has no disk to spare.
+    if field(&child, "io", "read_bytes") >= 64 * MIB {
+        let main_thread = format!("task/{}/io", child.id());
+        assert!(field(&child, &main_thread, "rchar") >= 64 * MIB);
+    }
+    finish(child).succeeds();
 }
 
 #[test]
