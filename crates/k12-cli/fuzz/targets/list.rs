@@ -1,0 +1,65 @@
+//! No list makes the parser panic, slicing changes nothing, and whatever is written reads back.
+
+#![no_main]
+
+#[path = "../../src"]
+mod k12sum {
+    pub(crate) mod list;
+}
+
+use std::io::{self, Read};
+
+use k12sum::list::{Checksum, Ending, Entry, Layout, List, Name};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&choice, bytes)) = input.split_first() else { return };
+    let ending = if choice & 1 == 0 { Ending::Newline } else { Ending::Nul };
+
+    let entries = read(bytes, ending);
+    assert_eq!(read(Sliced { bytes, len: usize::from(choice >> 4) + 1 }, ending), entries);
+    assert!(entries.is_sorted_by_key(|(line, _)| line));
+
+    for (_, entry) in &entries {
+        if let Entry::Checksum(Checksum { digest, name, .. }) = entry {
+            assert_reads_back(digest, name, ending);
+        }
+    }
+    if !bytes.is_empty() && !bytes.contains(&0) {
+        assert_reads_back(&[choice], bytes, ending);
+    }
+});
+
+fn read(source: impl Read, ending: Ending) -> Vec<(u64, Entry)> {
+    let mut list = List::new(source, ending);
+    std::iter::from_fn(|| list.next_entries().unwrap()).flatten().collect()
+}
+
+fn assert_reads_back(digest: &[u8], name: &[u8], ending: Ending) {
+    let (mut list, mut expected) = (Vec::new(), Vec::new());
+    let layouts =
+        [(Layout::Text, None), (Layout::Binary, None), (Layout::Tagged("M14"), Some("M14"))];
+    for (line, (layout, tag)) in (1..).zip(layouts) {
+        let written = Name::new(name, ending);
+        let [before, after] = layout.around_digest(&written);
+        list.extend(before.concat());
+        list.extend(base16ct::lower::encode_string(digest).bytes());
+        list.extend(after.concat());
+        list.extend(ending.bytes());
+        let checksum =
+            Checksum { tag: tag.map(Into::into), digest: digest.into(), name: name.into() };
+        expected.push((line, Entry::Checksum(checksum)));
+    }
+    assert_eq!(read(&list[..], ending), expected);
+}
+
+/// Gives at most `len` bytes a read.
+struct Sliced<'a> {
+    bytes: &'a [u8],
+    len: usize,
+}
+
+impl Read for Sliced<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.bytes.by_ref().take(self.len as u64).read(buffer)
+    }
+}
