@@ -30,6 +30,22 @@ pub(crate) trait Lane: Copy {
 
     /// ι: XORs in a round constant, cut to the lane's size.
     fn xor_constant(self, constant: u64) -> Self;
+
+    /// χ on plane `Y`.
+    #[inline(always)]
+    fn chi<const Y: usize>(b: [Self; 5]) -> [Self; 5] {
+        [
+            b[0].xor_and_not(b[1], b[2]),
+            b[1].xor_and_not(b[2], b[3]),
+            b[2].xor_and_not(b[3], b[4]),
+            b[3].xor_and_not(b[4], b[0]),
+            b[4].xor_and_not(b[0], b[1]),
+        ]
+    }
+
+    /// Runs before the first round and after the last, for a `chi` that takes some lanes inverted.
+    #[inline(always)]
+    fn toggle_inversions(_state: &mut [[Self; 5]; 5]) {}
 }
 
 macro_rules! integer_lanes {

@@ -40,6 +40,7 @@ pub(crate) fn rounds_with<L: Lane>(
     constants: &[u64],
     mut meanwhile: impl FnMut(),
 ) {
+    L::toggle_inversions(state);
     let mut c = parities(state);
     // Without optimisation each inlined round gets its own stack space, so keep to one.
     if const { cfg!(debug_assertions) || L::UNROLL == 1 } {
@@ -47,7 +48,7 @@ pub(crate) fn rounds_with<L: Lane>(
             meanwhile();
             round(state, &mut c, constant);
         }
-        return;
+        return L::toggle_inversions(state);
     }
 
     let (leading, unrolled) = constants.split_at(constants.len() % L::UNROLL);
@@ -66,6 +67,7 @@ pub(crate) fn rounds_with<L: Lane>(
         }
         unroll!(0 1 2 3 4 5 6 7 8 9 10 11);
     }
+    L::toggle_inversions(state);
 }
 
 /// ι ∘ χ ∘ π ∘ ρ ∘ θ, one plane of the result at a time.
@@ -91,13 +93,13 @@ fn round<L: Lane>(a: &mut Planes<L>, c: &mut [L; 5], constant: u64) {
     // start before χ of the one before, which hides their latency.
     let b0 = [b!(0, 0), b!(1, 1), b!(2, 2), b!(3, 3), b!(4, 4)];
     let b1 = [b!(3, 0), b!(4, 1), b!(0, 2), b!(1, 3), b!(2, 4)];
-    let e0 = chi(b0);
+    let e0 = L::chi::<0>(b0);
     let b2 = [b!(1, 0), b!(2, 1), b!(3, 2), b!(4, 3), b!(0, 4)];
-    let e1 = chi(b1);
+    let e1 = L::chi::<1>(b1);
     let b3 = [b!(4, 0), b!(0, 1), b!(1, 2), b!(2, 3), b!(3, 4)];
-    let e2 = chi(b2);
+    let e2 = L::chi::<2>(b2);
     let b4 = [b!(2, 0), b!(3, 1), b!(4, 2), b!(0, 3), b!(1, 4)];
-    *a = [e0, e1, e2, chi(b3), chi(b4)];
+    *a = [e0, e1, e2, L::chi::<3>(b3), L::chi::<4>(b4)];
     a[0][0] = a[0][0].xor_constant(constant);
     *c = parities(a);
 }
@@ -110,15 +112,4 @@ fn parities<L: Lane>(a: &Planes<L>) -> [L; 5] {
 #[inline(always)]
 fn parity<L: Lane>(a: &Planes<L>, x: usize) -> L {
     L::xor5([a[0][x], a[1][x], a[2][x], a[3][x], a[4][x]])
-}
-
-#[inline(always)]
-fn chi<L: Lane>(b: [L; 5]) -> [L; 5] {
-    [
-        b[0].xor_and_not(b[1], b[2]),
-        b[1].xor_and_not(b[2], b[3]),
-        b[2].xor_and_not(b[3], b[4]),
-        b[3].xor_and_not(b[4], b[0]),
-        b[4].xor_and_not(b[0], b[1]),
-    ]
 }

@@ -1,10 +1,18 @@
 //! One state in plain 64-bit integers.
 
 use super::Code;
+use super::complemented::Complemented;
 use crate::kernel::{Vector, single};
 
-pub(super) const PORTABLE: Code =
-    Code { name: "portable", is_supported: || true, single: single!(u64), wide: &[] };
+/// Lane complementing is used only where it has been measured to win.
+const LACKS_AND_NOT: bool = cfg!(all(target_arch = "x86_64", not(target_feature = "bmi1")));
+
+pub(super) const PORTABLE: Code = Code {
+    name: "portable",
+    is_supported: || true,
+    single: if LACKS_AND_NOT { single!(Complemented) } else { single!(u64) },
+    wide: &[],
+};
 
 impl Vector<1> for u64 {
     #[inline(always)]

@@ -1,0 +1,109 @@
+//! One state in 64-bit integers, for a CPU without and-not: the designers' lane complementing.
+//!
+//! Between rounds six lanes are kept inverted. θ, ρ and π carry the inversions along, and by
+//! De Morgan's laws χ then needs one NOT for a plane where it would need five.
+
+use crate::kernel::Vector;
+use crate::lane::Lane;
+use crate::round::Planes;
+
+/// The inverted lanes, as (x, y).
+const INVERTED: [(usize, usize); 6] = [(1, 0), (2, 0), (3, 1), (2, 2), (2, 3), (0, 4)];
+
+/// Which lanes are inverted as χ reads them, and as it must write them.
+const AROUND_CHI: (Planes<bool>, Planes<bool>) = {
+    let (mut read, mut written, mut parity) = ([[false; 5]; 5], [[false; 5]; 5], [false; 5]);
+    let mut index = 0;
+    while index < INVERTED.len() {
+        let (x, y) = INVERTED[index];
+        written[y][x] = true;
+        parity[x] ^= true;
+        index += 1;
+    }
+    let mut lane = 0;
+    while lane < 25 {
+        let (x, y) = (lane % 5, lane / 5);
+        let column = (x + 3 * y) % 5;
+        read[y][x] = written[x][column] ^ parity[(column + 4) % 5] ^ parity[(column + 1) % 5];
+        lane += 1;
+    }
+    (read, written)
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Complemented(u64);
+
+impl Lane for Complemented {
+    const UNROLL: usize = 4;
+
+    type Effect = u64;
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    #[inline(always)]
+    fn effect(left: Self, right: Self) -> u64 {
+        u64::effect(left.0, right.0)
+    }
+
+    #[inline(always)]
+    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: u64) -> Self {
+        Self(self.0.xor_rotate::<LEFT, RIGHT>(effect))
+    }
+
+    #[inline(always)]
+    fn xor_and_not(self, next: Self, after: Self) -> Self {
+        Self(self.0.xor_and_not(next.0, after.0))
+    }
+
+    #[inline(always)]
+    fn xor_constant(self, constant: u64) -> Self {
+        Self(self.0 ^ constant)
+    }
+
+    #[inline(always)]
+    fn chi<const Y: usize>(b: [Self; 5]) -> [Self; 5] {
+        [chi::<0, Y>(b), chi::<1, Y>(b), chi::<2, Y>(b), chi::<3, Y>(b), chi::<4, Y>(b)]
+    }
+
+    #[inline(always)]
+    fn toggle_inversions(state: &mut Planes<Self>) {
+        for (x, y) in INVERTED {
+            state[y][x].0 = !state[y][x].0;
+        }
+    }
+}
+
+#[inline(always)]
+fn chi<const X: usize, const Y: usize>(b: [Complemented; 5]) -> Complemented {
+    let [own, next, after] = [b[X].0, b[(X + 1) % 5].0, b[(X + 2) % 5].0];
+    let inversions = const {
+        let (read, written) = AROUND_CHI;
+        (read[Y][(X + 1) % 5], read[Y][(X + 2) % 5], read[Y][X] ^ written[Y][X])
+    };
+    // The last of the three says whether the result must be inverted.
+    Complemented(match inversions {
+        (true, false, false) => own ^ (next & after),
+        (true, false, true) => !own ^ (next & after),
+        (false, true, true) => own ^ (next | after),
+        (false, true, false) => !own ^ (next | after),
+        (false, false, false) => own ^ (!next & after),
+        (false, false, true) => own ^ (next | !after),
+        (true, true, false) => own ^ (next & !after),
+        (true, true, true) => own ^ (!next | after),
+    })
+}
+
+impl Vector<1> for Complemented {
+    #[inline(always)]
+    unsafe fn from_lanes([lane]: [u64; 1]) -> Self {
+        Self(lane)
+    }
+
+    #[inline(always)]
+    fn to_lanes(self) -> [u64; 1] {
+        [self.0]
+    }
+}
