@@ -89,6 +89,12 @@ impl Tree {
         (self.count % CHUNK) as usize
     }
 
+    /// How many more bytes the current chunk takes.
+    #[inline]
+    fn chunk_room(&self) -> usize {
+        CHUNK_LEN - self.chunk_position()
+    }
+
     pub(crate) fn reset(&mut self) {
         self.final_node.reset();
         self.leaf.reset();
@@ -103,14 +109,15 @@ impl Tree {
 
     /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
     pub(crate) fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
-        while !input.is_empty() {
-            let room = CHUNK_LEN - self.chunk_position();
-            if self.width() > 1 && input.len() > room as u64 {
-                self.absorb_group(&mut input, upcoming);
-            } else {
-                let piece = input.take(room);
-                self.open_node().absorb_rope(piece);
-                self.count_piece(piece.len());
+        while self.width() > 1 && input.len() > self.chunk_room() as u64 {
+            self.absorb_group(&mut input, upcoming);
+        }
+        for part in &mut input.0 {
+            while !part.is_empty() {
+                let piece;
+                (piece, *part) = part.split_at(part.len().min(self.chunk_room()));
+                self.open_node().absorb(piece);
+                self.count_piece(piece.len() as u64);
             }
         }
     }
@@ -176,7 +183,7 @@ impl Tree {
     fn absorb_group(&mut self, input: &mut Rope, upcoming: Upcoming) {
         let (params, backend) = (self.params(), self.backend());
         let is_open = self.count == 0 || self.chunk_position() > 0;
-        let head = input.take(if is_open { CHUNK_LEN - self.chunk_position() } else { 0 });
+        let head = input.take(if is_open { self.chunk_room() } else { 0 });
         let mut body = input.take((self.width() - usize::from(is_open)) * CHUNK_LEN);
         let whole = body.take(body.len() as usize / CHUNK_LEN * CHUNK_LEN);
         let tail = body;
