@@ -8,11 +8,12 @@ use core::mem::transmute;
 use crate::bytes::{Lanes, check_range};
 use crate::round::RHO;
 
-/// Whether this target uses the form. It pays where registers have 32 bits and can be rotated.
-pub(crate) const ENABLED: bool = cfg!(any(
-    target_arch = "arm",
-    target_arch = "x86",
-    all(target_arch = "riscv32", any(target_feature = "zbb", target_feature = "zbkb")),
+/// Whether this target uses the form. Some have short pointers and yet 64-bit arithmetic.
+pub(crate) const ENABLED: bool = !cfg!(any(
+    target_pointer_width = "64",
+    target_arch = "wasm32",
+    target_arch = "x86_64",
+    target_arch = "aarch64",
 ));
 
 /// Whether a logic instruction rotates an operand for free. On Arm it does, except on Cortex-M0 and
