@@ -1,0 +1,109 @@
+//! Two states, in 128-bit vectors.
+//!
+//! Each round reads the lanes from one buffer and writes them to another. An engine keeps loads and
+//! stores in order, so few vectors are live at once; with the lanes in locals it spills at random.
+
+use core::arch::wasm32::*;
+use core::mem;
+
+use super::source_column;
+use crate::kernel::{Blocks, Wide};
+use crate::round::{Planes, RHO, ROUND_CONSTANTS};
+
+pub(super) const KERNEL: Wide = Wide { width: 2, permute, absorb, permute_separate };
+
+fn permute(lanes: &mut [u64], stride: usize, rounds: usize) {
+    let mut pair = Pair::load(lanes, stride, 1);
+    pair.permute(rounds);
+    pair.store(lanes, stride, 1);
+}
+
+fn permute_separate(states: &mut [[u64; 25]], rounds: usize) {
+    let mut pair = Pair::load(states.as_flattened(), 1, 25);
+    pair.permute(rounds);
+    pair.store(states.as_flattened_mut(), 1, 25);
+}
+
+fn absorb(lanes: &mut [u64], stride: usize, blocks: &Blocks, rounds: usize) {
+    let mut first = &blocks.inputs[0][..blocks.len];
+    let mut second = blocks.inputs.get(1).map_or(first, |input| &input[..blocks.len]);
+    let rate = blocks.rate.bytes();
+
+    let mut pair = Pair::load(lanes, stride, 1);
+    while let (Some(first), Some(second)) = (first.split_off(..rate), second.split_off(..rate)) {
+        let words = first.as_chunks().0.iter().zip(second.as_chunks().0);
+        for (lane, (first, second)) in pair.lanes.as_flattened_mut().iter_mut().zip(words) {
+            *lane = v128_xor(*lane, u64x2(u64::from_le_bytes(*first), u64::from_le_bytes(*second)));
+        }
+        pair.permute(rounds);
+    }
+    pair.store(lanes, stride, 1);
+}
+
+struct Pair {
+    lanes: Planes<v128>,
+    scratch: Planes<v128>,
+}
+
+impl Pair {
+    /// Lane `i` of the first state is `words[i * stride]`, and the second's is `gap` further on.
+    #[inline(never)]
+    fn load(words: &[u64], stride: usize, gap: usize) -> Self {
+        let zeros = [[u64x2_splat(0); 5]; 5];
+        let mut pair = Self { lanes: zeros, scratch: zeros };
+        for (index, lane) in pair.lanes.as_flattened_mut().iter_mut().enumerate() {
+            *lane = u64x2(words[index * stride], words[index * stride + gap]);
+        }
+        pair
+    }
+
+    /// The inverse of `load`.
+    #[inline(never)]
+    fn store(&self, words: &mut [u64], stride: usize, gap: usize) {
+        for (index, &lane) in self.lanes.as_flattened().iter().enumerate() {
+            words[index * stride] = u64x2_extract_lane::<0>(lane);
+            words[index * stride + gap] = u64x2_extract_lane::<1>(lane);
+        }
+    }
+
+    #[inline(never)]
+    fn permute(&mut self, rounds: usize) {
+        let (mut a, mut e) = (&mut self.lanes, &mut self.scratch);
+        let mut c = five!(x => {
+            v128_xor(v128_xor(v128_xor(v128_xor(a[0][x], a[1][x]), a[2][x]), a[3][x]), a[4][x])
+        });
+        for &constant in &ROUND_CONSTANTS[24 - rounds..] {
+            round(a, e, &mut c, constant);
+            mem::swap(&mut a, &mut e);
+        }
+        if rounds % 2 == 1 {
+            self.lanes = self.scratch;
+        }
+    }
+}
+
+/// A round from `a` to `e`. `c` holds the parities of `a`'s columns, and then those of `e`'s.
+#[inline(always)]
+fn round(a: &Planes<v128>, e: &mut Planes<v128>, c: &mut [v128; 5], constant: u64) {
+    let d = five!(x => v128_xor(c[(x + 4) % 5], rotate(c[(x + 1) % 5], 1)));
+    five!(y => {
+        let b = five!(x => {
+            let column = source_column(x, y);
+            rotate(v128_xor(a[x][column], d[column]), RHO[x][column] as u32)
+        });
+        five!(x => {
+            let mut lane = v128_xor(b[x], v128_andnot(b[(x + 2) % 5], b[(x + 1) % 5]));
+            if (x, y) == (0, 0) {
+                lane = v128_xor(lane, u64x2_splat(constant));
+            }
+            e[y][x] = lane;
+            c[x] = if y == 0 { lane } else { v128_xor(c[x], lane) };
+        })
+    });
+}
+
+#[inline(always)]
+fn rotate(lane: v128, left: u32) -> v128 {
+    // Shift counts are taken modulo 64, so this holds for 0 too.
+    v128_or(u64x2_shl(lane, left), u64x2_shr(lane, 64 - left))
+}
