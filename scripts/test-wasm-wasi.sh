@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Runs the Rust libraries' tests on wasm32-wasip1 under Node, built with SIMD and without it.
+# Needs that target's standard library, or else rust-src and Debian's wasi-libc.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+readonly target=wasm32-wasip1
+export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $PWD/crates/k12-wasm/test/wasi-runner.js"
+
+cargo=(cargo)
+if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
+    libc=${WASI_LIBC:-/usr/lib/wasm32-wasi}
+    [[ -f $libc/libc.a ]] || {
+        echo "run 'rustup target add $target', or install wasi-libc" >&2
+        exit 1
+    }
+    cargo=(env RUSTC_BOOTSTRAP=1 cargo "-Zbuild-std=std,panic_abort")
+    export RUSTFLAGS="-Clink-self-contained=no -L$libc -Clink-arg=$libc/crt1-command.o"
+fi
+
+# run_tests BACK_ENDS: a test fails unless exactly these back ends are there to run.
+run_tests() {
+    K12_BACKENDS=$1 "${cargo[@]}" test --locked --tests \
+        --target $target --target-dir target/wasi --no-default-features --features std \
+        --package k12-workspace --package keccak-p --package turboshake --package kangarootwelve
+}
+
+run_tests portable
+# Unlike RUSTFLAGS, a wrapper lets the two runs share std and the other dependencies.
+RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/rustc-wasm-simd.sh run_tests simd128,portable
