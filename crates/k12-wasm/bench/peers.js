@@ -10,8 +10,8 @@ import * as k12 from "../../../target/npm/package/index.js";
 
 /** @typedef {(message: Uint8Array) => Uint8Array} Hash */
 
-const ROUNDS = 15;
-const TURN_MILLISECONDS = 8;
+const ROUNDS = 40;
+const TURN_MILLISECONDS = 5;
 const SIZES = { "64 B": 64, "1 KiB": 1024, "64 KiB": 64 << 10, "16 MiB": 16 << 20 };
 
 const scalar = new URL("../../../target/npm/package/scalar.wasm", import.meta.url);
@@ -39,39 +39,38 @@ function time(hash, message, calls) {
   return ((performance.now() - start) * 1e6) / calls;
 }
 
-/**
- * Each contender's best time. They take turns, so that a slow spell of the machine hits them all.
- * @param {Uint8Array} message
- */
-function race(message) {
+/** @param {string[]} cells */
+function printRow(cells) {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+const rows = Object.entries(SIZES).map(([label, size]) => {
+  const message = new Uint8Array(randomBytes(size));
+  deepStrictEqual(k12.kt128(message), noble.kt128(message, { dkLen: 32 }));
   const entries = Object.values(CONTENDERS).map((hash) => ({ hash, best: time(hash, message, 1) }));
-  for (let round = 0; round < ROUNDS; round++) {
+  return { label, message, entries };
+});
+
+// Every cell gets a turn in every round, so that a slow spell of the machine spoils none.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { message, entries } of rows) {
     for (const entry of entries) {
       const calls = Math.ceil((TURN_MILLISECONDS * 1e6) / entry.best);
       entry.best = Math.min(entry.best, time(entry.hash, message, calls));
     }
   }
-  return entries.map(({ best }) => best);
-}
-
-/** @param {string[]} cells */
-function printRow(cells) {
-  console.log(`| ${cells.join(" | ")} |`);
 }
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model}, back end ${k12.backend()}\n`);
 const heading = ["Message", ...Object.keys(CONTENDERS), "Speed over noble"];
 printRow(heading);
 printRow(heading.map(() => "---"));
-for (const [label, size] of Object.entries(SIZES)) {
-  const message = new Uint8Array(randomBytes(size));
-  deepStrictEqual(k12.kt128(message), noble.kt128(message, { dkLen: 32 }));
-  const times = race(message);
-  const [ours = Number.NaN, nobles = Number.NaN] = times;
-  const cells = times.map((nanoseconds) =>
-    size < 1024
-      ? `${nanoseconds.toFixed(0)} ns`
-      : `${((size / nanoseconds) * 1000).toFixed(0)} MB/s`,
+for (const { label, message, entries } of rows) {
+  const [ours = Number.NaN, nobles = Number.NaN] = entries.map(({ best }) => best);
+  const cells = entries.map(({ best }) =>
+    message.length < 1024
+      ? `${best.toFixed(0)} ns`
+      : `${((message.length / best) * 1000).toFixed(0)} MB/s`,
   );
   printRow([label, ...cells, `${(nobles / ours).toFixed(1)} ×`]);
 }
