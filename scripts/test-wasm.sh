@@ -12,6 +12,10 @@ run_tests() {
     node --test --test-reporter=spec --test-concurrency=1 "$@"
 }
 
+check_types() {
+    "$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext "$@" test/types.ts
+}
+
 cp -R "$crate/test" "$project/"
 cp tests/support/vectors.tsv "$project/test/page/"
 echo '{ "private": true, "type": "module" }' >"$project/package.json"
@@ -20,7 +24,7 @@ npm install --prefix "$project" --offline --no-audit --no-fund "$root"/target/np
     echo "the package must have no dependencies" >&2
     exit 1
 }
-ln -s "$crate"/node_modules/{@noble,playwright-core,vite} "$project/node_modules/"
+ln -s "$crate"/node_modules/{@noble,@types,playwright-core,vite} "$project/node_modules/"
 
 if [[ ${1-} == --long ]]; then
     cd "$project"
@@ -28,11 +32,12 @@ if [[ ${1-} == --long ]]; then
     exit
 fi
 
-cargo build --quiet --locked --package k12-wasm --example resume --profile test --target-dir target
+cargo build --quiet --locked --package k12-wasm --example native_state --profile test --target-dir target
 scripts/demo-wasm.sh --build-only
-export K12_RESUME=$root/target/debug/examples/resume K12_DEMO=$root/target/demo
+export K12_NATIVE_STATE=$root/target/debug/examples/native_state K12_DEMO=$root/target/demo
 
 cd "$project"
-"$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext test/types.ts
+check_types --lib es2022,dom
+check_types --lib es2022 --types node
 for module in simd scalar; do K12_MODULE=$module run_tests test/*.test.js; done
 run_tests test/browser/*.test.js

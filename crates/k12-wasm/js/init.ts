@@ -2,7 +2,14 @@ import { typeName } from "./arguments.js";
 import instantiate, { initSync, usesSimd } from "./generated/bindings.js";
 import { WINDOW_LENGTH, Window } from "./window.js";
 
-type ModuleSource = WebAssembly.Module | BufferSource | URL | string;
+declare global {
+  // So that the types compile for Node, without the `dom` library.
+  namespace WebAssembly {
+    interface Module {}
+  }
+}
+
+type ModuleSource = WebAssembly.Module | ArrayBuffer | ArrayBufferView | URL | string;
 
 /** A module whose one function has a `v128` local, which only an engine with SIMD accepts. */
 // biome-ignore format: one section a line
@@ -26,9 +33,7 @@ let shared: Window | undefined;
  * @param source The package's `simd.wasm` or `scalar.wasm`, as a compiled module, as bytes or by
  *   URL. By default it is loaded from beside this file, with SIMD if the engine has it.
  */
-export async function init(
-  source?: WebAssembly.Module | BufferSource | URL | string,
-): Promise<void> {
+export async function init(source?: ModuleSource): Promise<void> {
   loading ??= load(source).catch((error: unknown) => {
     loading = undefined;
     throw error;

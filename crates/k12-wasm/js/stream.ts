@@ -45,7 +45,9 @@ export async function consume(
       const { done, value } = await nextUnlessAborted(chunks, signal);
       if (done) return;
       const bytes = toBytes(value, "each chunk");
-      for (let start = 0; start < bytes.length; start += SLICE_LENGTH) {
+      // Read once: a chunk that is detached meanwhile must fail, not seem to end.
+      const { length } = bytes;
+      for (let start = 0; start < length; start += SLICE_LENGTH) {
         const slice = bytes.subarray(start, start + SLICE_LENGTH);
         take(slice);
         count += slice.length;

@@ -1,6 +1,6 @@
 //! The native side of the test that saved states pass between Rust and JavaScript.
 //!
-//! `resume ALGORITHM [STATE_FILE]` imports the state, appends standard input, and writes the new state
+//! `native_state ALGORITHM [STATE_FILE]` imports the state, appends standard input, and writes the new state
 //! to standard output, followed by 32 bytes of output. Without the file it starts afresh.
 
 use std::error::Error;
@@ -11,7 +11,7 @@ use turboshake::{TurboShake128, TurboShake256};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let algorithm = arguments.next().ok_or("usage: resume ALGORITHM [STATE_FILE]")?;
+    let algorithm = arguments.next().ok_or("usage: native_state ALGORITHM [STATE_FILE]")?;
     let saved = arguments.next().map(std::fs::read).transpose()?;
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
