@@ -25,8 +25,9 @@ build_module() {
         --config 'profile.release.package.keccak-p.opt-level=3' \
         --config 'profile.release.lto=true' \
         --config 'profile.release.codegen-units=1'
-    cargo run --quiet --locked --manifest-path $crate/bindgen/Cargo.toml --target-dir $work/bindgen \
-        -- $work/wasm32-unknown-unknown/release/k12_wasm.wasm "$work/$name"
+    cargo run --quiet --locked --manifest-path $crate/bindgen/Cargo.toml \
+        --target-dir $work/bindgen -- \
+        $work/wasm32-unknown-unknown/release/k12_wasm.wasm "$work/$name"
     wasm-opt -Os "$work/$name/bindings_bg.wasm" -o "$package/$name.wasm"
 
     size=$(($(wc -c <"$package/$name.wasm")))
@@ -60,5 +61,6 @@ cp $crate/{package.json,README.md} LICENSE-{APACHE,MIT} $package/
 cd $package
 npm pkg delete devDependencies
 version=$(node -p 'require("./package.json").version')
-[[ $(cargo pkgid k12-wasm) == *"#$version" ]] || fail "package.json and Cargo.toml differ in version"
+[[ $(cargo pkgid k12-wasm) == *"#$version" ]] ||
+    fail "package.json and Cargo.toml disagree on the version"
 echo "target/npm/$(npm pack --silent --pack-destination ..)"

@@ -4,8 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly target=wasm32-wasip1
-export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $PWD/crates/k12-wasm/test/wasi-runner.js"
+readonly target=wasm32-wasip1 runner=$PWD/crates/k12-wasm/test/wasi-runner.js
+export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $runner"
 
 cargo=(cargo)
 if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then

@@ -13,7 +13,8 @@ run_tests() {
 }
 
 check_types() {
-    "$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext "$@" test/types.ts
+    "$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext \
+        "$@" test/types.ts
 }
 
 cp -R "$crate/test" "$project/"
@@ -32,7 +33,8 @@ if [[ ${1-} == --long ]]; then
     exit
 fi
 
-cargo build --quiet --locked --package k12-wasm --example native_state --profile test --target-dir target
+cargo build --quiet --locked --package k12-wasm --example native_state \
+    --profile test --target-dir target
 scripts/demo-wasm.sh --build-only
 export K12_NATIVE_STATE=$root/target/debug/examples/native_state K12_DEMO=$root/target/demo
 

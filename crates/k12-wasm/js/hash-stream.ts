@@ -12,8 +12,8 @@ export interface HashStreamOptions extends StreamOptions, KtOptions, TurboShakeO
 }
 
 /**
- * The digest of all that `source` gives, in flat memory. For HopMAC, or to go on from a saved state,
- * use a hasher's `updateStream`.
+ * The digest of all that `source` gives, in flat memory. For HopMAC, or to go on from a saved
+ * state, use a hasher's `updateStream`.
  */
 export async function hashStream(
   source: Source,

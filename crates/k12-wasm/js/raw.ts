@@ -1,4 +1,5 @@
-// Steps on the module's own hashers, shared by the functions and the classes. Arguments are checked.
+// Steps on the module's own hashers, shared by the functions and the classes.
+// The callers have checked the arguments.
 
 import type { Algorithm } from "./algorithms.js";
 import type { Settings } from "./arguments.js";

@@ -1,8 +1,8 @@
 //! WebAssembly with SIMD.
 //!
-//! Here the engine, not LLVM, allocates registers and orders instructions, and every copy of a round
-//! is more to download. So this back end has rounds of its own, each compiled once. In V8 they are
-//! about a quarter faster than the shared one.
+//! Here the engine, not LLVM, allocates registers and orders instructions, and every copy of a
+//! round is more to download. So this back end has rounds of its own, each compiled once. In V8
+//! they are about a quarter faster than the shared one.
 
 /// `[body(0), …, body(4)]`, with the index a constant at every level of optimisation.
 macro_rules! five {
