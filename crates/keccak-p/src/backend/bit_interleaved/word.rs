@@ -29,7 +29,7 @@ pub(super) fn write(state: &mut [u64; 25], lane: usize, half: usize, word: u32) 
 /// Has `word` computed here, and no later.
 #[inline(always)]
 pub(super) fn settle(word: u32) -> u32 {
-    #[cfg(any(target_arch = "arm", target_arch = "x86", target_arch = "riscv32"))]
+    #[cfg(all(not(miri), any(target_arch = "arm", target_arch = "x86", target_arch = "riscv32")))]
     // SAFETY: there is no instruction.
     unsafe {
         core::arch::asm!("/* {} */", in(reg) word, options(nostack, preserves_flags));
@@ -41,7 +41,7 @@ pub(super) fn settle(word: u32) -> u32 {
 /// and on a Cortex-M0 it would reload this one before every access.
 #[inline(always)]
 pub(super) fn renew(state: &mut [u64; 25]) -> &mut [u64; 25] {
-    #[cfg(target_arch = "arm")]
+    #[cfg(all(not(miri), target_arch = "arm"))]
     // SAFETY: there is no instruction, so the pointer comes out as it went in.
     let state = unsafe {
         let mut pointer = ptr::from_mut(state);
