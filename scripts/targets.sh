@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Sourced by the scripts that build for other targets.
 
+# Each of these builds is used once, so make it quickly.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_TEST_DEBUG=false
+
 # cargo_for TARGET[,TARGET...] SUBCOMMAND ARG...: runs cargo for those targets. If the toolchain lacks
 # the standard library of one, it is built from source, which needs the rust-src component.
 cargo_for() {
@@ -45,6 +48,33 @@ use_i686() {
     if $libraries/ld-linux.so.2 --version &>/dev/null; then
         configure i686-unknown-linux-gnu runner "$libraries/ld-linux.so.2 --library-path $libraries"
     fi
+}
+
+# test_library TARGET BACKENDS [FILTER...]: runs the library tests. They fail unless the back ends
+# that they execute are exactly BACKENDS.
+test_library() {
+    local log
+    log=$(mktemp)
+    # Without debug assertions keccak-p unrolls its rounds, as it does in a release.
+    K12_BACKENDS=$2 cargo_for "$1" test -p k12-workspace \
+        --config profile.test.package.keccak-p.debug-assertions=false \
+        --config profile.test.package.k12-workspace.opt-level=1 \
+        --test vectors --test properties --test library --test memory -- "${@:3}" | tee "$log"
+    # A filter that matches nothing passes too.
+    grep -q '^test the_expected_back_ends_ran \.\.\. ok' "$log" ||
+        { echo "the back ends were not checked" >&2; exit 1; }
+    rm "$log"
+}
+
+# `test_library` with fewer random cases, and without the tests that take minutes under qemu.
+test_emulated() {
+    K12_SEEDS=10 PROPTEST_CASES=20 test_library "$@" --skip thread_count --skip every_message_length \
+        --skip in_pieces --skip in_a_batch --skip one_message
+}
+
+# Only the vectors and the random slicings: for a CPU whose back ends have had the rest on another.
+test_briefly() {
+    PROPTEST_CASES=20 test_library "$@" the_expected_back_ends_ran at_once any_slicing any_batch
 }
 
 # run_parts "PART..." [PART...]: calls the chosen functions, or all of them, and times each.

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Installs what scripts/test-cross.sh needs: C compilers to link with, qemu and Wine.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+apt_install qemu-user \
+    gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
+    gcc-i686-linux-gnu libc6-dev-i386-cross \
+    gcc-s390x-linux-gnu libc6-dev-s390x-cross \
+    gcc-mingw-w64-x86-64-win32 wine wine64

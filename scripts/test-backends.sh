@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# usage: [K12_BOCHS=1] test-backends.sh [PART...]
+#
+# Runs the library tests on x86-64 CPUs with and without each instruction set, so that every back end
+# is executed, and none is chosen on a CPU that lacks it. .ci/install/bochs.sh lists the tools.
+set -euo pipefail
+source "$(dirname "$0")/targets.sh"
+cd "$(dirname "$0")/.."
+
+readonly TARGET=x86_64-unknown-linux-gnu
+
+# under_qemu CPU BACKENDS
+under_qemu() {
+    configure $TARGET runner "qemu-x86_64 -cpu $1,check=off"
+    test_briefly $TARGET "$2"
+}
+
+part_sse2() { under_qemu Opteron_G1 sse2,portable; }
+
+part_bmi() { under_qemu Haswell,-avx2 bmi,sse2,portable; }
+
+part_avx2() { under_qemu Haswell avx2,bmi,sse2,portable; }
+
+part_avx512() {
+    local backends=avx512,avx2,bmi,sse2,portable
+    if needs_bochs; then
+        export K12_KERNEL=${K12_KERNEL:-${K12_TOOLS:-}/vmlinuz}
+        configure $TARGET runner "$PWD/scripts/run-in-bochs.sh"
+        # Bochs is slower than qemu, so of the guard-page tests it leaves out the longest.
+        test_briefly $TARGET $backends guard_pages every_number_of_states --skip one_message
+    else
+        configure $TARGET runner env
+        test_library $TARGET $backends
+    fi
+}
+
+run_parts "sse2 bmi avx2 avx512" "$@"

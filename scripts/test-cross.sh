@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# usage: test-cross.sh [PART...]
+#
+# Runs the tests on other CPUs and on Windows, and compiles for the targets that cannot run here.
+# Each run names the back ends that it must execute. .ci/install/cross.sh lists the tools.
+set -euo pipefail
+source "$(dirname "$0")/targets.sh"
+cd "$(dirname "$0")/.."
+
+readonly LIBRARIES=(-p keccak-p -p turboshake -p kangarootwelve)
+
+part_aarch64() {
+    use_linux aarch64 -cpu max
+    test_emulated aarch64-unknown-linux-gnu sha3,sha3-apple,neon,portable
+    use_linux aarch64 -cpu cortex-a72
+    test_briefly aarch64-unknown-linux-gnu neon,portable
+}
+
+part_i686() {
+    use_i686
+    test_library i686-unknown-linux-gnu bit-interleaved
+}
+
+part_s390x() {
+    use_linux s390x
+    test_emulated s390x-unknown-linux-gnu portable
+}
+
+part_windows() (
+    local target=x86_64-pc-windows-gnu
+    export WINEPREFIX=$PWD/target/wine WINEPATH=$PWD/target/wine-dlls WINEDEBUG=-all
+    # Wine would otherwise offer to download its .NET and its browser.
+    export WINEDLLOVERRIDES='mscoree,mshtml='
+    mkdir -p "$WINEPATH"
+    trap 'wineserver --kill || true' EXIT
+
+    # Rust's std takes its random numbers from a library that Wine has only since version 9.
+    x86_64-w64-mingw32-gcc -shared -o "$WINEPATH/bcryptprimitives.dll" -x c - <<'END'
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T len) { return RtlGenRandom(bytes, len); }
+END
+    wine wineboot --init
+    configure $target runner wine
+    cargo_for $target test -p k12-cli --test cli
+)
+
+part_bare_metal() {
+    cargo_for riscv32imac-unknown-none-elf,x86_64-unknown-none,aarch64-unknown-none-softfloat \
+        build "${LIBRARIES[@]}" --no-default-features
+}
+
+part_clippy() {
+    cargo_for aarch64-apple-darwin,x86_64-pc-windows-msvc \
+        clippy "${LIBRARIES[@]}" -p k12-cli --all-targets --all-features -- -D warnings
+}
+
+part_msrv() {
+    local version toolchain=${K12_TOOLS:-}/rust-msrv/bin
+    version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    # A rustup user gets that version by the variable, and CI by the folder.
+    local -x RUSTUP_TOOLCHAIN=$version PATH=$toolchain:$PATH CARGO_TARGET_DIR=target/msrv
+    [[ $(rustc --version) == "rustc $version."* ]] || { echo "Rust $version is not installed" >&2; exit 1; }
+    cargo build --locked "${LIBRARIES[@]}" -p k12-cli --all-features
+}
+
+run_parts "aarch64 i686 s390x windows bare_metal clippy msrv" "$@"
