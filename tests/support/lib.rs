@@ -3,12 +3,12 @@
 mod checks;
 pub mod fuzz;
 mod hashers;
-pub mod model;
 pub mod saved;
 pub mod steps;
 mod vectors;
 
 pub use hashers::{AnyHasher, Function, Setup};
+pub use k12_model as model;
 pub use vectors::{Vector, vectors};
 
 /// The RFC's test pattern: byte `i` is `i mod 251`.
