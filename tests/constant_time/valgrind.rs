@@ -1,9 +1,5 @@
-//! No branch or address depends on a message, a key or a tag. scripts/constant-time.sh runs this.
-//!
 //! The secrets are marked as undefined memory. Valgrind follows that mark through every
 //! instruction, and counts an error when it decides a jump or forms an address.
-
-#![cfg(all(target_arch = "x86_64", target_os = "linux"))]
 
 use std::hint::black_box;
 
