@@ -13,5 +13,6 @@ case ${1:-} in
 esac
 
 cargo test --locked --quiet --release -p k12-workspace --test library
-cargo test --locked --quiet --release --manifest-path tests/peers/Cargo.toml \
+# A dependency of XKCP's bindings asks for a newer Rust than it needs.
+cargo test --locked --quiet --release --manifest-path tests/peers/Cargo.toml --ignore-rust-version \
     --test differential --test migration -- "${ignored[@]}"

@@ -5,7 +5,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 sizes() {
-    cargo test --locked --quiet --release --manifest-path tests/peers/Cargo.toml --test sizes -- "$@"
+    # A dependency of XKCP's bindings asks for a newer Rust than it needs.
+    cargo test --locked --quiet --release --manifest-path tests/peers/Cargo.toml \
+        --ignore-rust-version --test sizes -- "$@"
 }
 
 sizes
