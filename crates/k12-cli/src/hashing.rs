@@ -20,7 +20,7 @@ use rayon_core::ThreadPoolBuilder;
 pub(crate) use self::digest::Digest;
 use self::source::Source;
 use crate::algorithm::Algorithm;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::output::{Output, OutputFile};
 use crate::parameters::Parameters;
 use crate::progress::Progress;
@@ -121,7 +121,7 @@ impl<'a> Hashing<'a> {
     /// Whether standard output goes to this regular file.
     pub(crate) fn is_output(&self, path: &Path) -> bool {
         let is_at_path = |file: &OutputFile| fs::metadata(path).is_ok_and(|at| file.is(path, &at));
-        self.output_file.as_ref().is_some_and(is_at_path)
+        !input::is_stdin(path) && self.output_file.as_ref().is_some_and(is_at_path)
     }
 
     /// Starts the pool when it is first needed. If that fails, this thread does everything.

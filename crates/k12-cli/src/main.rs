@@ -42,7 +42,7 @@ fn main() -> ExitCode {
 fn run(output: &mut Output) -> io::Result<ExitCode> {
     let options = match Options::from_command_line() {
         Ok(options) => options,
-        Err(message) => return show(&message),
+        Err(message) => return show(&message, output),
     };
     if let Some(text) = manual::requested(&options)? {
         output.write(&text)?;
@@ -50,7 +50,7 @@ fn run(output: &mut Output) -> io::Result<ExitCode> {
     }
     let parameters = match Parameters::load(&options) {
         Ok(parameters) => parameters,
-        Err(Unusable::Usage(cause)) => return show(&options::usage_error(cause)),
+        Err(Unusable::Usage(cause)) => return show(&options::usage_error(cause), output),
         Err(Unusable::Unreadable(path, error)) => {
             output.report(&path, output::cause(&error))?;
             return Ok(ExitCode::FAILURE);
@@ -69,10 +69,10 @@ fn run(output: &mut Output) -> io::Result<ExitCode> {
 }
 
 /// Prints a usage error, the help or the version.
-fn show(message: &clap::Error) -> io::Result<ExitCode> {
-    let printed = message.print();
+fn show(message: &clap::Error, output: &mut Output) -> io::Result<ExitCode> {
     if message.use_stderr() {
+        output.say(message.to_string().trim_start_matches("error: ").trim_end())?;
         return Ok(ExitCode::from(USAGE_ERROR));
     }
-    printed.map(|()| ExitCode::SUCCESS)
+    message.print().map(|()| ExitCode::SUCCESS)
 }

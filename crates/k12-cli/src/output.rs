@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::Metadata;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use crate::input::patiently;
@@ -17,6 +17,7 @@ const MAX_BUFFER_LEN: usize = 64 * 1024;
 
 pub(crate) struct Output {
     stdout: Box<dyn Write>,
+    is_terminal: bool,
     buffer: Vec<u8>,
     whole_lines_len: usize,
     progress: Progress,
@@ -24,7 +25,13 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn new() -> Self {
-        Self { stdout: stdout(), buffer: Vec::new(), whole_lines_len: 0, progress: Progress::new() }
+        Self {
+            stdout: stdout(),
+            is_terminal: io::stdout().is_terminal(),
+            buffer: Vec::new(),
+            whole_lines_len: 0,
+            progress: Progress::new(),
+        }
     }
 
     pub(crate) fn progress(&self) -> Progress {
@@ -34,8 +41,10 @@ impl Output {
     pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.buffer.extend_from_slice(bytes);
         if self.buffer.len() > MAX_BUFFER_LEN {
-            // The bar would overwrite the part of the line that is already out.
-            self.progress.stop();
+            if self.is_terminal {
+                // The bar would overwrite the part of the line that is already out.
+                self.progress.stop();
+            }
             self.flush()?;
         }
         Ok(())
@@ -88,7 +97,7 @@ impl Output {
             return Ok(());
         }
         let mut rest = &self.buffer[..len];
-        self.progress.suspend(|| {
+        let mut write = || {
             while !rest.is_empty() {
                 match patiently(|| self.stdout.write(rest))? {
                     0 => return Err(ErrorKind::WriteZero.into()),
@@ -96,7 +105,8 @@ impl Output {
                 }
             }
             self.stdout.flush()
-        })?;
+        };
+        if self.is_terminal { self.progress.suspend(write) } else { write() }?;
         self.buffer.drain(..len);
         self.whole_lines_len = 0;
         Ok(())

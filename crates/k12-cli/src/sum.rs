@@ -12,10 +12,7 @@ use crate::walk::{Found, Walk};
 use crate::{input, name};
 
 enum Step {
-    /// An input on the command line.
-    Named(Request),
-    /// A regular file that `-r` found.
-    Found(Request),
+    Hash(Request),
     Skipped(PathBuf, &'static str),
     Unreadable(PathBuf, io::Error),
 }
@@ -23,7 +20,7 @@ enum Step {
 impl hashing::Step for Step {
     fn request(&self) -> Option<&Request> {
         match self {
-            Self::Named(request) | Self::Found(request) => Some(request),
+            Self::Hash(request) => Some(request),
             Self::Skipped(..) | Self::Unreadable(..) => None,
         }
     }
@@ -40,15 +37,15 @@ pub(crate) fn run(
     hashing.run(steps(options, parameters), output, |step, digest, output| {
         let (path, error) = match step {
             Step::Skipped(path, what) => return skip(&path, what, output),
-            Step::Found(request) if digest.is_none() && hashing.is_output(&request.path) => {
+            Step::Hash(request)
+                if options.recursive && digest.is_none() && hashing.is_output(&request.path) =>
+            {
                 return skip(&request.path, "the output file", output);
             }
-            Step::Named(request) | Step::Found(request) => {
-                match digest.map_or_else(|| hashing.hash_alone(&request), Ok) {
-                    Ok(digest) => return print(options, &request, digest, output),
-                    Err(error) => (request.path, error),
-                }
-            }
+            Step::Hash(request) => match digest.map_or_else(|| hashing.hash_alone(&request), Ok) {
+                Ok(digest) => return print(options, &request, digest, output),
+                Err(error) => (request.path, error),
+            },
             Step::Unreadable(path, error) => (path, error),
         };
         all_read = false;
@@ -69,10 +66,10 @@ fn steps(options: &Options, parameters: &Parameters) -> impl Iterator<Item = Ste
     options.files.iter().map(PathBuf::from).flat_map(move |path| {
         let (named, walk) = match options.recursive && !input::is_stdin(&path) && path.is_dir() {
             true => (None, Some(Walk::new(path))),
-            false => (Some(Step::Named(request(path))), None),
+            false => (Some(Step::Hash(request(path))), None),
         };
         named.into_iter().chain(walk.into_iter().flatten().map(move |(path, found)| match found {
-            Found::File => Step::Found(request(path)),
+            Found::File => Step::Hash(request(path)),
             Found::Other(what) => Step::Skipped(path, what),
             Found::Unreadable(error) => Step::Unreadable(path, error),
         }))

@@ -36,7 +36,8 @@ fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
         ("--ignore-missing", "--check"),
         ("--frobnicate", "--frobnicate"),
     ] {
-        scratch.run(&format!("{arguments} a")).exits(2).prints("").says(cause);
+        let ran = scratch.run(&format!("{arguments} a")).exits(2).prints("").says(cause);
+        assert!(ran.stderr.starts_with("k12sum: "), "{}", ran.stderr);
     }
 }
 

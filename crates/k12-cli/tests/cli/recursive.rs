@@ -24,9 +24,12 @@ fn folders_go_depth_first_in_byte_order() {
 #[test]
 fn the_output_file_is_skipped() {
     let scratch = Scratch::new();
-    let list = File::create(scratch.path("aa.k12")).unwrap();
-    run(scratch.command("-r .").stdout(list)).exits(0).says("aa.k12: skipped: the output file\n");
-    scratch.run("-c aa.k12").succeeds().prints("./a: OK\n./b: OK\n");
+    for inputs in [".", "./a ./aa.k12 ./b"] {
+        let list = File::create(scratch.path("aa.k12")).unwrap();
+        let ran = run(scratch.command(&format!("-r {inputs}")).stdout(list));
+        ran.exits(0).says("aa.k12: skipped: the output file\n");
+        scratch.run("-c aa.k12").succeeds().prints("./a: OK\n./b: OK\n");
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
+use std::os::fd::OwnedFd;
 use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,12 +21,16 @@ struct Terminal {
 impl Terminal {
     /// Starts `command` with its standard error on a new terminal.
     fn spawn(mut command: Command) -> (Self, Child) {
+        let (terminal, device) = Self::open();
+        (terminal, command.stderr(device).spawn().unwrap())
+    }
+
+    fn open() -> (Self, OwnedFd) {
         let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
         let screen = pty::openpt(flags).unwrap();
         pty::unlockpt(&screen).unwrap();
-        let child =
-            command.stderr(pty::ioctl_tiocgptpeer(&screen, flags).unwrap()).spawn().unwrap();
-        (Self { screen: screen.into(), shown: String::new() }, child)
+        let device = pty::ioctl_tiocgptpeer(&screen, flags).unwrap();
+        (Self { screen: screen.into(), shown: String::new() }, device)
     }
 
     /// Reads more, unless the child has ended.
@@ -61,6 +66,16 @@ fn a_bar_appears_after_a_second_and_is_erased() {
     let shown = terminal.all();
     assert!(shown.contains(&format!("{ERASE_LINE}k12sum: gone: ")), "{shown:?}");
     assert!(shown.ends_with(ERASE_LINE), "{shown:?}");
+}
+
+#[test]
+fn the_bar_makes_way_for_output_on_the_same_terminal() {
+    let (scratch, (mut terminal, device)) = (Scratch::new(), Terminal::open());
+    let mut child =
+        scratch.command("").stdout(device.try_clone().unwrap()).stderr(device).spawn().unwrap();
+    terminal.wait_for("[");
+    assert!(child.wait().unwrap().success());
+    terminal.wait_for(&format!("{ERASE_LINE}{B}  -\r\n"));
 }
 
 #[test]
