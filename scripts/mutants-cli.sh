@@ -10,10 +10,11 @@ export RUSTC_BOOTSTRAP=1
 
 mkdir -p target/mutants-cli
 # Unoptimised, each mutant builds in a second or two; the libraries stay optimised.
-# Without `Step::request` the checker is only slower.
-cargo mutants --package k12-cli --output target/mutants-cli --timeout 120 \
+# Without `Step::request`, or with another block size, the checker is only slower.
+cargo mutants --package k12-cli --output target/mutants-cli --timeout 60 \
     --file 'crates/k12-cli/src/{check,list}.rs' --file 'crates/k12-cli/src/{check,list}/*.rs' \
-    --file crates/k12-cli/src/hashing/digest.rs --exclude-re 'Step for Step>::request' \
+    --file crates/k12-cli/src/hashing/digest.rs \
+    --exclude-re 'Step for Step>::request|list.rs:.*replace \* with \+$' \
     --cargo-arg=--config=profile.test.package.k12-cli.opt-level=0 \
     --cargo-arg=--config=profile.test.package.k12-cli.debug=false \
     --cargo-arg=--test=cli "$@" \
