@@ -13,6 +13,7 @@ mod x86;
 use core::fmt;
 
 use crate::bit_interleaving;
+use crate::bytes::Lanes;
 use crate::kernel::{Blocks, Rate, Single, Wide};
 
 /// The back ends compiled for this target, the fastest first. The last runs everywhere.
@@ -118,6 +119,12 @@ impl Backend {
     pub(crate) fn permute(self, state: &mut [u64; 25], rounds: usize) {
         // SAFETY: a `Backend` holds only code that the CPU supports.
         unsafe { (self.0.single.permute)(state, rounds) }
+    }
+
+    #[inline]
+    pub(crate) fn permuted(self, state: &Lanes<1>, rounds: usize) -> Lanes<1> {
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { (self.0.single.permuted)(state, rounds) }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 //! Everything generic here is `#[inline(always)]`, and no closure touches a vector: code that is
 //! not inlined into a `#[target_feature]` entry point would call each intrinsic as a function.
 
+use crate::bytes::Lanes;
 use crate::lane::Lane;
 use crate::round::{Planes, ROUND_CONSTANTS, rounds, rounds_with};
 use crate::upcoming::Upcoming;
@@ -41,6 +42,9 @@ pub struct Blocks<'a> {
 /// A back end's entry points for one state. Calling one needs the back end's CPU features.
 pub(crate) struct Single {
     pub(crate) permute: unsafe fn(state: &mut [u64; 25], rounds: usize),
+    /// `permute` to a new place. Moving a state just after its lanes were stored one by one stalls
+    /// the CPU for a fifth of a short hash; this result is written where the caller keeps it.
+    pub(crate) permuted: unsafe fn(state: &Lanes<1>, rounds: usize) -> Lanes<1>,
     /// Absorbs the whole blocks of `input`, and returns how many bytes they hold.
     pub(crate) absorb:
         unsafe fn(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usize,
@@ -61,7 +65,9 @@ pub(crate) struct Wide {
 /// Builds the [`Single`] for a `Vector<1>`, compiled with the given CPU features.
 macro_rules! single {
     ($vector:ty $(, $features:literal)?) => {{
+        use $crate::bytes::Lanes;
         use $crate::kernel::{self, Rate, Single};
+        use $crate::upcoming::Upcoming;
 
         $(#[target_feature(enable = $features)])?
         unsafe fn permute(state: &mut [u64; 25], rounds: usize) {
@@ -71,12 +77,20 @@ macro_rules! single {
 
         $(#[target_feature(enable = $features)])?
         unsafe fn absorb(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usize {
-            let (len, upcoming) = (input.len(), $crate::upcoming::Upcoming::NONE);
+            let (len, upcoming) = (input.len(), Upcoming::NONE);
             // SAFETY: as in `permute`.
             unsafe { kernel::absorb::<$vector, 1>(state, 1, [input], len, rate, upcoming, rounds) }
         }
 
-        Single { permute, absorb }
+        $(#[target_feature(enable = $features)])?
+        unsafe fn permuted(state: &Lanes<1>, rounds: usize) -> Lanes<1> {
+            let mut state = *state;
+            // SAFETY: as in `permute`.
+            unsafe { kernel::permute::<$vector, 1>(state.as_flattened_mut(), 1, rounds) };
+            state
+        }
+
+        Single { permute, permuted, absorb }
     }};
 }
 pub(crate) use single;

@@ -117,11 +117,10 @@ impl Sponge {
         input.0.iter().filter(|part| !part.is_empty()).for_each(|part| self.absorb(part));
     }
 
-    /// Ends the message. If `domain` lands on a block's last byte, the padding shares that byte.
+    /// Ends the message.
     #[inline]
     pub fn pad(&mut self, domain: Domain) {
-        self.state.add_byte(self.position.into(), domain.get());
-        self.state.add_byte(self.params.rate() - 1, PADDING_END);
+        self.add_padding(domain);
         self.permute();
     }
 
@@ -140,17 +139,19 @@ impl Sponge {
         }
     }
 
-    /// Pads, and hands the sponge to a type that can only squeeze it.
+    /// Ends the message, and gives its output. The sponge is of no use until it is reset.
     #[inline]
-    pub fn finish(mut self, domain: Domain) -> Reader {
-        self.pad(domain);
-        Reader(self)
+    pub fn finish(&mut self, domain: Domain) -> Reader {
+        self.add_padding(domain);
+        let Self { ref state, params, .. } = *self;
+        Reader(Self { state: keccak::permuted(state, params.rounds()), params, position: 0 })
     }
 
-    /// Copies a padded sponge to a type that can only squeeze it.
+    /// If `domain` lands on a block's last byte, the padding shares that byte.
     #[inline]
-    pub fn to_reader(&self) -> Reader {
-        Reader(self.clone())
+    fn add_padding(&mut self, domain: Domain) {
+        self.state.add_byte(self.position.into(), domain.get());
+        self.state.add_byte(self.params.rate() - 1, PADDING_END);
     }
 
     #[inline]
