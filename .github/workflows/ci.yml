@@ -1,0 +1,44 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # .ci/run installs the tools of a make target, and then makes it.
+  debian:
+    runs-on: ubuntu-latest
+    container: node:20-bookworm
+    strategy:
+      fail-fast: false
+      matrix:
+        target:
+          - test
+          - lint
+          - test-features
+          - test-evidence
+          - test-backends
+          - test-cross
+          - test-embedded
+          - test-wasm
+          - package
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run ${{ matrix.target }}
+
+  # Real hardware for what the job above emulates.
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04-arm, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: make test
