@@ -166,8 +166,9 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     #[must_use]
     #[inline]
     pub fn finalize_custom(&self, customization: &[u8]) -> Hash<N> {
+        // A reader would be one more copy of the state on a microcontroller's stack.
         let mut digest = [0; N];
-        self.tree.clone().finish_into(self.staging.bytes(), customization, &mut digest);
+        self.tree.clone().finish_in_place(self.staging.bytes(), customization).squeeze(&mut digest);
         Hash::from_bytes(digest)
     }
 

@@ -132,33 +132,26 @@ impl Tree {
         self.count += cvs.chunks(self.params().capacity()).map(|_| CHUNK).sum::<u64>();
     }
 
-    /// Takes the rest of the message and the customization string, and gives the output.
+    /// Takes the rest of the message and the customization string, and ends S.
     #[inline]
     pub(crate) fn finish(&mut self, rest: &[u8], custom: &[u8]) -> Reader {
-        let domain = self.end(rest, custom);
-        self.final_node.finish(domain)
+        self.finish_in_place(rest, custom).to_reader()
     }
 
-    /// [`finish`](Self::finish) without a reader, which would be one more state on the stack.
-    #[inline]
-    pub(crate) fn finish_into(&mut self, rest: &[u8], custom: &[u8], output: &mut [u8]) {
-        let domain = self.end(rest, custom);
-        self.final_node.pad(domain);
-        self.final_node.squeeze(output);
-    }
-
-    /// Ends S and the final node, and gives that node's domain byte.
-    fn end(&mut self, rest: &[u8], custom: &[u8]) -> Domain {
+    /// [`finish`](Self::finish) without a copy: gives the final node, ready to squeeze.
+    pub(crate) fn finish_in_place(&mut self, rest: &[u8], custom: &[u8]) -> &mut Sponge {
         self.absorb(Rope::new([rest, custom, &length_encode(custom.len() as u64)]));
         if self.count <= CHUNK {
-            return SINGLE_NODE;
+            self.final_node.pad(SINGLE_NODE);
+            return &mut self.final_node;
         }
         if self.chunk_position() > 0 {
             self.close_leaf();
         }
         self.final_node.absorb(&length_encode(self.count / CHUNK - 1));
         self.final_node.absorb(&AFTER_CVS);
-        FINAL_NODE
+        self.final_node.pad(FINAL_NODE);
+        &mut self.final_node
     }
 
     /// The sponge that takes the current chunk.

@@ -147,6 +147,12 @@ impl Sponge {
         Reader(Self { state: keccak::permuted(state, params.rounds()), params, position: 0 })
     }
 
+    /// Copies a padded sponge to a reader. It is slower than `finish`, but takes less stack.
+    #[inline]
+    pub fn to_reader(&self) -> Reader {
+        Reader(self.clone())
+    }
+
     /// If `domain` lands on a block's last byte, the padding shares that byte.
     #[inline]
     fn add_padding(&mut self, domain: Domain) {
