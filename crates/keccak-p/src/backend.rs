@@ -12,9 +12,8 @@ mod x86;
 
 use core::fmt;
 
-use crate::bit_interleaving;
-use crate::bytes::Lanes;
 use crate::kernel::{Blocks, Rate, Single, Wide};
+use crate::{State, bit_interleaving};
 
 /// The back ends compiled for this target, the fastest first. The last runs everywhere.
 const CANDIDATES: &[&Code] = &[
@@ -122,9 +121,14 @@ impl Backend {
     }
 
     #[inline]
-    pub(crate) fn permuted(self, state: &Lanes<1>, rounds: usize) -> Lanes<1> {
+    pub(crate) fn permuted(self, state: &State, rounds: usize) -> State {
+        let Some(permuted) = self.0.single.permuted else {
+            let mut state = state.clone();
+            self.permute(state.lanes_mut(), rounds);
+            return state;
+        };
         // SAFETY: a `Backend` holds only code that the CPU supports.
-        unsafe { (self.0.single.permuted)(state, rounds) }
+        State { lanes: unsafe { permuted(&state.lanes, rounds) }, backend: self }
     }
 
     #[inline]

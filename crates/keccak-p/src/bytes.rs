@@ -10,12 +10,6 @@ const STATE_BYTES: usize = 200;
 /// `lanes[i][s]` is lane `i` of state `s`.
 pub(crate) type Lanes<const N: usize> = [[u64; N]; 25];
 
-/// A lone state's lanes, as the single-state code takes them.
-#[inline]
-pub(crate) fn flatten(lanes: &mut Lanes<1>) -> &mut [u64; 25] {
-    lanes.as_flattened_mut().try_into().expect("25 rows of one lane")
-}
-
 #[track_caller]
 #[inline]
 pub(crate) fn add<const N: usize>(lanes: &mut Lanes<N>, state: usize, offset: usize, bytes: &[u8]) {

@@ -4,7 +4,7 @@ pub use crate::backend::MAX_WIDTH;
 pub use crate::kernel::{Blocks, Rate};
 pub use crate::permutations::permute_each;
 pub use crate::upcoming::Upcoming;
-use crate::{Backend, State, States, bytes};
+use crate::{Backend, State, States};
 
 /// The most states that `backend` permutes at once.
 #[inline]
@@ -15,14 +15,14 @@ pub fn width(backend: Backend) -> usize {
 /// Absorbs the whole blocks of `input`, permuting after each, and returns the bytes left over.
 #[inline]
 pub fn absorb<'a>(state: &mut State, input: &'a [u8], rate: Rate, rounds: usize) -> &'a [u8] {
-    let absorbed = state.backend.absorb(bytes::flatten(&mut state.lanes), input, rate, rounds);
+    let absorbed = state.backend.absorb(state.lanes_mut(), input, rate, rounds);
     &input[absorbed..]
 }
 
 /// What permuting `state` would make it. This is faster than permuting it and then moving it.
 #[inline]
 pub fn permuted(state: &State, rounds: usize) -> State {
-    State { lanes: state.backend.permuted(&state.lanes, rounds), backend: state.backend }
+    state.backend.permuted(state, rounds)
 }
 
 /// Absorbs blocks into as many states as there are inputs. It may scramble the other states.

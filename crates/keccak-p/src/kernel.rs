@@ -42,13 +42,15 @@ pub struct Blocks<'a> {
 /// A back end's entry points for one state. Calling one needs the back end's CPU features.
 pub(crate) struct Single {
     pub(crate) permute: unsafe fn(state: &mut [u64; 25], rounds: usize),
-    /// `permute` to a new place. Moving a state just after its lanes were stored one by one stalls
-    /// the CPU for a fifth of a short hash; this result is written where the caller keeps it.
-    pub(crate) permuted: unsafe fn(state: &Lanes<1>, rounds: usize) -> Lanes<1>,
+    pub(crate) permuted: Option<Permuted>,
     /// Absorbs the whole blocks of `input`, and returns how many bytes they hold.
     pub(crate) absorb:
         unsafe fn(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usize,
 }
+
+/// `permute`, with the result written where the caller keeps it. Moving a state just after its lanes
+/// were stored one by one stalls a fast CPU for a fifth of a short hash.
+type Permuted = unsafe fn(state: &Lanes<1>, rounds: usize) -> Lanes<1>;
 
 /// A back end's entry points for `width` states. Calling one needs the back end's CPU features.
 ///
@@ -90,7 +92,7 @@ macro_rules! single {
             state
         }
 
-        Single { permute, permuted, absorb }
+        Single { permute, permuted: Some(permuted), absorb }
     }};
 }
 pub(crate) use single;

@@ -111,7 +111,12 @@ impl State {
     #[inline]
     pub fn permute(&mut self, rounds: usize) {
         check_rounds(rounds, 24);
-        self.backend.permute(bytes::flatten(&mut self.lanes), rounds);
+        self.backend.permute(self.lanes_mut(), rounds);
+    }
+
+    #[inline]
+    pub(crate) fn lanes_mut(&mut self) -> &mut [u64; 25] {
+        self.lanes.as_flattened_mut().try_into().expect("25 rows of one lane")
     }
 }
 

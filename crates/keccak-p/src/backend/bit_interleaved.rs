@@ -8,14 +8,13 @@ mod word;
 use self::word::{read, read_lane, renew, settle, write};
 use super::Code;
 use crate::bit_interleaving::{Halves, Origin, add_lanes, lag, origin};
-use crate::bytes::{self, Lanes};
 use crate::kernel::{Rate, Single};
 use crate::round::ROUND_CONSTANTS;
 
 pub(super) const BIT_INTERLEAVED: Code = Code {
     name: "bit-interleaved",
     is_supported: || true,
-    single: Single { permute, permuted, absorb },
+    single: Single { permute, permuted: None, absorb },
     wide: &[],
 };
 
@@ -49,12 +48,6 @@ fn absorb(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usi
         permute(state, rounds);
     }
     input.len() - rest.len()
-}
-
-fn permuted(state: &Lanes<1>, rounds: usize) -> Lanes<1> {
-    let mut state = *state;
-    permute(bytes::flatten(&mut state), rounds);
-    state
 }
 
 #[inline(never)]

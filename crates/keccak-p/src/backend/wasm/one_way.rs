@@ -6,7 +6,7 @@ use super::source_column;
 use crate::kernel::{Rate, Single};
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
-pub(super) const KERNEL: Single = Single { permute, absorb };
+pub(super) const KERNEL: Single = Single { permute, permuted: None, absorb };
 
 /// Bit `x + 5y` is set if lane (x, y) is kept complemented.
 const COMPLEMENTED: u32 = 1 << 1 | 1 << 2 | 1 << 8 | 1 << 12 | 1 << 17 | 1 << 20;
