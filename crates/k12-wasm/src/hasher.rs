@@ -1,9 +1,9 @@
 //! One hasher type for every algorithm, so that JavaScript needs one set of calls.
 
 use alloc::boxed::Box;
-use alloc::string::ToString;
+use alloc::string::String;
 
-use kangarootwelve::{HopMac128, HopMac256, Kt128, Kt256, M14};
+use kangarootwelve::{HopMac128, HopMac256, ImportError, Kt128, Kt256, M14};
 use turboshake::{TurboShake128, TurboShake256};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -100,7 +100,7 @@ impl Hasher {
             }
             Algorithm::HopMac128 | Algorithm::HopMac256 => panic!("HopMAC has no saved state"),
         };
-        state.map(Self).map_err(|error| JsError::new(&error.to_string()))
+        state.map(Self).map_err(describe)
     }
 
     /// Writes the saved state to `window`, and returns its length. HopMAC has none.
@@ -173,6 +173,21 @@ impl Hasher {
             HopMac(mac) => mac.finalize_custom_xof(custom),
         )
     }
+}
+
+/// `Display` would bring in `core::fmt`, which is a tenth of the module.
+fn describe(error: ImportError) -> JsError {
+    let cause: &[&str] = match error {
+        ImportError::NotAState => return JsError::new("this is not a saved state"),
+        ImportError::TooShort => &["too short: its end is missing"],
+        ImportError::Damaged => &["damaged: its checksum does not match"],
+        ImportError::NewerVersion { .. } => &["in a newer format than this release reads"],
+        ImportError::OtherAlgorithm { found, expected } => &["for ", found, ", not ", expected],
+        _ => &["inconsistent: no hasher can be in it"],
+    };
+    let mut message = String::from("the saved state is ");
+    cause.iter().for_each(|part| message.push_str(part));
+    JsError::new(&message)
 }
 
 /// The endless output of a finished hash.

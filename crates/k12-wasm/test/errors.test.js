@@ -118,7 +118,13 @@ test("use after freeing", async () => {
 
 test("an unsound saved state", () => {
   const state = new k12.Kt128().update("abc").exportState();
+  const resealed = (index, value) => {
+    const body = state.slice(0, -16).with(index, value);
+    return Buffer.concat([body, k12.turboshake128(body, { length: 16 })]);
+  };
   const cases = [
+    [resealed(5, 2), /newer format/],
+    [resealed(7, 1), /inconsistent/],
     [new Uint8Array(0), /too short/],
     [state.subarray(0, -1), /too short/],
     [new Uint8Array(state.length), /not a saved state/],
