@@ -26,8 +26,10 @@ part_avx512() {
     if needs_bochs; then
         export K12_KERNEL=${K12_KERNEL:-${K12_TOOLS:-}/vmlinuz}
         configure $TARGET runner "$PWD/scripts/run-in-bochs.sh"
-        # Bochs is slower than qemu, so of the guard-page tests it leaves out the longest.
-        test_briefly $TARGET $backends guard_pages every_number_of_states --skip one_message
+        # The long vectors and the longest guard-page test would each take minutes here, so the
+        # answers come from the naive model, which `make test` checks against the vectors.
+        PROPTEST_CASES=20 test_library $TARGET $backends the_expected_back_ends_ran \
+            any_slicing any_batch every_number_of_states guard_pages --skip one_message
     else
         configure $TARGET runner env
         test_library $TARGET $backends
