@@ -72,3 +72,7 @@ pub use hash::{Hash, ParseHashError};
 pub use hasher::{KT128, KT256, Kt, Kt128, Kt256, M14, kt128, kt256, m14};
 pub use hopmac::{HopMac, HopMac128, HopMac256, VerifyError};
 pub use turboshake::{Backend, ImportError, Reader, SavedState};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

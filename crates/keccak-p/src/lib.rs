@@ -40,3 +40,7 @@ pub use backend::Backend;
 pub use permutations::{p200, p400, p800, p1600, p1600_x2, p1600_x4, p1600_x8};
 pub use state::State;
 pub use states::States;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -54,3 +54,7 @@ pub use hasher::{TurboShake, TurboShake128, TurboShake256};
 pub use keccak_p::Backend;
 pub use reader::Reader;
 pub use saved::{ImportError, SavedState};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
