@@ -3,13 +3,7 @@
 # `rayon` for a target that has no std. Then it runs the tests without `alloc`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-
-bare_target=thumbv7em-none-eabihf
-bare_build=(cargo build --target "$bare_target")
-if [[ ! -d $(rustc --print target-libdir --target "$bare_target") ]]; then
-    # The toolchain lacks this target, so cargo builds its core and alloc from rust-src.
-    bare_build=(env RUSTC_BOOTSTRAP=1 "${bare_build[@]}" "-Zbuild-std=core,alloc")
-fi
+source scripts/targets.sh
 
 # The names in a crate's [features] table.
 features_of() {
@@ -21,9 +15,9 @@ for crate in keccak-p turboshake kangarootwelve; do
     without_std=$(grep -vxE 'std|rayon' <<<"$all")
     for features in '' $all "${without_std//$'\n'/,}" "${all//$'\n'/,}"; do
         echo "$crate: ${features:-no features}"
-        flags=(--locked --quiet -p "$crate" --no-default-features --features "$features")
-        cargo clippy "${flags[@]}" -- -D warnings
-        [[ $features =~ std|rayon ]] || "${bare_build[@]}" "${flags[@]}"
+        flags=(--quiet -p "$crate" --no-default-features --features "$features")
+        cargo clippy --locked "${flags[@]}" -- -D warnings
+        [[ $features =~ std|rayon ]] || cargo_for thumbv7em-none-eabihf build "${flags[@]}"
     done
 done
 
