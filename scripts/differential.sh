@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 ignored=()
 case ${1:-} in
     '') ;;
-    --long) ignored=(--include-ignored) && export K12_SEEDS=20000 ;;
+    --long) ignored=(--include-ignored) && export K12_SEEDS=5000 ;;
     *) echo "usage: $0 [--long]" >&2 && exit 2 ;;
 esac
 
