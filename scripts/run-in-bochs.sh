@@ -53,7 +53,7 @@ boot() (
     touch console
     # Debian's Bochs opens in its debugger, and its exit status says nothing about the guest.
     printf '%s\n' continue quit >commands
-    TERM=dumb timeout --signal=KILL "$TIME_LIMIT" bochs -q -f /dev/null -rc commands \
+    TERM=dumb timeout --foreground --signal=KILL "$TIME_LIMIT" bochs -q -f /dev/null -rc commands \
         'cpu: model=corei7_skylake_x, ips=50000000' \
         'memory: guest=512, host=512' \
         'romimage: file=/usr/share/bochs/BIOS-bochs-latest, options=fastboot' \
