@@ -46,6 +46,7 @@ test-long: wasm ## Run the slow checks: sanitizer, sizes, fuzzing and mutants (h
 	scripts/sizes.sh
 	scripts/sizes-32-bit.sh
 	scripts/test-wasm.sh --long
+	cargo test --locked --package k12-cli --test cli -- --ignored
 	scripts/fuzz.sh
 	scripts/fuzz-cli.sh
 	scripts/mutants.sh

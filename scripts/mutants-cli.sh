@@ -18,4 +18,6 @@ cargo mutants --package k12-cli --output target/mutants-cli --timeout 60 \
     --cargo-arg=--config=profile.test.package.k12-cli.opt-level=0 \
     --cargo-arg=--config=profile.test.package.k12-cli.debug=false \
     --cargo-arg=--test=cli "$@" \
-    -- -- -Zunstable-options --fail-fast checking:: lists:: output::each output::names
+    -- -- -Zunstable-options --fail-fast checking:: lists:: output::each output::names ||
+    # Status 3 means that the only faults that failed no test made one hang, which is noticed too.
+    (($? == 3))

@@ -94,7 +94,8 @@ proptest! {
         setup in setup().prop_filter("has threads", |setup| !setup.function.is_turboshake()),
         threads in 1..=16_usize,
         (before, after) in (length(10), length(2)),
-        large in (2_usize << 20) - 10..6 << 20,
+        // The widest back end starts threads at 8 MiB.
+        large in (8_usize << 20) - 10..10 << 20,
     ) {
         let message = noise(3, before + large + after);
         let expected = setup.model(&message, 64);

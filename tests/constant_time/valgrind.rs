@@ -110,7 +110,7 @@ fn batches() {
 #[ignore = "needs Valgrind"]
 #[cfg(feature = "rayon")]
 fn threads_and_readers() {
-    let (mut hasher, message) = (kangarootwelve::Kt128::new(), secret(0, 3 << 20));
+    let (mut hasher, message) = (kangarootwelve::Kt128::new(), secret(0, 5 << 20));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
     let hash = || hasher.update_rayon(&message).update_reader_rayon(&message[..]).map(drop);
     assert_eq!(leaks(|| pool.install(hash).unwrap()), 0);

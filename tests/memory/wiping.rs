@@ -119,6 +119,17 @@ fn read_buffers_are_wiped() {
 }
 
 #[test]
+#[cfg(feature = "rayon")]
+fn the_threads_read_buffers_are_wiped() {
+    let message = noise(0, 9 << 20);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let hash = || _ = Kt128::new().update_reader_rayon(&message[..]).unwrap();
+    let report = pool.install(|| watch(hash));
+    assert!(report.freed_buffers > 2);
+    assert_eq!(report.nonzero_in_freed_buffers, 0);
+}
+
+#[test]
 fn a_hash_is_wiped_on_request() {
     let mut hash = kangarootwelve::kt128(b"secret");
     hash.zeroize();

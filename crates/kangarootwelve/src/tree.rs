@@ -244,12 +244,8 @@ impl Drop for Tree {
 
 /// Computes the chaining values of whole leaves, apart from any tree.
 pub(crate) fn hash_leaves(params: Params, backend: Backend, chunks: &[u8], cvs: &mut [u8]) {
-    let width = sponge::width(backend);
-    let mut rest = Rope::new([chunks]);
-    for cvs in cvs.chunks_mut(width * params.capacity()) {
-        let group = rest.take(width * CHUNK_LEN);
-        sponge::run(params, backend, leaf_jobs(group, cvs, params), Upcoming::of(rest.front()));
-    }
+    let after_first_group = Upcoming::of(chunks).skip(sponge::width(backend) * CHUNK_LEN);
+    sponge::run(params, backend, leaf_jobs(Rope::new([chunks]), cvs, params), after_first_group);
 }
 
 /// One job for each chaining value in `cvs`, on the next chunk of `chunks`.

@@ -83,7 +83,7 @@ impl Code {
 /// ```
 #[derive(Clone, Copy)]
 pub struct Backend(
-    // Only `available` sets this, and only to code that the CPU supports.
+    // Only `detect` and `available` set this, and only to code that the CPU supports.
     &'static Code,
 );
 
@@ -92,6 +92,10 @@ impl Backend {
     #[must_use]
     #[inline]
     pub fn detect() -> Self {
+        // WebAssembly has nothing to detect, and this keeps the other code out of its download.
+        if cfg!(target_arch = "wasm32") {
+            return Self(CANDIDATES[0]);
+        }
         Self::available().next().expect("the last back end runs everywhere")
     }
 

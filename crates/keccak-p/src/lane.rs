@@ -7,9 +7,6 @@ pub(crate) trait Lane: Copy {
     /// How many rounds one turn of the round loop runs: 1, 2, 4, 6 or 12.
     const UNROLL: usize = 2;
 
-    /// What θ adds to a column. A lane, unless a three-way XOR makes it cheaper to keep two.
-    type Effect: Copy;
-
     fn xor(self, other: Self) -> Self;
 
     /// The parity of a column.
@@ -19,11 +16,11 @@ pub(crate) trait Lane: Copy {
     }
 
     /// θ's effect, from the parities of the two neighbouring columns: `left ^ (right <<< 1)`.
-    fn effect(left: Self, right: Self) -> Self::Effect;
+    fn effect(left: Self, right: Self) -> Self;
 
     /// θ and ρ: `(self ^ effect) <<< LEFT`. `RIGHT` is `(64 - LEFT) % 64`, which stable Rust cannot
     /// compute for an intrinsic.
-    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self::Effect) -> Self;
+    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self) -> Self;
 
     /// χ: `self ^ (!next & after)`.
     fn xor_and_not(self, next: Self, after: Self) -> Self;
@@ -51,8 +48,6 @@ pub(crate) trait Lane: Copy {
 macro_rules! integer_lanes {
     ($($integer:ty),+) => {$(
         impl Lane for $integer {
-            type Effect = Self;
-
             #[inline(always)]
             fn xor(self, other: Self) -> Self {
                 self ^ other

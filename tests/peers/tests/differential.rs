@@ -42,7 +42,7 @@ fn any_calls_on_a_hasher() {
 
 #[test]
 fn every_thread_count() {
-    // A thread starts for each MiB.
+    // Long input gets a thread for each MiB.
     let message = noise(0, (17 << 20) + 1);
     for (function, peer) in [(Function::Kt128, xkcp as Reference), (Function::Kt256, rustcrypto)] {
         let setup = Setup::plain(function);

@@ -36,21 +36,19 @@ pub(super) struct Complemented(u64);
 impl Lane for Complemented {
     const UNROLL: usize = 4;
 
-    type Effect = u64;
-
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
     }
 
     #[inline(always)]
-    fn effect(left: Self, right: Self) -> u64 {
-        u64::effect(left.0, right.0)
+    fn effect(left: Self, right: Self) -> Self {
+        Self(u64::effect(left.0, right.0))
     }
 
     #[inline(always)]
-    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: u64) -> Self {
-        Self(self.0.xor_rotate::<LEFT, RIGHT>(effect))
+    fn xor_rotate<const LEFT: i32, const RIGHT: i32>(self, effect: Self) -> Self {
+        Self(self.0.xor_rotate::<LEFT, RIGHT>(effect.0))
     }
 
     #[inline(always)]

@@ -37,8 +37,6 @@ impl X2 {
 impl Lane for X2 {
     const UNROLL: usize = 4;
 
-    type Effect = Self;
-
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: the target has NEON.

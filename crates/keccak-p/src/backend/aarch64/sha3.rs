@@ -15,8 +15,6 @@ pub(super) struct X2<const FUSED_LOGIC: bool>(uint64x2_t);
 impl<const FUSED_LOGIC: bool> Lane for X2<FUSED_LOGIC> {
     const UNROLL: usize = 4;
 
-    type Effect = Self;
-
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         if FUSED_LOGIC {

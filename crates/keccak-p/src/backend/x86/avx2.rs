@@ -25,8 +25,6 @@ impl X4 {
 }
 
 impl Lane for X4 {
-    type Effect = Self;
-
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.

@@ -27,8 +27,6 @@ macro_rules! lane {
         impl Lane for $vector {
             const UNROLL: usize = 1;
 
-            type Effect = Self;
-
             #[inline(always)]
             fn xor(self, other: Self) -> Self {
                 // SAFETY: `self` proves AVX-512F and AVX-512VL.

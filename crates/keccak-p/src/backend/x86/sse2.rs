@@ -21,8 +21,6 @@ impl X2 {
 }
 
 impl Lane for X2 {
-    type Effect = Self;
-
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: the target has SSE2.
