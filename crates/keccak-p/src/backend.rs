@@ -126,13 +126,8 @@ impl Backend {
 
     #[inline]
     pub(crate) fn permuted(self, state: &State, rounds: usize) -> State {
-        let Some(permuted) = self.0.single.permuted else {
-            let mut state = state.clone();
-            self.permute(state.lanes_mut(), rounds);
-            return state;
-        };
         // SAFETY: a `Backend` holds only code that the CPU supports.
-        State { lanes: unsafe { permuted(&state.lanes, rounds) }, backend: self }
+        State { lanes: unsafe { (self.0.single.permuted)(&state.lanes, rounds) }, backend: self }
     }
 
     #[inline]

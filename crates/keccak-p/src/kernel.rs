@@ -42,15 +42,25 @@ pub struct Blocks<'a> {
 /// A back end's entry points for one state. Calling one needs the back end's CPU features.
 pub(crate) struct Single {
     pub(crate) permute: unsafe fn(state: &mut [u64; 25], rounds: usize),
-    pub(crate) permuted: Option<Permuted>,
+    /// `permute`, with the result written where the caller keeps it. Moving a state just after its
+    /// lanes were stored one by one stalls a fast CPU for a fifth of a short hash.
+    pub(crate) permuted: unsafe fn(state: &Lanes<1>, rounds: usize) -> Lanes<1>,
     /// Absorbs the whole blocks of `input`, and returns how many bytes they hold.
     pub(crate) absorb:
         unsafe fn(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usize,
 }
 
-/// `permute`, with the result written where the caller keeps it. Moving a state just after its lanes
-/// were stored one by one stalls a fast CPU for a fifth of a short hash.
-type Permuted = unsafe fn(state: &Lanes<1>, rounds: usize) -> Lanes<1>;
+/// [`Single::permuted`] for a back end that cannot spare the space for a second copy of its rounds.
+#[inline(always)]
+pub(crate) fn on_a_copy(
+    permute: fn(&mut [u64; 25], usize),
+    state: &Lanes<1>,
+    rounds: usize,
+) -> Lanes<1> {
+    let mut copy = *state;
+    permute(copy.as_flattened_mut().try_into().expect("25 rows of one lane"), rounds);
+    copy
+}
 
 /// A back end's entry points for `width` states. Calling one needs the back end's CPU features.
 ///
@@ -92,7 +102,7 @@ macro_rules! single {
             state
         }
 
-        Single { permute, permuted: Some(permuted), absorb }
+        Single { permute, permuted, absorb }
     }};
 }
 pub(crate) use single;

@@ -48,6 +48,8 @@ pub(crate) trait Lane: Copy {
 macro_rules! integer_lanes {
     ($($integer:ty),+) => {$(
         impl Lane for $integer {
+            const UNROLL: usize = if cfg!(target_arch = "x86_64") { 4 } else { 2 };
+
             #[inline(always)]
             fn xor(self, other: Self) -> Self {
                 self ^ other

@@ -8,13 +8,13 @@ mod word;
 use self::word::{read, read_lane, renew, settle, write};
 use super::Code;
 use crate::bit_interleaving::{Halves, Origin, add_lanes, lag, origin};
-use crate::kernel::{Rate, Single};
+use crate::kernel::{Rate, Single, on_a_copy};
 use crate::round::ROUND_CONSTANTS;
 
 pub(super) const BIT_INTERLEAVED: Code = Code {
     name: "bit-interleaved",
     is_supported: || true,
-    single: Single { permute, permuted: None, absorb },
+    single: Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb },
     wide: &[],
 };
 

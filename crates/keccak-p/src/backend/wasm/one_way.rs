@@ -3,10 +3,11 @@
 //! Six lanes are kept complemented during the rounds, which spares χ most of its NOTs.
 
 use super::source_column;
-use crate::kernel::{Rate, Single};
+use crate::kernel::{Rate, Single, on_a_copy};
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
-pub(super) const KERNEL: Single = Single { permute, permuted: None, absorb };
+pub(super) const KERNEL: Single =
+    Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb };
 
 /// Bit `x + 5y` is set if lane (x, y) is kept complemented.
 const COMPLEMENTED: u32 = 1 << 1 | 1 << 2 | 1 << 8 | 1 << 12 | 1 << 17 | 1 << 20;
