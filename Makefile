@@ -56,6 +56,7 @@ bench: ## Time each layer and back end: make bench FILTER=tree/avx2
 	cargo bench --locked --features bench --bench layers -- $(FILTER)
 
 bench-peers: ## Race the libraries and k12sum against their peers, and plot the result
+	mkdir -p target
 	scripts/bench-peers.sh --plot target/throughput.svg $(ARGS)
 	scripts/bench-cli.sh
 

@@ -50,8 +50,8 @@ pub fn m14(message: &[u8]) -> Hash<64> {
 
 /// An incremental hasher. Name it as [`Kt128`], [`Kt256`] or [`M14`].
 ///
-/// `N` is the size in bytes of the default digest and of a chaining value, and `ROUNDS` that of the
-/// permutation. Only the three named pairs compile.
+/// `N` is the size in bytes of the default digest and of a chaining value. `ROUNDS` is the
+/// permutation's number of rounds. Only the three named pairs compile.
 ///
 /// The customization string comes last. Different strings give unrelated functions, so give each
 /// use in a protocol its own. The output's length separates nothing: a shorter output is a prefix
@@ -109,6 +109,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     ///
     /// A message under 64 KiB cannot fill the widest vectors alone, so this is several times faster
     /// than a loop. Messages and outputs may have any lengths, equal or not. It allocates nothing.
+    /// It calls a message's `as_ref` several times, and relies on getting the same bytes.
     ///
     /// ```
     /// use kangarootwelve::{Kt128, kt128};

@@ -33,9 +33,7 @@
 
 use core::fmt;
 
-use turboshake::internal::Params;
-
-use crate::{Backend, Kt, tree};
+use crate::{Kt, tree};
 
 /// The size of a chunk in bytes.
 pub const CHUNK_LEN: usize = tree::CHUNK_LEN;
@@ -51,14 +49,28 @@ impl<const N: usize, const ROUNDS: usize> Algorithm for Kt<N, ROUNDS> {
 }
 
 mod sealed {
-    use super::{Kt, Params};
+    use crate::{Backend, Kt, tree};
 
+    /// The work itself, on arguments that have been checked.
+    #[doc(hidden)]
     pub trait Sealed {
-        const PARAMS: Params;
+        fn hash_leaves(chunks: &[u8], values: &mut [u8]);
+        fn offset(&self) -> u64;
+        fn absorb_values(&mut self, values: &[u8]);
     }
 
     impl<const N: usize, const ROUNDS: usize> Sealed for Kt<N, ROUNDS> {
-        const PARAMS: Params = Self::PARAMS;
+        fn hash_leaves(chunks: &[u8], values: &mut [u8]) {
+            tree::hash_leaves(Self::PARAMS, Backend::detect(), chunks, values);
+        }
+
+        fn offset(&self) -> u64 {
+            self.count()
+        }
+
+        fn absorb_values(&mut self, values: &[u8]) {
+            self.flush(&[]).absorb_cvs(values);
+        }
     }
 }
 
@@ -77,7 +89,7 @@ pub fn hash<A: Algorithm>(offset: u64, chunks: &[u8], values: &mut [u8]) -> Resu
     if values.len() != expected {
         return Err(Error::WrongOutputLength { found: values.len(), expected });
     }
-    tree::hash_leaves(A::PARAMS, Backend::detect(), chunks, values);
+    A::hash_leaves(chunks, values);
     Ok(())
 }
 
@@ -87,19 +99,15 @@ pub fn hash<A: Algorithm>(offset: u64, chunks: &[u8], values: &mut [u8]) -> Resu
 ///
 /// If `offset` is 0, not a multiple of [`CHUNK_LEN`] or not the hasher's [`count`](Kt::count), or if
 /// `values` is not whole chaining values. The hasher is then unchanged.
-pub fn absorb<const N: usize, const ROUNDS: usize>(
-    hasher: &mut Kt<N, ROUNDS>,
-    offset: u64,
-    values: &[u8],
-) -> Result<(), Error> {
+pub fn absorb<A: Algorithm>(hasher: &mut A, offset: u64, values: &[u8]) -> Result<(), Error> {
     check_offset(offset)?;
-    if offset != hasher.count() {
-        return Err(Error::OutOfOrder { offset, count: hasher.count() });
+    if offset != hasher.offset() {
+        return Err(Error::OutOfOrder { offset, count: hasher.offset() });
     }
-    if !values.len().is_multiple_of(N) {
+    if !values.len().is_multiple_of(A::VALUE_LEN) {
         return Err(Error::PartialValue { len: values.len() });
     }
-    hasher.flush(&[]).absorb_cvs(values);
+    hasher.absorb_values(values);
     Ok(())
 }
 

@@ -12,6 +12,9 @@ pub(crate) struct Staging {
     /// Allocated once, at full size, so that no stale copy escapes `zeroize`.
     #[cfg(feature = "alloc")]
     bytes: alloc::vec::Vec<u8>,
+    /// Whether the buffer has held anything since it was last wiped.
+    #[cfg(all(feature = "alloc", feature = "zeroize"))]
+    is_dirty: bool,
     /// The address at which the last update ended.
     last_end: usize,
 }
@@ -66,6 +69,10 @@ impl Staging {
     fn try_keep(&mut self, input: &[u8], group_len: usize) -> bool {
         let has_room = self.bytes.capacity() > 0 || self.bytes.try_reserve_exact(group_len).is_ok();
         if has_room {
+            #[cfg(feature = "zeroize")]
+            {
+                self.is_dirty = true;
+            }
             self.bytes.extend_from_slice(input);
         }
         has_room
@@ -74,7 +81,9 @@ impl Staging {
     /// Forgets the bytes, and keeps the allocation.
     pub(crate) fn reset(&mut self) {
         #[cfg(feature = "zeroize")]
-        zeroize::Zeroize::zeroize(&mut self.bytes);
+        if mem::take(&mut self.is_dirty) {
+            zeroize::Zeroize::zeroize(&mut self.bytes);
+        }
         self.bytes.clear();
     }
 }
@@ -99,7 +108,7 @@ impl Clone for Staging {
         #[cfg(feature = "alloc")]
         if !self.bytes.is_empty() {
             clone.bytes.reserve_exact(self.bytes.capacity());
-            clone.bytes.extend_from_slice(&self.bytes);
+            clone.try_keep(&self.bytes, self.bytes.capacity());
         }
         clone
     }

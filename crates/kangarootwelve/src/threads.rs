@@ -45,6 +45,9 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// under 8 MiB with AVX-512, 4 MiB with AVX2, and 2 MiB otherwise. Memory use does not grow with
     /// the input.
     ///
+    /// Called from outside the pool on long input, it cannot return until one of the pool's threads
+    /// is free. So do not call it where they all wait for the caller.
+    ///
     /// ```
     /// use kangarootwelve::{Kt128, kt128};
     ///

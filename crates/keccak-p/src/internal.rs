@@ -37,14 +37,14 @@ pub fn permute_first<const N: usize>(states: &mut States<N>, count: usize, round
     states.backend.permute_interleaved(&mut states.lanes, count, rounds);
 }
 
-/// Copies `state` to `states[index]`. Both must be on one back end.
+/// Copies `state` to `states[index]`.
 pub fn copy_in<const N: usize>(states: &mut States<N>, index: usize, state: &State) {
     for (row, [lane]) in states.lanes.iter_mut().zip(&state.lanes) {
         row[index] = *lane;
     }
 }
 
-/// Copies `states[index]` to `state`. Both must be on one back end.
+/// Copies `states[index]` to `state`.
 pub fn copy_out<const N: usize>(states: &States<N>, index: usize, state: &mut State) {
     for (row, [lane]) in states.lanes.iter().zip(&mut state.lanes) {
         *lane = row[index];

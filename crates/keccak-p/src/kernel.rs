@@ -134,7 +134,8 @@ macro_rules! wide {
         #[target_feature(enable = $features)]
         unsafe fn permute_separate(states: &mut [[u64; 25]], rounds: usize) {
             let states = states.try_into().expect("one state for each vector element");
-            // SAFETY: as in `permute`.
+            const { assert!(cfg!(target_endian = "little")) };
+            // SAFETY: as in `permute`, and the target is little-endian.
             unsafe { kernel::permute_separate::<$vector, $width>(states, rounds) }
         }
 

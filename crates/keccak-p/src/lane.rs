@@ -4,7 +4,7 @@
 ///
 /// The operations are fused as AVX-512 and Arm's SHA3 instructions fuse them.
 pub(crate) trait Lane: Copy {
-    /// How many rounds one turn of the round loop runs: 1, 2, 4, 6 or 12.
+    /// How many rounds one turn of the round loop runs: 1, 2 or 4.
     const UNROLL: usize = 2;
 
     fn xor(self, other: Self) -> Self;

@@ -65,7 +65,8 @@ pub(crate) fn rounds_with<L: Lane>(
                 }
             )+};
         }
-        unroll!(0 1 2 3 4 5 6 7 8 9 10 11);
+        const { assert!(L::UNROLL <= 4) };
+        unroll!(0 1 2 3);
     }
     L::toggle_inversions(state);
 }

@@ -30,7 +30,7 @@ impl Params {
 
     /// The size of a block, in bytes.
     #[inline]
-    pub const fn rate(self) -> usize {
+    pub(crate) const fn rate(self) -> usize {
         self.rate.bytes()
     }
 

@@ -2,8 +2,8 @@
 //!
 //! The calling thread queues tasks and finishes those that are ready, so the serial work overlaps
 //! the rest; with neither to do, it works on a task itself. Helpers never wait: one that finds the
-//! queue empty goes back to the pool. So a busy pool, or a caller that itself uses the pool, cannot
-//! cause a deadlock.
+//! queue empty goes back to the pool. So a caller inside the pool finishes however busy its other
+//! threads are. One outside it needs a pool thread to come free, as in any rayon scope.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};

@@ -29,7 +29,7 @@ macro_rules! vector {
 
             #[inline(always)]
             fn transpose_four([a, b, c, d]: [Self; 4]) -> [[u64; 4]; $width] {
-                // SAFETY: the vectors prove that the CPU has registers of their width.
+                // SAFETY: the vectors prove the features that this function needs at their width.
                 unsafe { super::transpose::$transpose_four([a.0, b.0, c.0, d.0]) }
             }
 
