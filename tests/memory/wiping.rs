@@ -101,8 +101,12 @@ fn staging_buffers_are_wiped_with_their_clones() {
             // A clone whose buffer had to grow would leave the old one behind.
             let mut clone = hasher.clone();
             message.chunks(1000).for_each(|piece| _ = clone.update(piece));
+            // Only a buffer that has been used since its last wipe is wiped again.
+            drop(hasher.clone());
+            clone.reset();
+            message.chunks(1000).for_each(|piece| _ = clone.update(piece));
         });
-        let buffers = if keccak_p::internal::width(backend) > 1 { 2 } else { 0 };
+        let buffers = if keccak_p::internal::width(backend) > 1 { 3 } else { 0 };
         assert_eq!((report.freed_buffers, report.nonzero_in_freed_buffers), (buffers, 0));
     }
 }
