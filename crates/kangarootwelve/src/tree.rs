@@ -28,6 +28,9 @@ pub(crate) const AFTER_CVS: [u8; 2] = [0xFF, 0xFF];
 
 const CHUNK: u64 = CHUNK_LEN as u64;
 
+/// Setting up a group costs about three permutations, so a shorter second chunk gains nothing by one.
+const MIN_SHARED_LEN: usize = 3 * 168;
+
 /// The tree over the bytes of S so far. Its contents depend on those bytes alone.
 #[derive(Clone)]
 pub(crate) struct Tree {
@@ -109,7 +112,7 @@ impl Tree {
 
     /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
     pub(crate) fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
-        while self.width() > 1 && input.len() > self.chunk_room() as u64 {
+        while self.width() > 1 && input.len() > (self.chunk_room() + MIN_SHARED_LEN) as u64 {
             self.absorb_group(&mut input, upcoming);
         }
         for part in &mut input.0 {
