@@ -13,14 +13,17 @@ pub use vectors::{Vector, vectors};
 
 /// The RFC's test pattern: byte `i` is `i mod 251`.
 pub fn pattern(len: usize) -> Vec<u8> {
-    (0..=250).cycle().take(len).collect()
+    // Byte by byte, the longest vectors would take minutes under an emulator.
+    let mut bytes = Vec::from_iter(0..=250).repeat(len.div_ceil(251));
+    bytes.truncate(len);
+    bytes
 }
 
 /// Lengths at which a hasher changes course: every one up to two blocks, then those around the
-/// last block of a chunk, and around each chunk boundary up to two of the widest SIMD groups.
+/// last block of a chunk, the shortest SIMD group, and each chunk boundary up to two of the widest.
 pub fn boundary_lengths(rate: usize) -> impl Iterator<Item = usize> {
     let last_block = 8192 / rate * rate;
-    let in_chunks = [3 * rate, last_block, 8192 + rate, 8192 + last_block];
+    let in_chunks = [3 * rate, last_block, 8192 + rate, 8192 + 3 * 168, 8192 + last_block];
     let boundaries = in_chunks.into_iter().chain((1..=18).map(|chunks| chunks * 8192));
     (0..=2 * rate + 2).chain(boundaries.flat_map(|boundary| boundary - 3..=boundary + 2))
 }
