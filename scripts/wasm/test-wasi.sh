@@ -2,7 +2,13 @@
 # Runs the Rust libraries' tests on wasm32-wasip1 under Node, built with SIMD and without it.
 # Needs that target's standard library, or else rust-src and Debian's wasi-libc.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+
+# Cargo also calls this script, as a wrapper of rustc that turns SIMD on.
+if [[ ${RUSTC_WORKSPACE_WRAPPER-} == "$0" ]]; then
+    [[ $* == *wasm32-* ]] && exec "$@" -Ctarget-feature=+simd128
+    exec "$@"
+fi
+cd "$(dirname "$0")/../.."
 
 readonly target=wasm32-wasip1 runner=$PWD/crates/k12-wasm/test/wasi-runner.js
 export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $runner"
@@ -27,4 +33,4 @@ run_tests() {
 
 run_tests portable
 # Unlike RUSTFLAGS, a wrapper lets the two runs share std and the other dependencies.
-RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/rustc-wasm-simd.sh run_tests simd128,portable
+RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/wasm/test-wasi.sh run_tests simd128,portable

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Tests the npm tarball as a user gets it: installed in a new project outside the checkout.
-# With --long, it streams gigabytes instead. Run build-wasm.sh first. Needs Chromium.
+# Lints the npm package, and tests its tarball as a user gets it: installed outside the checkout.
+# With --long, it streams gigabytes instead. Run build.sh first. Needs Chromium.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 readonly root=$PWD crate=$PWD/crates/k12-wasm
 project=$(mktemp -d)
@@ -11,6 +11,19 @@ trap 'rm -rf "$project"' EXIT
 run_tests() {
     node --test --test-reporter=spec --test-concurrency=1 "$@"
 }
+
+# Covers all the JavaScript, and the Rust that only the WebAssembly build compiles.
+lint() (
+    cd "$crate"
+    node_modules/.bin/biome ci --error-on-warnings
+    node_modules/.bin/tsc --project tsconfig.tools.json
+    RUSTFLAGS=-Ctarget-feature=+simd128 cargo clippy --locked --features standalone \
+        --target wasm32-unknown-unknown --target-dir "$root/target/wasm" \
+        --package k12-wasm --package keccak-p --no-default-features -- -D warnings
+    cargo fmt --check --manifest-path bindgen/Cargo.toml
+    cargo clippy --locked --manifest-path bindgen/Cargo.toml \
+        --target-dir "$root/target/wasm/bindgen" -- -D warnings
+)
 
 check_types() {
     "$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext \
@@ -33,9 +46,10 @@ if [[ ${1-} == --long ]]; then
     exit
 fi
 
+lint
 cargo build --quiet --locked --package k12-wasm --example native_state \
     --profile test --target-dir target
-scripts/demo-wasm.sh --build-only
+npm run --silent --prefix "$crate" demo:build
 export K12_NATIVE_STATE=$root/target/debug/examples/native_state K12_DEMO=$root/target/demo
 
 cd "$project"

@@ -2,7 +2,7 @@
 # Builds the npm package: target/npm/k12-wasm-VERSION.tgz, and its files in target/npm/package.
 # Needs Rust with the wasm32-unknown-unknown target, Node 20.19 or later, and binaryen's wasm-opt.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 readonly crate=crates/k12-wasm work=target/wasm package=target/npm/package
 readonly size_limit=40000
@@ -59,7 +59,7 @@ rm $package/{algorithms,arguments,raw,stream,window}.d.ts
 cp $crate/{package.json,README.md} LICENSE-{APACHE,MIT} $package/
 
 cd $package
-npm pkg delete devDependencies
+npm pkg delete devDependencies scripts
 version=$(node -p 'require("./package.json").version')
 [[ $(cargo pkgid k12-wasm) == *"#$version" ]] ||
     fail "package.json and Cargo.toml disagree on the version"
