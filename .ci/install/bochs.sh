@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Installs what scripts/test-backends.sh needs. Bochs and a kernel for it are installed only if this
+# Installs what scripts/platforms/backends.sh needs. Bochs and a kernel for it are installed only if this
 # CPU lacks AVX-512, or if K12_BOCHS is set.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
-source "$(dirname "$0")/../../scripts/targets.sh"
+source "$(dirname "$0")/../../scripts/common.sh"
 
 apt_install qemu-user
 needs_bochs || exit 0

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what scripts/test-cross.sh needs: C compilers to link with, qemu and Wine.
+# Installs what scripts/platforms/cross.sh needs: C compilers to link with, qemu and Wine.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what scripts/test-embedded.sh needs.
+# Installs what scripts/platforms/embedded.sh needs.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what scripts/constant-time.sh and scripts/differential.sh need.
+# Installs what scripts/evidence/constant-time.sh and scripts/evidence/differential.sh need.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what scripts/lint.sh needs.
+# Installs what scripts/check/lint.sh needs.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 

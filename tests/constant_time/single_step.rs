@@ -54,7 +54,7 @@ fn takes_one_path(len: usize, action: impl Fn(&[u8])) -> bool {
 
 /// One test, because the handler has one trace for all threads.
 #[test]
-#[ignore = "for a release build on a real CPU: run scripts/constant-time.sh"]
+#[ignore = "for a release build on a real CPU: run scripts/evidence/constant-time.sh"]
 fn the_fastest_back_end_takes_one_path() {
     let backend = Backend::detect();
     println!("back end: {}", backend.name());

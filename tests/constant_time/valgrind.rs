@@ -50,7 +50,7 @@ fn reveal<T>(mut value: T) -> T {
 }
 
 fn leaks(action: impl FnOnce()) -> usize {
-    assert_ne!(request(RUNNING_ON_VALGRIND, [0; 3]), 0, "run scripts/constant-time.sh");
+    assert_ne!(request(RUNNING_ON_VALGRIND, [0; 3]), 0, "run scripts/evidence/constant-time.sh");
     assert!(Backend::available().any(|backend| backend.name() == "avx2"), "this needs AVX2");
     let before = request(COUNT_ERRORS, [0; 3]);
     action();

@@ -1,4 +1,4 @@
-//! When the libraries may allocate. scripts/features.sh runs this without `alloc` too.
+//! When the libraries may allocate. scripts/check/features.sh runs this without `alloc` too.
 
 use std::hint::black_box;
 

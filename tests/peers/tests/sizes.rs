@@ -1,4 +1,4 @@
-//! Lengths that overflow 32 bits, or that no other test can afford. scripts/sizes.sh runs this.
+//! Lengths that overflow 32 bits, or that no other test can afford. scripts/evidence/sizes.sh runs this.
 
 #![cfg(all(target_pointer_width = "64", target_os = "linux"))]
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Races k12sum against k12sum 0.2.1 and b3sum 1.8.7, as whole processes on a warm cache.
 #
-#   scripts/bench-cli.sh           compare the outputs, then race
-#   scripts/bench-cli.sh compare   only compare the outputs with k12sum 0.2.1's
+#   scripts/bench/k12sum.sh           compare the outputs, then race
+#   scripts/bench/k12sum.sh compare   only compare the outputs with k12sum 0.2.1's
 #
 # .ci/install/peers.sh installs the peers. The environment may set:
 #   PEERS    the folder with the peers' programs
@@ -11,10 +11,10 @@
 #   DATA     a folder that keeps the 1.3 GB of input between runs
 set -euo pipefail
 export LC_ALL=C
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 fail() {
-    echo "bench-cli: $*" >&2
+    echo "$0: $*" >&2
     exit 1
 }
 

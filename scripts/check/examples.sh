@@ -2,7 +2,7 @@
 # Runs every example as a user would: from a crate outside the workspace, with path dependencies.
 # Their output must be that in examples/expected.txt, and their digests of files those of k12sum.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 root=$PWD
 export LC_ALL=C # The order of the examples.
 

@@ -2,7 +2,7 @@
 # Checks that no branch or address in a release build depends on a secret, and that planted faults
 # are caught. Needs Valgrind, on x86-64 Linux with AVX2.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 if [[ $(rustc --print host-tuple) != x86_64-unknown-linux-gnu ]]; then
     echo "$0: this check needs x86-64 Linux" >&2

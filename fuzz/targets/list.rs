@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../../src"]
+#[path = "../../crates/k12-cli/src"]
 mod k12sum {
     pub(crate) mod list;
 }

@@ -2,15 +2,15 @@
 # Builds each library with no features, with each alone and with all, and the same without `std` and
 # `rayon` for a target that has no std. Then it runs the tests without `alloc`.
 set -euo pipefail
-cd "$(dirname "$0")/.."
-source scripts/targets.sh
+source "$(dirname "$0")/../common.sh"
+cd "$(dirname "$0")/../.."
 
 # The names in a crate's [features] table.
 features_of() {
     sed -n '/^\[features\]/,/^\[/ s/^\([a-z]*\) = .*/\1/p' "crates/$1/Cargo.toml" | grep -vx default
 }
 
-for crate in keccak-p turboshake kangarootwelve; do
+for crate in "${LIBRARIES[@]}"; do
     all=$(features_of "$crate")
     without_std=$(grep -vxE 'std|rayon' <<<"$all")
     for features in '' $all "${without_std//$'\n'/,}" "${all//$'\n'/,}"; do

@@ -1,8 +1,29 @@
 # shellcheck shell=bash
-# Sourced by the scripts that build for other targets.
+# What the scripts share. They source it, and then work in the repository's root.
+
+# The published libraries, from the bottom layer up.
+# shellcheck disable=SC2034
+readonly LIBRARIES=(keccak-p turboshake kangarootwelve)
 
 # Each of these builds is used once, so make it quickly.
 export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_TEST_DEBUG=false
+
+fail() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# same WHAT EXPECTED FOUND: two commands that both printed nothing do not agree.
+same() {
+    [[ $2 && $2 == "$3" ]] || fail "$1: expected '$2', found '$3'"
+}
+
+# test_with_peers ARG...: runs tests of tests/peers on a release build.
+test_with_peers() {
+    # A dependency of XKCP's bindings asks for a newer Rust than it needs.
+    cargo test --locked --quiet --release --ignore-rust-version \
+        --manifest-path tests/peers/Cargo.toml --target-dir target/peers "$@"
+}
 
 # cargo_for TARGET[,TARGET...] SUBCOMMAND ARG...: runs cargo for those targets. If the toolchain lacks
 # the standard library of one, it is built from source, which needs the rust-src component.

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Checks all the Rust, the shell scripts and the workflow. Needs libclang, shellcheck and actionlint.
-# Code for other targets is linted where it is built: test-cross.sh, test-embedded.sh, lint-wasm.sh.
+# Code for other targets is linted where it is built: scripts/platforms and scripts/wasm.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 # Each lock file marks a workspace. They share a target folder, and so most of the work.
 for lock in $(git ls-files '*Cargo.lock'); do

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Prints llvm-mca's estimate of the cycles that each AArch64 kernel takes for one round of one state.
 set -euo pipefail
-source "$(dirname "$0")/targets.sh"
-cd "$(dirname "$0")/.."
+source "$(dirname "$0")/../common.sh"
+cd "$(dirname "$0")/../.."
 
 readonly MCA=${MCA:-llvm-mca-19} TURNS=20
 readonly CPUS=(cortex-a53 cortex-a55 cortex-a72 neoverse-n1 cortex-a510 neoverse-n2 neoverse-v1 neoverse-v2 ampere1)

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# usage: test-cross.sh [PART...]
+# Usage: scripts/platforms/cross.sh [PART...]
 #
 # Runs the tests on other CPUs and on Windows, and compiles for the targets that cannot run here.
 # Each run names the back ends that it must execute. .ci/install/cross.sh lists the tools.
 set -euo pipefail
-source "$(dirname "$0")/targets.sh"
-cd "$(dirname "$0")/.."
+source "$(dirname "$0")/../common.sh"
+cd "$(dirname "$0")/../.."
 
-readonly LIBRARIES=(-p keccak-p -p turboshake -p kangarootwelve)
+readonly PACKAGES=("${LIBRARIES[@]/#/--package=}")
 
 part_aarch64() {
     use_linux aarch64 -cpu max
@@ -47,12 +47,12 @@ END
 
 part_bare_metal() {
     cargo_for riscv32imac-unknown-none-elf,x86_64-unknown-none,aarch64-unknown-none-softfloat \
-        build "${LIBRARIES[@]}" --no-default-features
+        build "${PACKAGES[@]}" --no-default-features
 }
 
 part_clippy() {
     cargo_for aarch64-apple-darwin,x86_64-pc-windows-msvc \
-        clippy "${LIBRARIES[@]}" -p k12-cli --all-targets --all-features -- -D warnings
+        clippy "${PACKAGES[@]}" -p k12-cli --all-targets --all-features -- -D warnings
 }
 
 part_msrv() {
@@ -61,7 +61,7 @@ part_msrv() {
     # A rustup user gets that version by the variable, and CI by the folder.
     local -x RUSTUP_TOOLCHAIN=$version PATH=$toolchain:$PATH CARGO_TARGET_DIR=target/msrv
     [[ $(rustc --version) == "rustc $version."* ]] || { echo "Rust $version is not installed" >&2; exit 1; }
-    cargo build --locked "${LIBRARIES[@]}" -p k12-cli --all-features
+    cargo build --locked "${PACKAGES[@]}" -p k12-cli --all-features
 }
 
 run_parts "aarch64 i686 s390x windows bare_metal clippy msrv" "$@"

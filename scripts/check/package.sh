@@ -2,7 +2,7 @@
 # Builds the .crate files in target/package. Then it installs k12sum from them alone, outside the
 # checkout, and runs it.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 libraries=(keccak-p turboshake kangarootwelve)
 crates=("${libraries[@]}" k12-cli)

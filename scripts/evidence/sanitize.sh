@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the libraries' tests on a release build under AddressSanitizer.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 # Sanitizers are unstable in rustc. Naming the target keeps the flag away from build scripts.
 export RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address

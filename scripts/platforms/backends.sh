@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# usage: [K12_BOCHS=1] test-backends.sh [PART...]
+# Usage: [K12_BOCHS=1] scripts/platforms/backends.sh [PART...]
 #
 # Runs the library tests on x86-64 CPUs with and without each instruction set, so that every back end
 # is executed, and none is chosen on a CPU that lacks it. .ci/install/bochs.sh lists the tools.
 set -euo pipefail
-source "$(dirname "$0")/targets.sh"
-cd "$(dirname "$0")/.."
+source "$(dirname "$0")/../common.sh"
+cd "$(dirname "$0")/../.."
 
 readonly TARGET=x86_64-unknown-linux-gnu
 
@@ -25,7 +25,7 @@ part_avx512() {
     local backends=avx512,avx2,bmi,sse2,portable
     if needs_bochs; then
         export K12_KERNEL=${K12_KERNEL:-${K12_TOOLS:-}/vmlinuz}
-        configure $TARGET runner "$PWD/scripts/run-in-bochs.sh"
+        configure $TARGET runner "$PWD/scripts/platforms/run-in-bochs.sh"
         # The long vectors and the longest guard-page test would each take minutes here, so the
         # answers come from the naive model, which `make test` checks against the vectors.
         PROPTEST_CASES=20 test_library $TARGET $backends the_expected_back_ends_ran \

@@ -2,8 +2,8 @@
 # Runs firmware/ on an emulated Cortex-M4 and Cortex-M0: the example, the test vectors, and the
 # meters of instructions, flash and stack. Instruction counts are exact, so limits on them never flake.
 set -euo pipefail
-source "$(dirname "$0")/targets.sh"
-cd "$(dirname "$0")/../firmware"
+source "$(dirname "$0")/../common.sh"
+cd "$(dirname "$0")/../../firmware"
 
 readonly M4=thumbv7em-none-eabihf M0=thumbv6m-none-eabi
 readonly MESSAGE_LEN=65536 DIGEST_START=26fbd1ca MAX_STACK=1536 MAX_FLASH=6144
