@@ -1,0 +1,1 @@
+//! The engine under the modes. Any release may change it.
