@@ -1,8 +1,11 @@
 //! The libraries' behaviour, topic by topic. One binary links faster than many.
 
+mod any;
 mod boundaries;
 #[cfg(feature = "digest")]
 mod compat;
+#[cfg(feature = "rayon")]
+mod files;
 mod hash;
 mod hopmac;
 mod leaves;

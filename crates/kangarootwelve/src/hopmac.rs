@@ -1,5 +1,7 @@
 //! HopMAC, from RFC 9861, section 4.
 
+mod many;
+
 use core::fmt;
 
 use turboshake::internal::Rope;
@@ -89,6 +91,31 @@ impl<const N: usize> HopMac<N> {
         reader: impl std::io::Read,
     ) -> std::io::Result<&mut Self> {
         self.message.update_reader_rayon(reader)?;
+        Ok(self)
+    }
+
+    /// Appends the rest of `file`, on several threads.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Kt::update_file_rayon`].
+    #[cfg(feature = "rayon")]
+    pub fn update_file_rayon(&mut self, file: &std::fs::File) -> std::io::Result<&mut Self> {
+        self.update_file_rayon_with_progress(file, |_| {})
+    }
+
+    /// [`update_file_rayon`](Self::update_file_rayon) that tells `progress` how far it is.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Kt::update_file_rayon_with_progress`].
+    #[cfg(feature = "rayon")]
+    pub fn update_file_rayon_with_progress(
+        &mut self,
+        file: &std::fs::File,
+        progress: impl FnMut(u64) + Send,
+    ) -> std::io::Result<&mut Self> {
+        self.message.update_file_rayon_with_progress(file, progress)?;
         Ok(self)
     }
 

@@ -1,5 +1,6 @@
 //! Hashing from `std::io`.
 
+use std::collections::TryReserveError;
 use std::io::{self, Read};
 use std::vec::Vec;
 
@@ -27,14 +28,23 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     ///
     /// The reader's first error other than `Interrupted`. Every byte read before it is in the
     /// message, so you can reopen the source at [`count`](Self::count) and go on.
+    ///
+    /// `InvalidData` if the reader claims more bytes than it was asked for, and `OutOfMemory` if
+    /// there is no room for the buffer.
     pub fn update_reader(&mut self, mut reader: impl Read) -> io::Result<&mut Self> {
-        let mut buffer = ReadBuffer::new(READ_LEN);
-        loop {
-            let outcome = buffer.fill(&mut reader);
-            self.flush(buffer.as_ref());
-            if outcome? == Filled::ToEnd {
-                return Ok(self);
-            }
+        read_all(&mut reader, |bytes| _ = self.flush(bytes))?;
+        Ok(self)
+    }
+}
+
+/// Passes `take` all that `reader` gives, up to its end or its first error.
+pub(crate) fn read_all(reader: &mut dyn Read, mut take: impl FnMut(&[u8])) -> io::Result<()> {
+    let mut buffer = ReadBuffer::try_new(READ_LEN).map_err(|_| io::ErrorKind::OutOfMemory)?;
+    loop {
+        let outcome = buffer.fill(reader);
+        take(buffer.as_ref());
+        if outcome? == Filled::ToEnd {
+            return Ok(());
         }
     }
 }
@@ -48,6 +58,20 @@ impl<const N: usize, const ROUNDS: usize> io::Write for Kt<N, ROUNDS> {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+/// A reader that is held to `Read`'s rule: it cannot give more bytes than it has room for.
+pub(crate) struct Checked<R>(pub(crate) R);
+
+impl<R: Read> Read for Checked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.0.read(buffer)?;
+        if len > buffer.len() {
+            let cause = "the reader claims more bytes than its buffer holds";
+            return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+        }
+        Ok(len)
     }
 }
 
@@ -67,8 +91,20 @@ pub(crate) enum Filled {
 }
 
 impl ReadBuffer {
+    #[cfg(feature = "rayon")]
     pub(crate) fn new(capacity: usize) -> Self {
-        let storage = std::vec![0; capacity + PAGE_LEN];
+        Self::in_storage(std::vec![0; capacity + PAGE_LEN])
+    }
+
+    fn try_new(capacity: usize) -> Result<Self, TryReserveError> {
+        let mut storage = Vec::new();
+        storage.try_reserve_exact(capacity + PAGE_LEN)?;
+        storage.resize(capacity + PAGE_LEN, 0);
+        Ok(Self::in_storage(storage))
+    }
+
+    fn in_storage(storage: Vec<u8>) -> Self {
+        let capacity = storage.len() - PAGE_LEN;
         let start = storage.as_ptr().addr().wrapping_neg() % PAGE_LEN;
         Self { storage, start, capacity, len: 0 }
     }
@@ -90,7 +126,7 @@ impl ReadBuffer {
         let space = &mut self.storage[self.start..][..self.capacity];
         self.len = 0;
         while self.len < space.len() {
-            match reader.read(&mut space[self.len..]) {
+            match Checked(&mut *reader).read(&mut space[self.len..]) {
                 Ok(0) => return Ok(Filled::ToEnd),
                 Ok(count) => self.len += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -43,14 +43,20 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod algorithm;
+mod any;
 #[cfg(feature = "digest")]
+#[cfg_attr(docsrs, doc(cfg(feature = "digest")))]
 pub mod compat;
+#[cfg(feature = "rayon")]
+mod file;
 mod hash;
 mod hasher;
 mod hopmac;
@@ -68,10 +74,14 @@ mod staging;
 mod threads;
 mod tree;
 
+pub use algorithm::{Algorithm, ParseAlgorithmError, Unsupported};
+pub use any::{AnyHasher, AnyHopMac};
+#[cfg(feature = "rayon")]
+pub use file::{FileChanged, FileWatch};
 pub use hash::{Hash, ParseHashError};
 pub use hasher::{KT128, KT256, Kt, Kt128, Kt256, M14, kt128, kt256, m14};
 pub use hopmac::{HopMac, HopMac128, HopMac256, VerifyError};
-pub use turboshake::{Backend, ImportError, Reader, SavedState};
+pub use turboshake::{Backend, Domain, ImportError, Reader, SavedState};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -10,7 +10,7 @@ use std::io::{self, Read};
 use std::vec::Vec;
 
 use crate::Kt;
-use crate::io::{Filled, ReadBuffer};
+use crate::io::{Checked, Filled, ReadBuffer};
 use crate::tree::{CHUNK_LEN, Tree, hash_leaves};
 
 const KIB: usize = 1024;
@@ -92,7 +92,8 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// # Panics
     ///
     /// As rayon does, if it needs the global pool and cannot start its threads.
-    pub fn update_reader_rayon(&mut self, mut reader: impl Read) -> io::Result<&mut Self> {
+    pub fn update_reader_rayon(&mut self, reader: impl Read) -> io::Result<&mut Self> {
+        let mut reader = Checked(reader);
         let head_len = self.serial_len() - CHUNK_LEN + self.len_to_next_leaf();
         let mut head = reader.by_ref().take(head_len as u64);
         self.update_reader(&mut head)?;

@@ -1,0 +1,181 @@
+//! One type over the two MACs.
+
+#[cfg(feature = "rayon")]
+use std::fs::File;
+#[cfg(feature = "std")]
+use std::io;
+
+use crate::{Algorithm, HopMac128, HopMac256, Reader, Unsupported, VerifyError};
+
+/// HopMAC on an [`Algorithm`] that is chosen at run time. See [`HopMac`](crate::HopMac).
+///
+/// ```
+/// use kangarootwelve::{Algorithm, AnyHopMac, HopMac256};
+///
+/// let key = [0x5A; 32]; // Use random bytes.
+/// let tag = HopMac256::new(&key).update(b"message").finalize();
+///
+/// let mut mac = AnyHopMac::new(Algorithm::Kt256, &key)?;
+/// assert!(mac.update(b"message").verify(tag.as_bytes()).is_ok());
+/// # Ok::<(), kangarootwelve::Unsupported>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct AnyHopMac(State);
+
+#[derive(Clone, Debug)]
+enum State {
+    Kt128(HopMac128),
+    Kt256(HopMac256),
+}
+
+macro_rules! dispatch {
+    ($state:expr, $mac:ident => $body:expr) => {
+        match $state {
+            State::Kt128($mac) => $body,
+            State::Kt256($mac) => $body,
+        }
+    };
+}
+
+impl AnyHopMac {
+    /// A MAC with an empty message: HopMAC128 for KT128, and HopMAC256 for KT256.
+    ///
+    /// # Errors
+    ///
+    /// For any other algorithm.
+    #[inline]
+    pub fn new(algorithm: Algorithm, key: &[u8]) -> Result<Self, Unsupported> {
+        match algorithm {
+            Algorithm::Kt128 => Ok(Self(State::Kt128(HopMac128::new(key)))),
+            Algorithm::Kt256 => Ok(Self(State::Kt256(HopMac256::new(key)))),
+            _ => Err(Unsupported::Key),
+        }
+    }
+
+    /// Writes each message's tag to the output with the same index, as
+    /// [`HopMac::mac_many`](crate::HopMac::mac_many) does.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new). The outputs are then unchanged.
+    ///
+    /// # Panics
+    ///
+    /// If there are not as many outputs as messages.
+    #[track_caller]
+    pub fn mac_many(
+        algorithm: Algorithm,
+        key: &[u8],
+        messages: &[impl AsRef<[u8]>],
+        customization: &[u8],
+        outputs: &mut [impl AsMut<[u8]>],
+    ) -> Result<(), Unsupported> {
+        match algorithm {
+            Algorithm::Kt128 => HopMac128::mac_many(key, messages, customization, outputs),
+            Algorithm::Kt256 => HopMac256::mac_many(key, messages, customization, outputs),
+            _ => return Err(Unsupported::Key),
+        }
+        Ok(())
+    }
+
+    /// The hash that the MAC is built on.
+    #[must_use]
+    pub fn algorithm(&self) -> Algorithm {
+        match self.0 {
+            State::Kt128(_) => Algorithm::Kt128,
+            State::Kt256(_) => Algorithm::Kt256,
+        }
+    }
+
+    /// Appends `input` to the message. Nothing marks where one update ends and the next begins.
+    #[inline]
+    pub fn update(&mut self, input: &[u8]) -> &mut Self {
+        dispatch!(&mut self.0, mac => _ = mac.update(input));
+        self
+    }
+
+    /// Appends all that `reader` gives.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Kt::update_reader`](crate::Kt::update_reader).
+    #[cfg(feature = "std")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
+    pub fn update_reader(&mut self, reader: impl io::Read) -> io::Result<&mut Self> {
+        dispatch!(&mut self.0, mac => _ = mac.update_reader(reader)?);
+        Ok(self)
+    }
+
+    /// Appends the rest of `file`, on several threads.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Kt::update_file_rayon`](crate::Kt::update_file_rayon).
+    #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+    pub fn update_file_rayon(&mut self, file: &File) -> io::Result<&mut Self> {
+        self.update_file_rayon_with_progress(file, |_| {})
+    }
+
+    /// [`update_file_rayon`](Self::update_file_rayon) that tells `progress` how far it is.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Kt::update_file_rayon_with_progress`](crate::Kt::update_file_rayon_with_progress).
+    #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+    pub fn update_file_rayon_with_progress(
+        &mut self,
+        file: &File,
+        progress: impl FnMut(u64) + Send,
+    ) -> io::Result<&mut Self> {
+        dispatch!(&mut self.0, mac => _ = mac.update_file_rayon_with_progress(file, progress)?);
+        Ok(self)
+    }
+
+    /// How many bytes of message the MAC has taken.
+    #[must_use]
+    pub fn count(&self) -> u64 {
+        dispatch!(&self.0, mac => mac.count())
+    }
+
+    /// Forgets the message, and keeps the key.
+    pub fn reset(&mut self) -> &mut Self {
+        dispatch!(&mut self.0, mac => _ = mac.reset());
+        self
+    }
+
+    /// A tag of any length for the message so far. The MAC can take more input afterwards.
+    #[must_use]
+    pub fn finalize_xof(&self) -> Reader {
+        self.finalize_custom_xof(&[])
+    }
+
+    /// [`finalize_xof`](Self::finalize_xof) with a customization string.
+    #[must_use]
+    pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
+        dispatch!(&self.0, mac => mac.finalize_custom_xof(customization))
+    }
+
+    /// Checks a tag of [`Algorithm::digest_len`] bytes, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// If the tag has another length, or is not this message's.
+    pub fn verify(&self, tag: &[u8]) -> Result<(), VerifyError> {
+        self.verify_custom(tag, &[])
+    }
+
+    /// [`verify`](Self::verify) for a tag with a customization string.
+    ///
+    /// # Errors
+    ///
+    /// If the tag has another length, or is not this message's.
+    pub fn verify_custom(&self, tag: &[u8], customization: &[u8]) -> Result<(), VerifyError> {
+        dispatch!(&self.0, mac => mac.verify_custom(tag, customization))
+    }
+}
+
+#[cfg(feature = "zeroize")]
+#[cfg_attr(docsrs, doc(cfg(feature = "zeroize")))]
+impl zeroize::ZeroizeOnDrop for AnyHopMac {}

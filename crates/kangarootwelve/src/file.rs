@@ -1,0 +1,117 @@
+//! Hashing a file on all cores.
+//!
+//! One thread cannot read as fast as two can hash, so each thread reads pieces of its own. A
+//! spinning disk needs the opposite: one reader, front to back. The time that a read takes shows
+//! which of the two holds the file, on every file system.
+//!
+//! Nothing is mapped: a mapped file that shrinks kills the process.
+
+mod source;
+mod system;
+mod watch;
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use self::source::Source;
+pub(crate) use self::source::read;
+pub use self::watch::{FileChanged, FileWatch};
+use crate::leaves::CHUNK_LEN;
+use crate::{Kt, internal};
+
+/// After a slow read, one thread reads a stretch of the file before the others try again. Each
+/// stretch is twice the last, so that a disk is seldom disturbed.
+const MIN_STRETCH_LEN: u64 = 4 << 20;
+const MAX_STRETCH_LEN: u64 = 1 << 30;
+
+#[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
+    /// Appends `file` from its position to its end, on several threads. It is how `k12sum` hashes.
+    ///
+    /// It is faster than [`update_reader_rayon`](Self::update_reader_rayon) on a file that the
+    /// system has in memory, and fails if the file changes meanwhile, as far as a [`FileWatch`] can
+    /// tell. It maps nothing, and its buffers take at most 8 MiB. A pipe or a device will do too;
+    /// on Linux it enlarges a pipe to 1 MiB.
+    ///
+    /// It uses the pool as [`update_rayon`](Self::update_rayon) does, but never for a regular file
+    /// under 1 MiB.
+    ///
+    /// ```
+    /// # let path = std::env::current_exe()?;
+    /// let file = std::fs::File::open(path)?;
+    /// let digest = kangarootwelve::Kt128::new().update_file_rayon(&file)?.finalize();
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// - One that holds [`FileChanged`], if the file changed. The hasher then has bytes that may be
+    ///   of no version of the file, so [`reset`](Self::reset) it.
+    /// - The first read error other than `Interrupted`. The hasher then has every byte up to the
+    ///   file's position, so after `WouldBlock` you can call again.
+    ///
+    /// # Panics
+    ///
+    /// As rayon does, if it needs the global pool and cannot start its threads.
+    pub fn update_file_rayon(&mut self, file: &File) -> io::Result<&mut Self> {
+        self.update_file_rayon_with_progress(file, |_| {})
+    }
+
+    /// [`update_file_rayon`](Self::update_file_rayon) that tells `progress` how far it is.
+    ///
+    /// `progress` gets the number of bytes that this call has read, which only grows. It runs after
+    /// each read, on any of the threads, so it should be quick.
+    ///
+    /// # Errors
+    ///
+    /// As for [`update_file_rayon`](Self::update_file_rayon).
+    pub fn update_file_rayon_with_progress(
+        &mut self,
+        file: &File,
+        progress: impl FnMut(u64) + Send,
+    ) -> io::Result<&mut Self> {
+        read(file, progress, |source| self.update_source(source))?;
+        Ok(self)
+    }
+
+    fn update_source(&mut self, source: &mut Source) -> io::Result<()> {
+        if source.is_short() {
+            return self.update_reader(source).map(drop);
+        }
+        if !source.can_be_shared() {
+            return self.update_reader_rayon(source).map(drop);
+        }
+        let to_next_chunk = self.count().wrapping_neg() % CHUNK_LEN as u64;
+        let mut has_more = to_next_chunk == 0 || self.update_stretch(source, to_next_chunk)?;
+        let mut stretch_len = MIN_STRETCH_LEN;
+        while has_more {
+            let shared_len = self.update_while_quick(source)?;
+            if source.is_short() {
+                return self.update_reader(source).map(drop);
+            }
+            stretch_len = match shared_len < stretch_len {
+                true => (2 * stretch_len).min(MAX_STRETCH_LEN),
+                false => MIN_STRETCH_LEN,
+            };
+            has_more = self.update_stretch(source, stretch_len)?;
+        }
+        Ok(())
+    }
+
+    /// Reads on all threads, up to the first slow or short read. Gives the number of bytes taken.
+    fn update_while_quick(&mut self, source: &mut Source) -> io::Result<u64> {
+        let start = self.count();
+        let pieces = source.pieces()?;
+        internal::update_at(self, |offset, buffer| pieces.read(offset - start, buffer));
+        let len = self.count() - start;
+        source.skip(len)?;
+        Ok(len)
+    }
+
+    /// Reads `len` bytes on this thread while the others hash, and says whether there were as many.
+    fn update_stretch(&mut self, source: &mut Source, len: u64) -> io::Result<bool> {
+        let mut stretch = source.take(len);
+        self.update_reader_rayon(&mut stretch)?;
+        Ok(stretch.limit() == 0)
+    }
+}

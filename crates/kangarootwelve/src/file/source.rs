@@ -1,0 +1,114 @@
+//! A file that is being read: front to back, or by several threads at once.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::system;
+use super::watch::{FileWatch, is_regular};
+
+/// Less is not worth a second thread.
+const SHORT_LEN: u64 = 1 << 20;
+
+/// A piece comes from memory in a twentieth of this, and a spinning disk takes longer to seek.
+const SLOW_READ: Duration = Duration::from_millis(1);
+
+/// Lets `consume` read `file` to its end, and fails if the file has changed by then.
+pub(crate) fn read(
+    file: &File,
+    mut progress: impl FnMut(u64) + Send,
+    consume: impl FnOnce(&mut Source) -> io::Result<()>,
+) -> io::Result<()> {
+    // On Windows a pipe or a console may have no metadata.
+    let metadata = match file.metadata() {
+        Err(_) if cfg!(windows) => None,
+        metadata => Some(metadata?).filter(is_regular),
+    };
+    let watch = metadata.as_ref().map(|metadata| FileWatch::start(file, metadata));
+
+    let mut furthest = 0;
+    let report = Mutex::new(move |done| {
+        if done > furthest {
+            furthest = done;
+            progress(done);
+        }
+    });
+    let progress = |done| report.lock().unwrap_or_else(PoisonError::into_inner)(done);
+    let stated_len = metadata.map(|metadata| metadata.len());
+    let mut source = Source { file, stated_len, done: 0, progress: &progress };
+    if !source.is_short() {
+        system::expect_long_read(file);
+    }
+    consume(&mut source)?;
+    watch.map_or(Ok(()), FileWatch::confirm_unchanged)
+}
+
+pub(crate) struct Source<'a> {
+    file: &'a File,
+    /// The size that a regular file claims. Those in `/proc` claim a wrong one, so it is a hint.
+    stated_len: Option<u64>,
+    /// How far the file's position has moved.
+    done: u64,
+    progress: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Source<'_> {
+    /// Whether little is left to read.
+    pub(super) fn is_short(&self) -> bool {
+        self.stated_len.is_some_and(|len| len.saturating_sub(self.done) < SHORT_LEN)
+    }
+
+    /// Whether several threads can read it at once.
+    pub(super) fn can_be_shared(&self) -> bool {
+        let mut file = self.file;
+        system::READS_AT_OFFSETS && self.stated_len.is_some() && file.stream_position().is_ok()
+    }
+
+    /// The rest of the file, to be read in any order. Its position stays where it is.
+    pub(super) fn pieces(&self) -> io::Result<Pieces<'_>> {
+        let mut file = self.file;
+        Ok(Pieces { source: self, start: file.stream_position()?, is_slow: AtomicBool::new(false) })
+    }
+
+    /// Moves past bytes that [`pieces`](Self::pieces) gave.
+    pub(super) fn skip(&mut self, len: u64) -> io::Result<()> {
+        self.done += len;
+        self.file.seek_relative(len.try_into().map_err(io::Error::other)?)
+    }
+}
+
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.file.read(buffer)?;
+        self.done += len as u64;
+        (self.progress)(self.done);
+        Ok(len)
+    }
+}
+
+pub(super) struct Pieces<'a> {
+    source: &'a Source<'a>,
+    start: u64,
+    is_slow: AtomicBool,
+}
+
+impl Pieces<'_> {
+    /// Fills `buffer` from `offset`, and says whether it did. After one slow read, it never does.
+    ///
+    /// An error needs no report: the reader that goes on from here will meet it.
+    pub(super) fn read(&self, offset: u64, buffer: &mut [u8]) -> bool {
+        let started = Instant::now();
+        let Source { file, done, progress, .. } = self.source;
+        if self.is_slow.load(Relaxed) || system::read_at(file, buffer, self.start + offset).is_err()
+        {
+            return false;
+        }
+        if started.elapsed() > SLOW_READ {
+            self.is_slow.store(true, Relaxed);
+        }
+        progress(done + offset + buffer.len() as u64);
+        true
+    }
+}

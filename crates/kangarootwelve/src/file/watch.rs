@@ -1,0 +1,150 @@
+//! Noticing that a file was written while it was read.
+//!
+//! To compare its times before and after is not enough, for two reasons. The clock that stamps a
+//! file is coarse, so a write soon after the last one leaves the same stamp. And a write stamps the
+//! file first and copies afterwards, so it may still be running long after its stamp was seen.
+//! Reading therefore starts only once the clock has moved on, and any such write has ended.
+
+use std::fs::{File, Metadata};
+use std::time::Duration;
+use std::{fmt, io, thread};
+
+use super::system::{self, Version};
+
+/// A stamp that is further ahead of the file clock is not this clock's, and no wait would help.
+const MAX_LEAD: Duration = Duration::from_millis(50);
+
+/// Tells whether a file was written while you read it, when the bytes may be of no one version.
+///
+/// [`update_file_rayon`](crate::Kt::update_file_rayon) does this itself. Use it for a file that you
+/// read in another way, such as into a batch.
+///
+/// ```
+/// use std::io::Read;
+///
+/// use kangarootwelve::FileWatch;
+///
+/// # let path = std::env::current_exe()?;
+/// let file = std::fs::File::open(path)?;
+/// let watch = FileWatch::start(&file, &file.metadata()?);
+/// let mut bytes = Vec::new();
+/// (&file).read_to_end(&mut bytes)?;
+/// watch.confirm_unchanged()?;
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// It goes by the file's size, modification time and, on Unix, change time. So a `chmod`, a rename
+/// or a new link counts as a change too. It cannot see:
+///
+/// - a writer that goes through `mmap`, since the kernel stamps only its first store to a page;
+/// - direct or asynchronous I/O that is already under way;
+/// - another machine's writes to a network file system, until the client learns of them;
+/// - on Windows, a writer that restores the modification time or still has the file open.
+#[derive(Debug)]
+#[must_use = "only `confirm_unchanged` reports a change"]
+#[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+pub struct FileWatch<'a> {
+    file: &'a File,
+    version: Option<Version>,
+}
+
+impl<'a> FileWatch<'a> {
+    /// Starts to watch `file`. Call it before the first read. Only a regular file can fail the watch.
+    ///
+    /// `metadata` is the file's, taken at any earlier time, by its name or through the open file.
+    ///
+    /// If the file was written within the last tick of the system's clock, it sleeps until the next:
+    /// a few milliseconds, or up to two seconds where times are whole seconds, as on FAT. So a tree
+    /// of new files costs one such wait.
+    pub fn start(file: &'a File, metadata: &Metadata) -> Self {
+        let version = is_regular(metadata).then(|| Version::of(metadata));
+        if let Some(Version { changed, .. }) = version {
+            while let Some(wait) = changed.and_then(|at| time_to_wait(at, system::file_clock())) {
+                thread::sleep(wait);
+            }
+            system::await_running_write(file);
+        }
+        Self { file, version }
+    }
+
+    /// Ends the watch. Call it after the last read.
+    ///
+    /// # Errors
+    ///
+    /// One that holds [`FileChanged`] if the file changed, or the error in getting its metadata.
+    pub fn confirm_unchanged(self) -> io::Result<()> {
+        match self.version {
+            Some(version) if version != Version::of(&self.file.metadata()?) => {
+                Err(io::Error::other(FileChanged))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// On Windows a pipe or a console may claim to be an empty file.
+pub(super) fn is_regular(metadata: &Metadata) -> bool {
+    metadata.is_file() && (cfg!(unix) || metadata.len() > 0)
+}
+
+/// How long to sleep before a write is sure to get a later stamp than `changed`.
+fn time_to_wait(changed: Duration, clock: Duration) -> Option<Duration> {
+    // File systems round their stamps down, and a stamp's zeros show how far at most.
+    let precision = match changed.subsec_nanos() {
+        0 => Duration::from_secs(2),                                   // FAT
+        nanos if nanos % 10_000_000 == 0 => Duration::from_millis(10), // exFAT
+        _ => Duration::from_micros(1),
+    };
+    let wait = changed.saturating_add(precision).checked_sub(clock)?;
+    (wait <= precision + MAX_LEAD).then_some(wait.max(Duration::from_micros(250)))
+}
+
+/// The cause inside the [`io::Error`] for a file that changed while it was read.
+///
+/// ```
+/// fn is_worth_another_try(error: &std::io::Error) -> bool {
+///     error.get_ref().is_some_and(|cause| cause.is::<kangarootwelve::FileChanged>())
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+pub struct FileChanged;
+
+impl fmt::Display for FileChanged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the file changed while it was read")
+    }
+}
+
+impl core::error::Error for FileChanged {}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, time_to_wait};
+
+    const FINE: Duration = Duration::new(1000, 123_456_789);
+    const WHOLE: Duration = Duration::from_secs(1000);
+    const MILLISECOND: Duration = Duration::from_millis(1);
+
+    #[test]
+    fn a_stamp_from_this_tick_is_waited_out() {
+        assert!(time_to_wait(FINE, FINE).is_some());
+        assert!(time_to_wait(FINE, FINE - 3 * MILLISECOND) > Some(3 * MILLISECOND));
+        assert_eq!(time_to_wait(FINE, FINE + MILLISECOND), None);
+    }
+
+    #[test]
+    fn a_rounded_stamp_is_waited_out_for_as_long_as_it_could_recur() {
+        assert_eq!(time_to_wait(WHOLE, WHOLE + 1500 * MILLISECOND), Some(500 * MILLISECOND));
+        assert_eq!(time_to_wait(WHOLE, WHOLE + 2001 * MILLISECOND), None);
+        let hundredths = WHOLE + 70 * MILLISECOND;
+        assert_eq!(time_to_wait(hundredths, hundredths + 4 * MILLISECOND), Some(6 * MILLISECOND));
+    }
+
+    #[test]
+    fn a_stamp_from_the_future_is_not_waited_for() {
+        assert_eq!(time_to_wait(FINE, FINE - 1000 * MILLISECOND), None);
+        assert_eq!(time_to_wait(Duration::MAX, FINE), None);
+    }
+}
