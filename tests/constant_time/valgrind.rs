@@ -150,6 +150,10 @@ fn verifying() {
             let tag = mac.update(&secret(3, 10_000)).finalize();
             assert_eq!(reveal(mac.verify(tag.as_bytes())), Ok(()));
             assert_eq!(reveal(mac.verify(&forged)), Err(VerifyError::Mismatch));
+            let short: &[u8; 16] = tag.as_bytes().first_chunk().unwrap();
+            assert_eq!(reveal(mac.verify_truncated(short)), Ok(()));
+            let messages = [secret(4, 64), secret(5, 200), secret(6, 9000)];
+            HopMac::<N>::mac_many(&secret(0, 32), &messages, &custom, &mut [[0; N]; 3]);
             let tag = mac.finalize_custom(&custom);
             assert_eq!(reveal(mac.verify_custom(tag.as_bytes(), &custom)), Ok(()));
         }

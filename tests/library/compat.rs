@@ -3,13 +3,15 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use kangarootwelve::compat::digest::common::AlgorithmName;
+use kangarootwelve::compat::digest::common::hazmat::SerializableState;
+use kangarootwelve::compat::digest::common::{AlgorithmName, BlockSizeUser};
 use kangarootwelve::compat::digest::typenum::Unsigned;
 use kangarootwelve::compat::digest::{
     CollisionResistance, ExtendableOutputReset, FixedOutputReset, HashMarker, Key,
 };
 use kangarootwelve::compat::{self as kt, Digest, KeyInit, Mac, XofReader};
-use support::{Function, Setup, noise};
+use kangarootwelve::{Algorithm, AnyHasher};
+use support::{Function, Setup, model, noise};
 use turboshake::compat as shake;
 
 struct Name<T>(PhantomData<T>);
@@ -105,4 +107,77 @@ fn debug_shows_no_key_or_customization() {
     let mac = kt::HopMac128::new_from_slice(b"key").unwrap();
     assert_eq!(format!("{mac:?}"), "HopMAC128 { .. }");
     assert_eq!(format!("{:?}", kt::CustomRefKt256::new_customized(b"custom")), "KT256 { .. }");
+}
+
+/// RFC 2104, over the model.
+fn model_hmac(rate: usize, key: &[u8], message: &[u8]) -> Vec<u8> {
+    let hash = |parts: &[&[u8]]| model::tree(rate, 12, &parts.concat(), b"", 200 - rate);
+    let mut key = if key.len() > rate { hash(&[key]) } else { key.to_vec() };
+    key.resize(rate, 0);
+    let padded = |pad: u8| Vec::from_iter(key.iter().map(|byte| byte ^ pad));
+    hash(&[&padded(0x5C), &hash(&[&padded(0x36), message])])
+}
+
+#[test]
+fn the_digests_serve_hmac_and_hkdf() {
+    fn check<D: Digest + BlockSizeUser + Clone>(rate: usize) {
+        for key in [0, 32, rate, rate + 1].map(|len| noise(0, len)) {
+            let mac = hmac::SimpleHmac::<D>::new_from_slice(&key).unwrap().chain_update(b"message");
+            assert_eq!(mac.finalize().into_bytes()[..], model_hmac(rate, &key, b"message"));
+        }
+
+        // RFC 5869, for two blocks of output.
+        let key = model_hmac(rate, b"salt", b"secret");
+        let first = model_hmac(rate, &key, b"info\x01");
+        let second = model_hmac(rate, &key, &[&first, &b"info\x02"[..]].concat());
+        let mut output = vec![0; 2 * first.len()];
+        hkdf::SimpleHkdf::<D>::new(Some(b"salt"), b"secret").expand(b"info", &mut output).unwrap();
+        assert_eq!(output, [first, second].concat());
+    }
+    check::<kt::K12_256>(168);
+    check::<kt::K12_512>(136);
+}
+
+#[test]
+fn states_serialize_as_they_export() {
+    fn check<H: SerializableState + kt::Update + Default>(algorithm: Algorithm) {
+        let message = noise(0, 20_000);
+        let exported = |len| AnyHasher::new(algorithm).update(&message[..len]).export_state();
+        let mut saved =
+            H::default().chain(&message[..9000]).chain(&message[9000..9100]).serialize();
+        assert_eq!(saved[..], *exported(9100).as_ref());
+        let resumed = H::deserialize(&saved).unwrap().chain(&message[9100..]);
+        assert_eq!(resumed.serialize()[..], *exported(20_000).as_ref());
+        saved[100] ^= 1;
+        assert!(H::deserialize(&saved).is_err());
+    }
+    check::<kt::K12_256>(Algorithm::Kt128);
+    check::<kt::K12_512>(Algorithm::Kt256);
+    check::<kt::Kt128>(Algorithm::Kt128);
+    check::<kt::Kt256>(Algorithm::Kt256);
+    check::<kt::M14>(Algorithm::M14);
+    check::<shake::TurboShake128>(Algorithm::TurboShake128);
+    check::<shake::TurboShake256>(Algorithm::TurboShake256);
+
+    assert!(kt::K12_512::deserialize(&kt::M14::default().serialize()).is_err());
+    let other_domain = shake::CTurboShake128::<0x42>::default().serialize();
+    assert!(shake::TurboShake128::deserialize(&other_domain).is_err());
+}
+
+#[test]
+#[cfg(feature = "rand_core")]
+fn readers_are_random_generators() {
+    use kangarootwelve::rand_core::CryptoRng;
+    use kt::ExtendableOutput;
+
+    fn check(mut rng: impl CryptoRng, function: Function) {
+        let mut output =
+            [&rng.next_u32().to_le_bytes()[..], &rng.next_u64().to_le_bytes()].concat();
+        output.resize(300, 0);
+        rng.fill_bytes(&mut output[12..]);
+        assert_eq!(output, Setup::plain(function).model(b"", 300));
+    }
+    check(kangarootwelve::Kt128::new().finalize_xof(), Function::Kt128);
+    check(kt::Kt256::default().finalize_xof(), Function::Kt256);
+    check(shake::TurboShake128::default().finalize_xof(), Function::TurboShake128);
 }

@@ -1,8 +1,9 @@
 //! The `Hash` type.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use kangarootwelve::{Hash, ParseHashError};
+use kangarootwelve::{Hash, Kt128, M14, ParseHashError, kt128};
+use support::{model, noise};
 
 const HASH: Hash<4> = Hash::from_bytes([0x01, 0xAB, 0x00, 0xF9]);
 
@@ -50,4 +51,48 @@ fn every_bit_and_the_length_count_in_a_comparison() {
 fn it_serves_as_a_key_and_as_bytes() {
     assert_eq!(HashSet::from([HASH, HASH, Hash::from([0; 4])]).len(), 2);
     assert_eq!(HASH.as_ref(), [0x01, 0xAB, 0x00, 0xF9]);
+}
+
+#[test]
+fn it_sorts_as_its_hex() {
+    let mut hashes: Vec<_> = (0..100_u8).map(|byte| kt128(&[byte])).collect();
+    hashes.extend([0, 31].map(|index| Hash::from(std::array::from_fn(|i| u8::from(i == index)))));
+    let sorted: Vec<_> = BTreeSet::from_iter(&hashes).iter().map(ToString::to_string).collect();
+    assert!(sorted.len() == 102 && sorted.is_sorted());
+}
+
+#[test]
+fn it_is_made_from_a_slice_of_exactly_its_length() {
+    assert_eq!(Hash::try_from(HASH.as_ref()), Ok(HASH));
+    for len in [0, 3, 5] {
+        let error = Hash::<4>::try_from(&vec![0; len][..]).unwrap_err();
+        assert_eq!(error.to_string(), format!("expected a hash of 4 bytes, found {len}"));
+    }
+}
+
+#[test]
+fn batches_and_one_shots_give_it() {
+    let messages = [0, 64, 9000].map(|len| noise(0, len));
+    let mut hashes = [Hash::default(); 3];
+    assert_eq!(hashes[0], [0; 32]);
+    Kt128::hash_many(&messages, b"node", &mut hashes);
+    for (message, hash) in messages.iter().zip(hashes) {
+        assert_eq!(hash, model::tree(168, 12, message, b"node", 32)[..]);
+        assert_eq!(Kt128::hash_custom(message, b"node"), hash);
+        assert_eq!(
+            M14::hash_custom(message, b"node"),
+            model::tree(136, 14, message, b"node", 64)[..]
+        );
+    }
+}
+
+/// One more impl of any of these traits would make a line here ambiguous.
+#[test]
+fn calls_that_rely_on_inference_still_compile() {
+    use std::borrow::Borrow;
+
+    assert_eq!(HASH.as_ref().len(), 4);
+    assert_eq!(HASH.borrow().as_bytes()[1], 0xAB);
+    assert_eq!(HashSet::from([HASH]).get(&HASH.as_bytes().to_owned().into()), Some(&HASH));
+    assert_eq!(Hash::from([1, 0xAB, 0, 0xF9]), HASH);
 }

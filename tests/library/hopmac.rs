@@ -85,3 +85,57 @@ fn each_error_names_its_cause() {
     assert!(VerifyError::WrongLength.to_string().contains("wrong length"));
     assert!(VerifyError::Mismatch.to_string().contains("does not match"));
 }
+
+#[test]
+fn a_truncated_tag_verifies_on_every_bit_of_its_length() {
+    fn check<const N: usize, const L: usize>() {
+        let tag = |custom: &[u8]| -> [u8; L] {
+            model::hop_mac(200 - N, b"key", b"message", custom, L).try_into().unwrap()
+        };
+        let mut mac = HopMac::<N>::new(b"key");
+        assert_eq!(mac.update(b"message").verify_truncated(&tag(b"")), Ok(()));
+        assert_eq!(mac.verify_truncated_custom(&tag(b"custom"), b"custom"), Ok(()));
+        assert_eq!(mac.verify_truncated(&tag(b"custom")), Err(VerifyError::Mismatch));
+        let right = tag(b"");
+        for bit in 0..8 * L {
+            let mut forged = right;
+            forged[bit / 8] ^= 1 << (bit % 8);
+            assert_eq!(mac.verify_truncated(&forged), Err(VerifyError::Mismatch), "bit {bit}");
+        }
+    }
+    check::<32, 16>();
+    check::<32, 40>();
+    check::<64, 16>();
+    check::<64, 33>();
+}
+
+#[test]
+fn a_batch_gives_each_message_its_own_tag() {
+    fn check<const N: usize>() {
+        let lengths = (0..70).map(|index| 5 * index).chain([8191, 8192, 20_000]);
+        let messages: Vec<_> = lengths.map(|len| noise(len as u64, len)).collect();
+        // The outer hash ends a block, and then a chunk, after keys of about these lengths.
+        let ends = [200 - N, 8192].map(|end| end - N - 2);
+        let near_ends = ends.into_iter().flat_map(|len| len - 1..=len + 1);
+        for key in near_ends.chain([0, 32, 200 - N, 500, 20_000]).map(|len| noise(1, len)) {
+            let mut mac = HopMac::<N>::new(&key);
+            for count in [0, 1, 3, messages.len()] {
+                let mut tags: Vec<_> =
+                    (0..count).map(|index| vec![0; (N + 7 * index) % 300]).collect();
+                HopMac::<N>::mac_many(&key, &messages[..count], b"custom", &mut tags);
+                for (message, tag) in messages.iter().zip(tags) {
+                    let expected = mac.reset().update(message).finalize_custom_xof(b"custom");
+                    assert_eq!(squeeze(expected, tag.len()), tag, "key of {}", key.len());
+                }
+            }
+        }
+    }
+    check::<32>();
+    check::<64>();
+}
+
+#[test]
+#[should_panic(expected = "each message needs one output")]
+fn a_batch_needs_its_outputs() {
+    HopMac128::mac_many(b"key", &["one", "two"], b"", &mut [[0; 32]]);
+}

@@ -10,6 +10,8 @@ mod hash;
 mod hopmac;
 mod leaves;
 mod permutations;
+#[cfg(feature = "std")]
+mod readers;
 mod saved_states;
 mod sequences;
 #[cfg(feature = "serde")]

@@ -98,3 +98,31 @@ fn a_hasher_that_gets_no_buffer_goes_on_without() {
         assert_eq!(squeeze(hasher.finalize(b""), 32), setup.model(&message, 32));
     }
 }
+
+#[test]
+#[cfg(feature = "std")]
+fn reading_with_no_memory_for_a_buffer_is_an_error() {
+    use kangarootwelve::{Algorithm, AnyHasher};
+
+    for mut hasher in Algorithm::ALL.map(AnyHasher::new) {
+        let mut kinds = [None; 2];
+        without_memory(|| {
+            kinds[0] = hasher.update_reader(&[1; 100][..]).err().map(|error| error.kind());
+            #[cfg(feature = "rayon")]
+            let outcome = hasher.update_reader_rayon(&[1; 100][..]);
+            #[cfg(not(feature = "rayon"))]
+            let outcome = hasher.update_reader(&[1; 100][..]);
+            kinds[1] = outcome.err().map(|error| error.kind());
+        });
+        assert_eq!((kinds, hasher.count()), ([Some(std::io::ErrorKind::OutOfMemory); 2], 0));
+    }
+}
+
+#[test]
+fn a_batch_of_macs_never_allocates() {
+    let messages = [0, 100, 30_000].map(|len| noise(0, len));
+    for key in &messages {
+        let report = watch(|| HopMac128::mac_many(key, &messages, b"", &mut [[0; 32]; 3]));
+        assert_eq!(report.allocations, 0);
+    }
+}

@@ -7,8 +7,12 @@
 //! |---|---|
 //! | [`ExtendableOutput`] | [`Kt128`], [`Kt256`], [`M14`] |
 //! | the same with a customization string | [`CustomRefKt128`], [`CustomRefKt256`]; with `alloc`, `CustomKt128` and `CustomKt256` |
-//! | [`Digest`] | [`K12_256`], [`K12_512`] |
+//! | [`Digest`], and so `SimpleHmac` and `SimpleHkdf` | [`K12_256`], [`K12_512`] |
 //! | [`Mac`] | [`HopMac128`], [`HopMac256`] |
+//!
+//! Those with no key or customization string are also
+//! [`SerializableState`](digest::common::hazmat::SerializableState), in the bytes of
+//! [`export_state`](crate::Kt::export_state).
 //!
 //! ```
 //! use kangarootwelve::compat::{ExtendableOutput, Kt128, Update, XofReader};
@@ -66,12 +70,44 @@ macro_rules! hash_traits {
     };
 }
 
+/// Lets a wrapper be saved, given a field `inner` that is all of its state.
+macro_rules! serializable {
+    ($wrapper:ty) => {
+        impl digest::common::hazmat::SerializableState for $wrapper {
+            type SerializedStateSize = digest::consts::U432;
+
+            fn serialize(&self) -> digest::common::hazmat::SerializedState<Self> {
+                let saved = self.inner.export_state();
+                saved.as_ref().try_into().expect("a tree's saved state has a fixed length")
+            }
+
+            fn deserialize(
+                saved: &digest::common::hazmat::SerializedState<Self>,
+            ) -> Result<Self, digest::common::hazmat::DeserializeStateError> {
+                let inner = crate::Kt::import_state(saved);
+                Ok(Self { inner: inner.or(Err(digest::common::hazmat::DeserializeStateError))? })
+            }
+        }
+    };
+}
+
+mod by_rate;
 mod fixed;
 mod xof;
 
+pub use by_rate::{Kt, KtReader};
+pub use custom::*;
 pub use fixed::{HopMac128, HopMac256, K12_256, K12_512};
-#[cfg(feature = "alloc")]
-pub use xof::{CustomKt128, CustomKt256};
-pub use xof::{
-    CustomRefKt128, CustomRefKt256, Kt128, Kt128Reader, Kt256, Kt256Reader, M14, M14Reader,
-};
+pub use xof::{Kt128, Kt128Reader, Kt256, Kt256Reader, M14, M14Reader};
+
+/// The hashers with a customization string.
+pub mod custom {
+    pub use super::by_rate::CustomRefKt;
+    pub use super::xof::{CustomRefKt128, CustomRefKt256};
+    #[cfg(feature = "alloc")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
+    pub use super::{
+        by_rate::CustomKt,
+        xof::{CustomKt128, CustomKt256},
+    };
+}

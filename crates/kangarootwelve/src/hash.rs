@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use subtle::ConstantTimeEq;
 
-use crate::Reader;
+use crate::{Kt, Reader};
 
 /// A digest or tag of `N` bytes. It compares in constant time, prints as hex and parses from it.
 ///
@@ -18,9 +18,35 @@ use crate::Reader;
 /// # Ok::<(), kangarootwelve::ParseHashError>(())
 /// ```
 ///
-/// Comparing the arrays that [`as_bytes`](Self::as_bytes) gives is not constant-time.
-#[derive(Clone, Copy, Eq)]
+/// Only `==` and `!=` take constant time. **Ordering does not**, so do not sort secret tags or key a
+/// `BTreeMap` with them. Nor does comparing the arrays that [`as_bytes`](Self::as_bytes) gives.
+/// Hashes sort as their bytes, and so as their hex.
+///
+/// With `serde` it is a string of hex in readable formats such as JSON, and a byte string in others.
+/// That differs from `[u8; N]`, which serde stores as `N` numbers with no length: in bincode or
+/// postcard a `Hash` has a length in front, and cannot be read from data that holds an array.
+#[derive(Clone, Copy, Eq, PartialOrd, Ord)]
 pub struct Hash<const N: usize>([u8; N]);
+
+impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
+    /// The digest of a message that is all in memory, with a customization string.
+    ///
+    /// It is [`hash`](Self::hash) at the default length. One string for the leaves of a Merkle tree
+    /// and another for its nodes keep a leaf from passing for a node.
+    ///
+    /// ```
+    /// use kangarootwelve::Kt128;
+    ///
+    /// let [left, right] = [b"one", b"two"].map(|data| Kt128::hash_custom(data, b"leaf"));
+    /// let children = [*left.as_bytes(), *right.as_bytes()];
+    /// let root = Kt128::hash_custom(children.as_flattened(), b"node");
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn hash_custom(message: &[u8], customization: &[u8]) -> Hash<N> {
+        Hash::squeeze(&mut Self::hash(message, customization))
+    }
+}
 
 impl<const N: usize> Hash<N> {
     /// Wraps bytes, such as a digest that is expected.
@@ -62,6 +88,38 @@ impl<const N: usize> From<Hash<N>> for [u8; N] {
     }
 }
 
+/// Takes exactly `N` bytes.
+impl<const N: usize> TryFrom<&[u8]> for Hash<N> {
+    type Error = ParseHashError;
+
+    fn try_from(bytes: &[u8]) -> Result<Self, ParseHashError> {
+        let error = ParseHashError::WrongByteCount { found: bytes.len(), expected: N };
+        bytes.try_into().map(Self).map_err(|_| error)
+    }
+}
+
+/// All zeros, as room for [`Kt::hash_many`] to fill.
+///
+/// ```
+/// use kangarootwelve::{Hash, Kt128, kt128};
+///
+/// let mut digests = vec![Hash::<32>::default(); 2];
+/// Kt128::hash_many(&["one", "two"], b"", &mut digests);
+/// assert_eq!(digests[1], kt128(b"two"));
+/// ```
+impl<const N: usize> Default for Hash<N> {
+    fn default() -> Self {
+        Self([0; N])
+    }
+}
+
+impl<const N: usize> AsMut<[u8]> for Hash<N> {
+    fn as_mut(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
+}
+
+// A second `AsRef`, or any `Borrow`, would break callers that leave the target to inference.
 impl<const N: usize> AsRef<[u8]> for Hash<N> {
     fn as_ref(&self) -> &[u8] {
         &self.0
@@ -134,13 +192,14 @@ impl<const N: usize> FromStr for Hash<N> {
 }
 
 #[cfg(feature = "zeroize")]
+#[cfg_attr(docsrs, doc(cfg(feature = "zeroize")))]
 impl<const N: usize> zeroize::Zeroize for Hash<N> {
     fn zeroize(&mut self) {
         self.0.zeroize();
     }
 }
 
-/// Why a string is not a [`Hash`](struct@Hash).
+/// Why a string or a slice is not a [`Hash`](struct@Hash).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseHashError {
@@ -158,6 +217,13 @@ pub enum ParseHashError {
         /// How many there should be.
         expected: usize,
     },
+    /// A slice has too few or too many bytes.
+    WrongByteCount {
+        /// How many there are.
+        found: usize,
+        /// How many there should be.
+        expected: usize,
+    },
 }
 
 impl fmt::Display for ParseHashError {
@@ -168,6 +234,9 @@ impl fmt::Display for ParseHashError {
             }
             Self::WrongLength { found, expected } => {
                 write!(f, "expected {expected} hex digits, found {found}")
+            }
+            Self::WrongByteCount { found, expected } => {
+                write!(f, "expected a hash of {expected} bytes, found {found}")
             }
         }
     }

@@ -1,11 +1,13 @@
 //! HopMAC, from RFC 9861, section 4.
 
 mod many;
+mod verify;
 
 use core::fmt;
 
 use turboshake::internal::Rope;
 
+pub use self::verify::VerifyError;
 use crate::tree::Tree;
 use crate::{Backend, Hash, Kt, Reader};
 
@@ -16,6 +18,9 @@ pub type HopMac128 = HopMac<32>;
 pub type HopMac256 = HopMac<64>;
 
 /// A message authentication code. Name it as [`HopMac128`] or [`HopMac256`].
+///
+/// `N` is the size of the inner digest, and only 32 and 64 build. For a tag of another length, see
+/// [`verify_truncated`](Self::verify_truncated).
 ///
 /// It hashes the message without the key, at full speed, and then hashes the key with that digest
 /// as the customization string: `HopMAC128(K, M, C, L) = KT128(K, KT128(M, C, 32), L)`.
@@ -37,10 +42,17 @@ pub struct HopMac<const N: usize> {
 }
 
 impl<const N: usize> HopMac<N> {
+    /// A bound would say this at `cargo check`, but would break code that is generic over `N`.
+    const IS_DEFINED: () = assert!(
+        N == 32 || N == 64,
+        "HopMAC is `HopMac128` or `HopMac256`: for a shorter tag, use `verify_truncated` on either"
+    );
+
     /// A MAC with an empty message. The key may have any length, but needs as many random bits as
     /// the security that you want.
     #[must_use]
     pub fn new(key: &[u8]) -> Self {
+        const { Self::IS_DEFINED };
         Self::with_backend(key, Backend::detect())
     }
 
@@ -56,6 +68,9 @@ impl<const N: usize> HopMac<N> {
     }
 
     /// Appends `input` to the message, as [`Kt::update`] does.
+    ///
+    /// Nothing marks where one update ends: `update(b"ab").update(b"c")` has the same tag as
+    /// `update(b"a").update(b"bc")`. So put its length before each of several fields.
     #[inline]
     pub fn update(&mut self, input: &[u8]) -> &mut Self {
         self.message.update(input);
@@ -68,6 +83,7 @@ impl<const N: usize> HopMac<N> {
     ///
     /// The reader's first error. The bytes before it are in the message.
     #[cfg(feature = "std")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
     pub fn update_reader(&mut self, reader: impl std::io::Read) -> std::io::Result<&mut Self> {
         self.message.update_reader(reader)?;
         Ok(self)
@@ -75,6 +91,7 @@ impl<const N: usize> HopMac<N> {
 
     /// Appends `input` on several threads, as [`Kt::update_rayon`] does.
     #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
     pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
         self.message.update_rayon(input);
         self
@@ -86,6 +103,7 @@ impl<const N: usize> HopMac<N> {
     ///
     /// The reader's first error. The bytes before it are in the message.
     #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
     pub fn update_reader_rayon(
         &mut self,
         reader: impl std::io::Read,
@@ -100,6 +118,7 @@ impl<const N: usize> HopMac<N> {
     ///
     /// As for [`Kt::update_file_rayon`].
     #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
     pub fn update_file_rayon(&mut self, file: &std::fs::File) -> std::io::Result<&mut Self> {
         self.update_file_rayon_with_progress(file, |_| {})
     }
@@ -110,6 +129,7 @@ impl<const N: usize> HopMac<N> {
     ///
     /// As for [`Kt::update_file_rayon_with_progress`].
     #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
     pub fn update_file_rayon_with_progress(
         &mut self,
         file: &std::fs::File,
@@ -155,40 +175,11 @@ impl<const N: usize> HopMac<N> {
         let digest = self.message.finalize_custom(customization);
         self.key.clone().finish(&[], digest.as_bytes())
     }
-
-    /// Checks a tag from [`finalize`](Self::finalize), in constant time.
-    ///
-    /// The tag must have exactly `N` bytes, so that a sender cannot make guessing easier by
-    /// shortening it. If your protocol fixes another length, squeeze that many bytes and compare
-    /// them as a [`Hash`](struct@Hash).
-    ///
-    /// # Errors
-    ///
-    /// If the tag has another length, or is not this message's.
-    pub fn verify(&self, tag: &[u8]) -> Result<(), VerifyError> {
-        self.verify_custom(tag, &[])
-    }
-
-    /// [`verify`](Self::verify) for a tag from [`finalize_custom`](Self::finalize_custom).
-    ///
-    /// # Errors
-    ///
-    /// If the tag has another length, or is not this message's.
-    pub fn verify_custom(&self, tag: &[u8], customization: &[u8]) -> Result<(), VerifyError> {
-        if tag.len() != N {
-            return Err(VerifyError::WrongLength);
-        }
-        let expected = self.finalize_custom(customization);
-        // The right tag for a forged message is as secret as the key.
-        #[cfg(feature = "zeroize")]
-        let expected = &*zeroize::Zeroizing::new(expected);
-        let matches = expected.eq(tag);
-        core::hint::select_unpredictable(matches, Ok(()), Err(VerifyError::Mismatch))
-    }
 }
 
 /// Every write takes all its bytes, and none fails.
 #[cfg(feature = "std")]
+#[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 impl<const N: usize> std::io::Write for HopMac<N> {
     fn write(&mut self, input: &[u8]) -> std::io::Result<usize> {
         self.message.write(input)
@@ -206,27 +197,5 @@ impl<const N: usize> fmt::Debug for HopMac<N> {
 }
 
 #[cfg(feature = "zeroize")]
+#[cfg_attr(docsrs, doc(cfg(feature = "zeroize")))]
 impl<const N: usize> zeroize::ZeroizeOnDrop for HopMac<N> {}
-
-/// Why [`HopMac::verify`] refused a tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum VerifyError {
-    /// The tag is empty, shortened or too long.
-    WrongLength,
-    /// The tag is not that of this key, message and customization string.
-    Mismatch,
-}
-
-impl fmt::Display for VerifyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WrongLength => {
-                "the tag has the wrong length: HopMAC128 needs 32 bytes, and HopMAC256 64"
-            }
-            Self::Mismatch => "the tag does not match the key and the message",
-        })
-    }
-}
-
-impl core::error::Error for VerifyError {}

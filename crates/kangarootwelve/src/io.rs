@@ -12,6 +12,7 @@ const READ_LEN: usize = 64 * 1024;
 /// The kernel copies to a page boundary several times faster, on some CPUs.
 const PAGE_LEN: usize = 4096;
 
+#[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// Appends all that `reader` gives, on this thread and through one 64 KiB buffer.
     ///

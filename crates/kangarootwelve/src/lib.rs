@@ -19,9 +19,15 @@
 //! | hash with 128 bits of security | [`kt128`], [`Kt128`] |
 //! | hash with 256 bits of security | [`kt256`], [`Kt256`]; or [`m14`], [`M14`] for two more rounds |
 //! | hash many short messages | [`Kt::hash_many`] |
+//! | hash a file on all cores | `Kt::update_file_rayon` |
+//! | choose the algorithm at run time | [`Algorithm`], [`AnyHasher`], [`AnyHopMac`] |
 //! | authenticate with a key | [`HopMac128`], [`HopMac256`] |
 //! | stop, and resume after a restart | [`Kt::export_state`] |
 //! | share one hash among machines | [`leaves`] |
+//!
+//! A hasher sees only the bytes, not where one update ends: `update(b"ab").update(b"c")` equals
+//! `update(b"a").update(b"bc")`. To hash several fields, or derive a key from them, put each one's
+//! length before it.
 //!
 //! # Features
 //!
@@ -29,8 +35,9 @@
 //! |---|---|
 //! | `std` (default) | `update_reader`, `io::Write` for hashers, `io::Read` for [`Reader`]; implies `alloc` |
 //! | `alloc` | a staging buffer, so that small updates run at SIMD speed |
-//! | `rayon` | `update_rayon` and `update_reader_rayon`, on all cores; implies `std` |
+//! | `rayon` | the methods that end in `_rayon`, on all cores, and `FileWatch`; implies `std` |
 //! | `digest` | the `compat` module, with RustCrypto's traits and type names |
+//! | `rand_core` | the readers as that crate's `Rng` and `CryptoRng` |
 //! | `serde` | [`Hash`](struct@Hash) as hex in readable formats, and as bytes in others |
 //! | `zeroize` | hashers, readers, saved states, buffers and keys are wiped when dropped |
 //!
@@ -81,6 +88,9 @@ pub use file::{FileChanged, FileWatch};
 pub use hash::{Hash, ParseHashError};
 pub use hasher::{KT128, KT256, Kt, Kt128, Kt256, M14, kt128, kt256, m14};
 pub use hopmac::{HopMac, HopMac128, HopMac256, VerifyError};
+#[cfg(feature = "rand_core")]
+#[cfg_attr(docsrs, doc(cfg(feature = "rand_core")))]
+pub use turboshake::rand_core;
 pub use turboshake::{Backend, Domain, ImportError, Reader, SavedState};
 
 #[cfg(doctest)]

@@ -44,6 +44,6 @@ impl<const N: usize> Visitor<'_> for HashVisitor<N> {
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Hash<N>, E> {
-        bytes.try_into().map(Hash::from_bytes).map_err(|_| E::invalid_length(bytes.len(), &self))
+        Hash::try_from(bytes).map_err(|_| E::invalid_length(bytes.len(), &self))
     }
 }

@@ -23,12 +23,14 @@ use core::fmt;
 
 pub use digest;
 use digest::common::AlgorithmName;
-use digest::consts::{U16, U32};
+use digest::common::hazmat::{DeserializeStateError, SerializableState, SerializedState};
+use digest::consts::{U16, U32, U232};
 use digest::{
     CollisionResistance, ExtendableOutput, ExtendableOutputReset, HashMarker, Reset, Update,
     XofReader,
 };
 
+use self::by_rate::{Family, Rate};
 use crate::{Domain, Reader};
 
 /// The default domain byte, `0x1F`.
@@ -40,8 +42,30 @@ pub type TurboShake128 = CTurboShake128<DEFAULT_DS>;
 /// TurboSHAKE256 with the default domain byte.
 pub type TurboShake256 = CTurboShake256<DEFAULT_DS>;
 
+/// [`CTurboShake128`] for a `RATE` of 168, and [`CTurboShake256`] for 136.
+pub type TurboShake<const RATE: usize, const DS: u8> = <Rate<RATE> as Family>::Hasher<DS>;
+
+/// The output of [`TurboShake`].
+pub type TurboShakeReader<const RATE: usize> = <Rate<RATE> as Family>::Reader;
+
+mod by_rate {
+    #[derive(Debug)]
+    pub struct Rate<const RATE: usize>;
+
+    #[diagnostic::on_unimplemented(message = "TurboSHAKE's rate must be 168 or 136")]
+    pub trait Family {
+        type Hasher<const DS: u8>;
+        type Reader;
+    }
+}
+
 macro_rules! wrap {
-    ($inner:ident as $hasher:ident, $reader:ident, $collision_resistance:ty) => {
+    ($inner:ident as $hasher:ident, $reader:ident, $rate:literal, $collision_resistance:ty) => {
+        impl Family for Rate<$rate> {
+            type Hasher<const DS: u8> = $hasher<DS>;
+            type Reader = $reader;
+        }
+
         #[doc = concat!("[`crate::", stringify!($inner), "`] with the domain byte `DS`.")]
         #[derive(Clone, Debug)]
         pub struct $hasher<const DS: u8>(crate::$inner);
@@ -91,6 +115,23 @@ macro_rules! wrap {
             type CollisionResistance = $collision_resistance;
         }
 
+        /// In the bytes of [`export_state`](crate::TurboShake::export_state).
+        impl<const DS: u8> SerializableState for $hasher<DS> {
+            type SerializedStateSize = U232;
+
+            fn serialize(&self) -> SerializedState<Self> {
+                let saved = self.0.export_state();
+                saved.as_ref().try_into().expect("a sponge's saved state has a fixed length")
+            }
+
+            fn deserialize(saved: &SerializedState<Self>) -> Result<Self, DeserializeStateError> {
+                match crate::$inner::import_state(saved) {
+                    Ok(hasher) if hasher.domain().get() == DS => Ok(Self(hasher)),
+                    _ => Err(DeserializeStateError),
+                }
+            }
+        }
+
         impl<const DS: u8> HashMarker for $hasher<DS> {}
 
         #[cfg(feature = "zeroize")]
@@ -109,8 +150,11 @@ macro_rules! wrap {
 
         #[cfg(feature = "zeroize")]
         impl zeroize::ZeroizeOnDrop for $reader {}
+
+        #[cfg(feature = "rand_core")]
+        crate::impl_rng!($reader);
     };
 }
 
-wrap!(TurboShake128 as CTurboShake128, TurboShake128Reader, U16);
-wrap!(TurboShake256 as CTurboShake256, TurboShake256Reader, U32);
+wrap!(TurboShake128 as CTurboShake128, TurboShake128Reader, 168, U16);
+wrap!(TurboShake256 as CTurboShake256, TurboShake256Reader, 136, U32);

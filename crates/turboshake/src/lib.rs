@@ -24,6 +24,7 @@
 //! | `std` (default) | `io::Write` for the hashers and `io::Read` for [`Reader`]; implies `alloc` |
 //! | `digest` | the `compat` module, with RustCrypto's traits and type names |
 //! | `alloc` | with `digest`, the traits' methods that return a `Box` |
+//! | `rand_core` | the readers as that crate's `Rng` and `CryptoRng` |
 //! | `zeroize` | hashers, readers and saved states are wiped when dropped |
 //!
 //! Nothing but those `Box` methods allocates. `zeroize` cannot reach the copies that a move leaves
@@ -44,6 +45,8 @@ mod hasher;
 #[doc(hidden)]
 pub mod internal;
 mod reader;
+#[cfg(feature = "rand_core")]
+mod rng;
 mod rope;
 mod saved;
 mod side_by_side;
@@ -52,6 +55,8 @@ mod sponge;
 pub use domain::{Domain, InvalidDomain};
 pub use hasher::{TurboShake, TurboShake128, TurboShake256};
 pub use keccak_p::Backend;
+#[cfg(feature = "rand_core")]
+pub use rand_core;
 pub use reader::Reader;
 pub use saved::{ImportError, SavedState};
 

@@ -1,7 +1,7 @@
 //! The wrappers with output of a fixed size: digests and MACs.
 
-use digest::common::KeySizeUser;
-use digest::consts::{U16, U32, U64};
+use digest::common::{BlockSizeUser, KeySizeUser};
+use digest::consts::{U16, U32, U64, U136, U168};
 use digest::{
     FixedOutput, FixedOutputReset, InvalidLength, Key, KeyInit, MacMarker, Output, OutputSizeUser,
 };
@@ -81,6 +81,18 @@ fixed_traits!(K12_256, "k12-256", U32);
 fixed_traits!(K12_512, "k12-512", U64);
 hash_traits!(K12_256, U16);
 hash_traits!(K12_512, U32);
+serializable!(K12_256);
+serializable!(K12_512);
+
+/// The sponge's rate, as HMAC takes it for SHA-3.
+impl BlockSizeUser for K12_256 {
+    type BlockSize = U168;
+}
+
+/// The sponge's rate, as HMAC takes it for SHA-3.
+impl BlockSizeUser for K12_512 {
+    type BlockSize = U136;
+}
 
 macro_rules! mac_traits {
     ($wrapper:ty, $name:literal, $size:ty) => {

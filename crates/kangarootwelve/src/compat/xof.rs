@@ -45,6 +45,7 @@ macro_rules! plain {
         }
 
         xof_traits!($name, $name, $reader, $collision_resistance);
+        serializable!($name);
 
         #[doc = concat!("The output of [`", stringify!($name), "`].")]
         #[derive(Clone, Debug)]
@@ -59,6 +60,9 @@ macro_rules! plain {
 
         #[cfg(feature = "zeroize")]
         impl zeroize::ZeroizeOnDrop for $reader {}
+
+        #[cfg(feature = "rand_core")]
+        turboshake::impl_rng!($reader);
     };
 }
 

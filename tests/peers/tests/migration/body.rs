@@ -26,6 +26,12 @@ pub fn run() -> Vec<Record> {
         record::<_, shake::TurboShake128Reader>(
             shake::CTurboShake128::<{ shake::DEFAULT_DS }>::default(),
         ),
+        record::<_, kt::KtReader<168>>(kt::Kt::<168>::default()),
+        record::<_, kt::Kt128Reader>(kt::custom::CustomKt128::new_customized(custom)),
+        record::<_, kt::Kt256Reader>(kt::custom::CustomRefKt256::new_customized(custom)),
+        record::<_, kt::KtReader<136>>(kt::CustomKt::<136>::new_customized(custom)),
+        record::<_, kt::KtReader<168>>(kt::custom::CustomRefKt::<168>::new_customized(custom)),
+        record::<_, shake::TurboShakeReader<136>>(shake::TurboShake::<136, 0x42>::default()),
         with_concrete_types(),
     ]
 }

@@ -17,6 +17,6 @@ mod ours {
 #[test]
 fn both_give_the_same() {
     let (ours, theirs) = (ours::run(), theirs::run());
-    assert_eq!(ours.len(), 14);
+    assert_eq!(ours.len(), 20);
     assert_eq!(ours, theirs);
 }
