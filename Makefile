@@ -17,9 +17,12 @@ test: ## Run the tests; needs only Rust
 lint: ## Check formatting, clippy, rustdoc, the scripts and the workflow
 	scripts/check/lint.sh
 
-test-features: ## Build every feature alone and together, and run the examples from outside
+test-features: ## Build each feature, and the released API with it; run the examples from outside
 	scripts/check/features.sh
 	scripts/check/examples.sh
+
+test-tools: ## Test k12sum against gpg, OpenSSL, RHash and sha3sum, and on a Dask cluster
+	scripts/check/tools.sh
 
 test-evidence: ## Run the quick differential, guard-page and constant-time checks
 	scripts/evidence/differential.sh
@@ -43,7 +46,7 @@ test-long: wasm ## Run the slow checks: sanitizer, sizes, fuzzing and mutants (h
 	scripts/evidence/sanitize.sh
 	scripts/evidence/sizes.sh
 	scripts/wasm/test.sh --long
-	cargo test --locked --package k12-cli --test cli -- --ignored
+	cargo test --locked --package k12-cli --test cli -- --ignored --skip tools::
 	scripts/evidence/fuzz.sh
 	scripts/evidence/mutants.sh
 

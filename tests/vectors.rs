@@ -50,12 +50,39 @@ fn the_model_agrees() {
     }
 }
 
-/// A back end that the CPU lacks is passed over in silence, so CI names those that must have run.
+/// The back ends that this CPU should get, by std's detection and not by the libraries' own.
+fn back_ends_of_this_cpu() -> Vec<&'static str> {
+    #[cfg(target_arch = "x86_64")]
+    let simd = {
+        use std::arch::is_x86_feature_detected as has;
+        let bmi = has!("bmi1") && has!("bmi2");
+        let avx512 = has!("avx512f") && has!("avx512vl");
+        [("avx512", avx512), ("avx2", bmi && has!("avx2")), ("bmi", bmi), ("sse2", true)]
+    };
+    #[cfg(target_arch = "aarch64")]
+    let simd = {
+        let apple = cfg!(target_vendor = "apple");
+        let detects = apple || cfg!(any(target_os = "linux", target_os = "android"));
+        let sha3 = detects && std::arch::is_aarch64_feature_detected!("sha3");
+        let [first, second] = if apple { ["sha3-apple", "sha3"] } else { ["sha3", "sha3-apple"] };
+        [(first, sha3), (second, sha3), ("neon", detects)]
+    };
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    let simd = [("simd128", cfg!(all(target_arch = "wasm32", target_feature = "simd128")))];
+
+    let is_wide = cfg!(any(target_pointer_width = "64", target_family = "wasm"));
+    let scalar = if is_wide { "portable" } else { "bit-interleaved" };
+    simd.into_iter().filter_map(|(name, present)| present.then_some(name)).chain([scalar]).collect()
+}
+
+/// A back end that is not detected is passed over in silence. Under an emulator CI also names
+/// them, in case it does not emulate the CPU that was asked for.
 #[test]
 fn the_expected_back_ends_ran() {
     let names: Vec<_> = Backend::available().map(Backend::name).collect();
     println!("back ends: {}", names.join(","));
     assert_eq!(Backend::detect().name(), names[0]);
+    assert_eq!(names, back_ends_of_this_cpu());
     if let Ok(expected) = std::env::var("K12_BACKENDS") {
         assert_eq!(names.join(","), expected);
     }

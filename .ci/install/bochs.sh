@@ -3,7 +3,7 @@
 # CPU lacks AVX-512, or if K12_BOCHS is set.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
-source "$(dirname "$0")/../../scripts/common.sh"
+source "$(dirname "$0")/../../scripts/platforms/targets.sh"
 
 apt_install qemu-user
 needs_bochs || exit 0

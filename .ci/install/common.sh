@@ -2,7 +2,7 @@
 # Sourced by each install script. Sourcing it also puts the installed tools first on PATH.
 
 export K12_TOOLS=${K12_TOOLS:-$HOME/.cache/k12-tools}
-export PATH=$K12_TOOLS/bin:$K12_TOOLS/rust/bin:$PATH
+export PATH=$K12_TOOLS/bin:$K12_TOOLS/rust/bin:$K12_TOOLS/python/bin:$PATH
 mkdir -p "$K12_TOOLS/bin"
 
 # Installs those of the named Debian packages that are missing.
@@ -16,7 +16,8 @@ apt_install() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+        apt-get install -qq -y --no-install-recommends -o Dpkg::Options::=--force-unsafe-io \
+        "${missing[@]}" >/dev/null
 }
 
 # conda_install FOLDER PACKAGE...: installs conda-forge packages in $K12_TOOLS/FOLDER, once.

@@ -20,6 +20,7 @@ jobs:
           - test
           - lint
           - test-features
+          - test-tools
           - test-evidence
           - test-backends
           - test-cross
@@ -27,8 +28,8 @@ jobs:
           - test-wasm
           - package
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run ${{ matrix.target }}
 
@@ -40,5 +41,5 @@ jobs:
         os: [ubuntu-24.04-arm, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: make test

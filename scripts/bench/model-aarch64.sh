@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints llvm-mca's estimate of the cycles that each AArch64 kernel takes for one round of one state.
 set -euo pipefail
-source "$(dirname "$0")/../common.sh"
+source "$(dirname "$0")/../platforms/targets.sh"
 cd "$(dirname "$0")/../.."
 
 readonly MCA=${MCA:-llvm-mca-19} TURNS=20

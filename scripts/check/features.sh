@@ -1,25 +1,48 @@
 #!/usr/bin/env bash
-# Builds each library with no features, with each alone and with all, and the same without `std` and
-# `rayon` for a target that has no std. Then it runs the tests without `alloc`.
+# Usage: scripts/check/features.sh [PART...]
+# Checks that each feature works alone, and that the libraries work with none.
 set -euo pipefail
-source "$(dirname "$0")/../common.sh"
+source "$(dirname "$0")/../platforms/targets.sh"
 cd "$(dirname "$0")/../.."
 
-# The names in a crate's [features] table.
+# The names in a package's [features] table, but for `default`.
 features_of() {
-    sed -n '/^\[features\]/,/^\[/ s/^\([a-z]*\) = .*/\1/p' "crates/$1/Cargo.toml" | grep -vx default
+    sed -n '/^\[features\]/,/^\[/ s/^\([a-z0-9_-]*\) = .*/\1/p' "$1/Cargo.toml" | grep -vx default
 }
 
-for crate in "${LIBRARIES[@]}"; do
-    all=$(features_of "$crate")
-    without_std=$(grep -vxE 'std|rayon' <<<"$all")
-    for features in '' $all "${without_std//$'\n'/,}" "${all//$'\n'/,}"; do
-        echo "$crate: ${features:-no features}"
-        flags=(--quiet -p "$crate" --no-default-features --features "$features")
-        cargo clippy --locked "${flags[@]}" -- -D warnings
-        [[ $features =~ std|rayon ]] || cargo_for thumbv7em-none-eabihf build "${flags[@]}"
+# Each library with no features, with each alone and with all, and the same without `std` and
+# `rayon` for a target that has no std.
+part_matrix() {
+    local library all without_std features flags
+    for library in "${LIBRARIES[@]}"; do
+        all=$(features_of "crates/$library")
+        without_std=$(grep -vxE 'std|rayon' <<<"$all")
+        for features in '' $all "${without_std//$'\n'/,}" "${all//$'\n'/,}"; do
+            echo "$library: ${features:-no features}"
+            flags=(--quiet --package "$library" --no-default-features --features "$features")
+            cargo clippy --locked "${flags[@]}" -- -D warnings
+            [[ $features =~ std|rayon ]] || cargo_for riscv32imac-unknown-none-elf build "${flags[@]}"
+        done
     done
-done
+}
 
-cargo test --locked --quiet -p k12-workspace --no-default-features \
-    --features digest,serde,zeroize --test library --test memory
+# Each public item of the release is still there, and needs no further feature.
+part_released() {
+    local all features
+    all=$(features_of tests/released)
+    for features in '' default $all "default,${all//$'\n'/,}"; do
+        echo "the released API: ${features:-no features}"
+        cargo clippy --locked --quiet --package k12-released --no-default-features \
+            --features "$features" -- -D warnings
+    done
+}
+
+# The tests without `alloc`. This is also the build that has keccak-p's debug assertions, and so
+# its rolled rounds, and std's checks of what unsafe code hands it.
+part_no_alloc() {
+    cargo test --locked --package k12-workspace --no-default-features --features digest,serde,zeroize \
+        --config profile.test.package.keccak-p.debug-assertions=true \
+        --test={library,memory,properties,vectors} | expect_tests 60
+}
+
+run_parts "matrix released no_alloc" "$@"

@@ -1,19 +1,25 @@
 #!/usr/bin/env bash
-# Checks all the Rust, the shell scripts and the workflow. Needs libclang, shellcheck and actionlint.
-# Code for other targets is linted where it is built: scripts/platforms and scripts/wasm.
+# Checks the Rust, the Python, the shell scripts and the workflow. .ci/install/lint.sh lists the tools.
+# Code for other targets is linted where it is built, in scripts/platforms and scripts/wasm.
 set -euo pipefail
+source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-# Each lock file marks a workspace. They share a target folder, and so most of the work.
-for lock in $(git ls-files '*Cargo.lock'); do
-    manifest=(--manifest-path "${lock%.lock}.toml")
-    cargo fmt --all --check "${manifest[@]}"
-    [[ $lock == firmware/* ]] && continue
-    cargo clippy --locked --quiet --ignore-rust-version --target-dir target "${manifest[@]}" \
-        --workspace --all-targets --all-features -- -D warnings
+for workspace in . tests/peers firmware; do
+    cargo fmt --all --check --manifest-path $workspace/Cargo.toml
 done
-RUSTDOCFLAGS='-D warnings' cargo doc --locked --quiet --no-deps --all-features \
-    --package keccak-p --package turboshake --package kangarootwelve
 
+lint=(--locked --quiet --workspace --all-targets --all-features -- -D warnings)
+# Clippy links nothing, so naming a ready libFuzzer saves compiling one.
+CUSTOM_LIBFUZZER_PATH=/dev/null cargo clippy "${lint[@]}"
+# In this folder and profile, it shares the build of XKCP with scripts/evidence/differential.sh.
+cargo clippy --manifest-path tests/peers/Cargo.toml --target-dir target/peers --release \
+    --ignore-rust-version "${lint[@]}"
+
+# As docs.rs builds them, with the unstable labels of feature-gated items.
+RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --locked --quiet --no-deps \
+    --target-dir target/docsrs --all-features "${LIBRARIES[@]/#/--package=}"
+
+git ls-files -z '*.py' | xargs -0 mypy --strict --cache-dir target/mypy
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
 actionlint

@@ -2,10 +2,10 @@
 # Builds the .crate files in target/package. Then it installs k12sum from them alone, outside the
 # checkout, and runs it.
 set -euo pipefail
+source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-libraries=(keccak-p turboshake kangarootwelve)
-crates=("${libraries[@]}" k12-cli)
+crates=("${LIBRARIES[@]}" k12-cli)
 version=$(cargo pkgid --package k12-cli)
 version=${version##*[#@]}
 
@@ -17,19 +17,18 @@ trap 'rm -rf "$outside"' EXIT
 for crate in "${crates[@]}"; do
     tar -xzf "target/package/$crate-$version.crate" -C "$outside"
     for file in README.md LICENSE-MIT LICENSE-APACHE; do
-        if [[ ! -s $outside/$crate-$version/$file ]]; then
-            echo "$0: $crate-$version.crate lacks $file" >&2
-            exit 1
-        fi
+        [[ -s $outside/$crate-$version/$file ]] || fail "$crate-$version.crate lacks $file"
     done
 done
 
-patches=()
-for library in "${libraries[@]}"; do
-    patches+=(--config "patch.crates-io.$library.path='$outside/$library-$version'")
+# Optimising other people's crates would take most of the time, and test nothing of ours.
+settings=(--config 'profile.release.package."*".opt-level=0')
+for library in "${LIBRARIES[@]}"; do
+    settings+=(--config "patch.crates-io.$library.path='$outside/$library-$version'")
+    settings+=(--config "profile.release.package.$library.opt-level=3")
 done
 cd "$outside"
-cargo install --quiet --path "k12-cli-$version" --root . "${patches[@]}"
+cargo install --quiet --path "k12-cli-$version" --root . "${settings[@]}"
 
 # RFC 9861, section 5: KT128 of the empty message.
 : >empty

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: scripts/evidence/differential.sh [--long]
-# Compares a release build, whose rounds are unrolled, with the naive model and with other people's
+# Compares a release build with the naive model and with other people's
 # crates, and runs it against guard pages, on every back end that the CPU has. Needs libclang.
 # --long tries far more inputs.
 set -euo pipefail
@@ -14,5 +14,8 @@ case ${1:-} in
     *) echo "usage: $0 [--long]" >&2 && exit 2 ;;
 esac
 
-cargo test --locked --quiet --release -p k12-workspace --test library --test memory
-test_with_peers --test differential --test migration -- "${ignored[@]}"
+# The memory tests need optimising, which is what would remove a wipe. The others' own code does not.
+release_tests --test memory | expect_tests 10 guard_pages wiping
+release_tests --test library --config profile.release.package.k12-workspace.opt-level=0 |
+    expect_tests 50
+test_with_peers --test differential --test migration -- "${ignored[@]}" | expect_tests 4

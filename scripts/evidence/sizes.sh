@@ -3,7 +3,7 @@
 # Hashes and squeezes more than 32 bits can count. Needs 64-bit Linux, 5 GiB of memory, libclang, and
 # the i686 tools of .ci/install/cross.sh.
 set -euo pipefail
-source "$(dirname "$0")/../common.sh"
+source "$(dirname "$0")/../platforms/targets.sh"
 cd "$(dirname "$0")/../.."
 
 readonly LEN=$((2 ** 32 + 1))
@@ -12,8 +12,8 @@ readonly ZEROS_DIGEST=de244bc1ddf84370651648928f9ae558782bdceb56ec61fdd44c061ccf
 
 # The libraries agree with their peers, their time grows in proportion, and their memory not at all.
 part_libraries() {
-    test_with_peers --test sizes
-    test_with_peers --test sizes -- --ignored --nocapture
+    test_with_peers --test sizes | expect_tests 4
+    test_with_peers --test sizes -- --ignored --nocapture | expect_tests 1
 }
 
 # The test profile is optimised, and panics on an overflow.

@@ -4,16 +4,16 @@
 # Runs the library tests on x86-64 CPUs with and without each instruction set, so that every back end
 # is executed, and none is chosen on a CPU that lacks it. .ci/install/bochs.sh lists the tools.
 set -euo pipefail
-source "$(dirname "$0")/../common.sh"
+source "$(dirname "$0")/targets.sh"
 cd "$(dirname "$0")/../.."
 
 readonly TARGET=x86_64-unknown-linux-gnu
 
 # under_qemu CPU BACKENDS
-under_qemu() {
+under_qemu() (
     configure $TARGET runner "qemu-x86_64 -cpu $1,check=off"
-    test_briefly $TARGET "$2"
-}
+    test_briefly host "$2"
+)
 
 part_sse2() { under_qemu Opteron_G1 sse2,portable; }
 
@@ -21,19 +21,18 @@ part_bmi() { under_qemu Haswell,-avx2 bmi,sse2,portable; }
 
 part_avx2() { under_qemu Haswell avx2,bmi,sse2,portable; }
 
-part_avx512() {
+part_avx512() (
     local backends=avx512,avx2,bmi,sse2,portable
     if needs_bochs; then
         export K12_KERNEL=${K12_KERNEL:-${K12_TOOLS:-}/vmlinuz}
         configure $TARGET runner "$PWD/scripts/platforms/run-in-bochs.sh"
         # The long vectors and the longest guard-page test would each take minutes here, so the
         # answers come from the naive model, which `make test` checks against the vectors.
-        PROPTEST_CASES=20 test_library $TARGET $backends the_expected_back_ends_ran \
+        PROPTEST_CASES=20 test_library host $backends 6 the_expected_back_ends_ran \
             any_slicing any_batch every_number_of_states guard_pages --skip one_message
     else
-        configure $TARGET runner env
-        test_library $TARGET $backends
+        test_library host $backends 70
     fi
-}
+)
 
 run_parts "sse2 bmi avx2 avx512" "$@"

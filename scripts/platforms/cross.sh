@@ -4,7 +4,7 @@
 # Runs the tests on other CPUs and on Windows, and compiles for the targets that cannot run here.
 # Each run names the back ends that it must execute. .ci/install/cross.sh lists the tools.
 set -euo pipefail
-source "$(dirname "$0")/../common.sh"
+source "$(dirname "$0")/targets.sh"
 cd "$(dirname "$0")/../.."
 
 readonly PACKAGES=("${LIBRARIES[@]/#/--package=}")
@@ -18,7 +18,7 @@ part_aarch64() {
 
 part_i686() {
     use_i686
-    test_library i686-unknown-linux-gnu bit-interleaved
+    test_library i686-unknown-linux-gnu bit-interleaved 70
 }
 
 part_s390x() {
@@ -42,11 +42,12 @@ __declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T len) { return RtlGenR
 END
     wine wineboot --init
     configure $target runner wine
-    cargo_for $target test -p k12-cli --test cli
+    cargo_for $target test -p k12-cli --test cli | expect_tests 50
 )
 
+# scripts/check/features.sh builds for RISC-V.
 part_bare_metal() {
-    cargo_for riscv32imac-unknown-none-elf,x86_64-unknown-none,aarch64-unknown-none-softfloat \
+    cargo_for x86_64-unknown-none,aarch64-unknown-none-softfloat \
         build "${PACKAGES[@]}" --no-default-features
 }
 

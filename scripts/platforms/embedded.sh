@@ -2,7 +2,7 @@
 # Runs firmware/ on an emulated Cortex-M4 and Cortex-M0: the example, the test vectors, and the
 # meters of instructions, flash and stack. Instruction counts are exact, so limits on them never flake.
 set -euo pipefail
-source "$(dirname "$0")/../common.sh"
+source "$(dirname "$0")/targets.sh"
 cd "$(dirname "$0")/../../firmware"
 
 readonly M4=thumbv7em-none-eabihf M0=thumbv6m-none-eabi
@@ -46,9 +46,9 @@ report() {
 cargo fmt --check
 cargo_for $M4 clippy --profile size --bins --examples -- -D warnings
 for profile in release size; do
-    cargo_for $M4,$M0 build --profile $profile --bins --examples
     for target in $M4 $M0; do
         echo "== $target, profile $profile"
+        cargo_for "$target" build --profile $profile --bins --examples
         cargo_for "$target" run -q --profile $profile
         cargo_for "$target" run -q --profile $profile --example vectors
     done

@@ -79,7 +79,7 @@ class Crate:
             if "outlives" in bound:
                 return str(bound["outlives"])
             trait = bound["trait_bound"]
-            return "?" * (trait["modifier"] == "maybe") + self.path(trait["trait"])
+            return ("?" if trait["modifier"] == "maybe" else "") + self.path(trait["trait"])
 
         return " + ".join(map(one, bounds))
 

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Installs Dask and mypy in $K12_TOOLS/python, a virtual environment.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+readonly prefix=$K12_TOOLS/python
+readonly packages=("dask==2026.11.0" "distributed==2026.11.0" "mypy==2.5.0")
+[[ $(cat "$prefix/.packages" 2>/dev/null) == "${packages[*]}" ]] && exit 0
+
+apt_install python3-venv
+/usr/bin/python3 -m venv --clear "$prefix"
+"$prefix/bin/pip" install --quiet --disable-pip-version-check --no-compile "${packages[@]}"
+echo "${packages[*]}" >"$prefix/.packages"
