@@ -1,132 +1,119 @@
-// Connects the controls to the worker and to the rows of results.
+// Connects what the user does to the page's state.
 
-import { find } from "./dom.js";
-import type { Report, Request, Settings } from "./messages.js";
-import { Row } from "./row.js";
+import { find, setText } from "./dom.js";
+import { formatName } from "./format.js";
+import { fromChooser, fromDrop, type Input } from "./inputs.js";
+import { forTextBox, loadList } from "./list/load.js";
+import { addFiles, listBox, recheckFiles, removeFiles, update } from "./page.js";
 
-const algorithm = find("#algorithm", HTMLSelectElement);
-const length = find("#length", HTMLInputElement);
-const customization = find("#customization", HTMLInputElement);
-const domain = find("#domain", HTMLInputElement);
-const picker = find("#files", HTMLInputElement);
-const text = find("#text", HTMLTextAreaElement);
-const expected = find("#expected", HTMLInputElement);
-const problem = find("#problem", HTMLElement);
+const RECHECK_MILLISECONDS = 1000;
 
-const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-const send = (request: Request): void => worker.postMessage(request);
+const listProblem = find("#list-problem", HTMLElement);
+/** The file that is on its way into the list's box. */
+let opening: File | undefined;
 
-const textRow = new Row("Text", new Blob([text.value]));
-const rows = new Set([textRow]);
-let lastJob = 0;
+const rows = (): Element[] => Array.from(document.querySelectorAll("#results > li"));
 
-const isTurboShake = (): boolean => algorithm.value.startsWith("turboshake");
-
-/** The settings, or else what is wrong with them. */
-function readSettings(): Settings | string {
-  if (!length.validity.valid) return `Output bytes must be from ${length.min} to ${length.max}.`;
-  const common = {
-    algorithm: algorithm.value as Settings["algorithm"],
-    length: length.value === "" ? undefined : length.valueAsNumber,
-  };
-  if (!isTurboShake()) return { ...common, customization: customization.value };
-  const byte = Number(`0x${(domain.value.trim() || domain.placeholder).replace(/^0x/i, "")}`);
-  if (!(byte >= 0x01 && byte <= 0x7f)) return "The domain byte must be from 01 to 7F.";
-  return { ...common, domain: byte };
+/** On a small screen the results lie below the controls. */
+function reveal(row = rows()[0]): void {
+  (row ?? find("#output", HTMLElement)).scrollIntoView({ block: "nearest" });
 }
 
-function restart(row: Row): void {
-  const settings = readSettings();
-  send({ type: "cancel", job: row.job });
-  if (typeof settings === "string") {
-    row.start(0);
-  } else {
-    row.start(++lastJob);
-    send({ type: "hash", job: row.job, blob: row.blob, settings });
+async function add(inputs: Input[] | Promise<Input[]>): Promise<void> {
+  const old = new Set(rows());
+  await addFiles(inputs);
+  // With a list, the summary above the first row matters most.
+  reveal(listBox.value === "" ? rows().find((row) => !old.has(row)) : undefined);
+}
+
+/** Does the browser's work of inserting text, where that would alter the list's meaning. */
+function insertIntoList(event: Event, transfer: DataTransfer | null): void {
+  const text = transfer?.getData("text/plain") ?? "";
+  if (/\0|\r(?!\n)/.test(text)) {
+    event.preventDefault();
+    listBox.setRangeText(forTextBox(text), listBox.selectionStart, listBox.selectionEnd, "end");
+    listBox.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  row.compare("");
+  setTimeout(() => reveal());
 }
 
-/** The expected digest in lower case, or `undefined` if it is not hex. */
-function readExpected(): string | undefined {
-  // A whole line of a checksum file will do: it has a file name after the digest.
-  const [digits = ""] = expected.value
-    .trim()
-    .toLowerCase()
-    .replace(/^(0x|\\)/, "")
-    .split(/\s/);
-  return /^[0-9a-f]*$/.test(digits) ? digits : undefined;
+function setList(text: string, problem = ""): void {
+  listBox.value = text;
+  setText(listProblem, problem);
+  update();
 }
 
-function refresh(): void {
-  const [settings, digits] = [readSettings(), readExpected()];
-  const notHex = digits === undefined ? "The expected digest is not hex." : "";
-  problem.textContent = typeof settings === "string" ? settings : notHex;
-  textRow.element.hidden = text.value === "" && rows.size > 1;
-  for (const row of rows) row.compare(digits ?? "");
-}
-
-function applySettings(): void {
-  find("#customization-field", HTMLElement).hidden = isTurboShake();
-  find("#domain-field", HTMLElement).hidden = !isTurboShake();
-  length.placeholder = algorithm.value.endsWith("128") ? "32" : "64";
-  for (const row of rows) restart(row);
-  refresh();
-}
-
-function addFiles(files: Iterable<File>): void {
-  for (const file of files) {
-    const row: Row = new Row(file.name, file, () => {
-      send({ type: "cancel", job: row.job });
-      rows.delete(row);
-      row.element.remove();
-      refresh();
-    });
-    rows.add(row);
-    find("#results", HTMLElement).append(row.element);
-    restart(row);
+async function openList([file, ...others]: File[]): Promise<void> {
+  opening = file;
+  // The verdict of the old list must not pass for that of the new one.
+  setList(
+    "",
+    others.length > 0 ? "Open one list at a time. Drop other files outside this box." : "",
+  );
+  if (file === undefined || others.length > 0) return;
+  try {
+    const text = await loadList(file);
+    if (opening !== file) return;
+    setList(text);
+    reveal();
+  } catch (error) {
+    const isOurs = error instanceof Error && !(error instanceof DOMException);
+    const cause = isOurs ? error.message : "It is a folder, or cannot be read.";
+    if (opening === file) setList("", `${formatName(file.name)} was not opened. ${cause}`);
   }
-  refresh();
 }
 
-worker.addEventListener("message", ({ data: report }: MessageEvent<Report>) => {
-  if (report.type === "ready") {
-    const kind = report.backend === "simd128" ? "with" : "without";
-    find("#backend", HTMLElement).textContent = `· WebAssembly ${kind} SIMD, in a worker`;
-    return;
+function connectChooser(name: string, take: (files: File[]) => void): void {
+  const chooser = find(`#${name}`, HTMLInputElement);
+  find(`#choose-${name}`, HTMLButtonElement).addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const files = Array.from(chooser.files ?? []);
+    // Otherwise choosing the same file again would not count as a change.
+    chooser.value = "";
+    if (files.length > 0) take(files);
+  });
+}
+
+/** No event tells that a file has changed. The pause grows with the count of files. */
+async function watchFiles(): Promise<void> {
+  const start = performance.now();
+  if (!document.hidden) await recheckFiles();
+  setTimeout(watchFiles, Math.max(RECHECK_MILLISECONDS, 2 * (performance.now() - start)));
+}
+
+connectChooser("files", (files) => add(fromChooser(files)));
+connectChooser("folder", (files) => add(fromChooser(files)));
+connectChooser("list", openList);
+find("#clear", HTMLButtonElement).addEventListener("click", ({ detail: clicks }) => {
+  if (clicks <= 1) removeFiles(() => true);
+});
+
+find("#controls", HTMLElement).addEventListener("input", ({ target }) => {
+  if (target === listBox) {
+    opening = undefined;
+    setText(listProblem, "");
   }
-  const row = [...rows].find(({ job }) => job === report.job);
-  row?.show(report);
-  row?.compare(readExpected() ?? "");
+  update();
 });
-worker.addEventListener("error", () => {
-  problem.textContent = "The worker that does the hashing could not start.";
-});
+// After a step back in history, the browser fills the controls in again, and need not say so.
+addEventListener("pageshow", () => setTimeout(update));
 
-for (const control of [algorithm, length, customization, domain]) {
-  control.addEventListener("input", applySettings);
-}
-expected.addEventListener("input", refresh);
-text.addEventListener("input", () => {
-  textRow.blob = new Blob([text.value]);
-  restart(textRow);
-  refresh();
-});
-picker.addEventListener("change", () => {
-  addFiles(picker.files ?? []);
-  // Otherwise choosing the same file again would not count as a change.
-  picker.value = "";
-});
+listBox.addEventListener("paste", (event) => insertIntoList(event, event.clipboardData));
+listBox.addEventListener("drop", (event) => insertIntoList(event, event.dataTransfer));
 
 // The whole page takes drops: a near miss would otherwise leave it for the file.
 for (const type of ["dragover", "dragleave", "drop"] as const) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    document.body.classList.toggle("dragging", type === "dragover");
-    if (type === "drop") addFiles(event.dataTransfer.files);
+    const isList = event.target === listBox;
+    listBox.classList.toggle("dragging", type === "dragover" && isList);
+    find("#drop", HTMLElement).classList.toggle("dragging", type === "dragover" && !isList);
+    if (type !== "drop") return;
+    if (isList) openList(Array.from(event.dataTransfer.files));
+    else add(fromDrop(event.dataTransfer));
   });
 }
 
-find("#results", HTMLElement).append(textRow.element);
-applySettings();
+update();
+watchFiles();

@@ -1,13 +1,19 @@
 // Hashes off the page's thread.
 
 import { backend, hashStream, init } from "k12-wasm";
-import type { Report, Request, Settings } from "./messages.js";
+import type { Report, Request } from "./messages.js";
+import type { Task } from "./settings.js";
 
 const REPORT_SECONDS = 0.1;
 
 const report = (message: Report): void => postMessage(message);
-const ready = init().then(() => report({ type: "ready", backend: backend() }));
+const describe = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 const controllers = new Map<number, AbortController>();
+
+const ready = init().then(
+  () => report({ type: "ready", backend: backend() }),
+  (error) => report({ type: "broken", reason: describe(error) }),
+);
 
 /** Files take turns, so that each one's speed is true. */
 let fileQueue = Promise.resolve();
@@ -19,27 +25,31 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   }
   const controller = new AbortController();
   controllers.set(request.job, controller);
-  const run = () => hash(request.job, request.blob, request.settings, controller.signal);
+  const run = () => hash(request.job, request.blob, request.task, controller.signal);
   if (request.blob instanceof File) fileQueue = fileQueue.then(run);
   else run();
 });
 
-async function hash(job: number, blob: Blob, settings: Settings, signal: AbortSignal) {
+async function hash(job: number, blob: Blob, task: Task, signal: AbortSignal): Promise<void> {
   try {
     await ready;
+    signal.throwIfAborted();
     const start = performance.now();
     const elapsed = (): number => (performance.now() - start) / 1000;
-    let reported = 0;
-    const onProgress = (bytes: number): void => {
+    let [bytes, reported] = [0, 0];
+    const onProgress = (count: number): void => {
+      bytes = count;
       if (elapsed() - reported < REPORT_SECONDS) return;
       reported = elapsed();
       report({ type: "progress", job, bytes, seconds: reported });
     };
-    const digest = await hashStream(blob, { ...settings, onProgress, signal });
+    const options = Object.entries(task).filter(([, value]) => value !== undefined);
+    const digest = await hashStream(blob, { ...Object.fromEntries(options), onProgress, signal });
+    if (bytes !== blob.size) throw new Error("its length is not the size that it states");
     const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    report({ type: "done", job, bytes: blob.size, seconds: elapsed(), hex });
+    report({ type: "done", job, bytes, seconds: elapsed(), hex });
   } catch (error) {
-    report({ type: "failed", job, reason: error instanceof Error ? error.message : String(error) });
+    if (!signal.aborted) report({ type: "failed", job, reason: describe(error) });
   } finally {
     controllers.delete(job);
   }

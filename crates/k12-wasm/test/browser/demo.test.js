@@ -1,104 +1,208 @@
-// Drives the built page in K12_DEMO, and checks its digests against noble's.
+// The demo page's controls, and what it shows as its inputs come, change and go.
 
 import assert from "node:assert/strict";
-import { truncateSync, writeFileSync } from "node:fs";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { mkdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import * as noble from "@noble/hashes/sha3-addons.js";
 import { hex, pattern } from "../vectors.js";
-import { launch, serve } from "./chromium.js";
+import { DESKTOP, demoTest, PHONE } from "./demo-page.js";
 
 const abc = Buffer.from("abc");
-const kt128 = (bytes) => hex(noble.kt128(bytes, { dkLen: 32 }));
+/** @param {string | Uint8Array} data */
+const kt128 = (data) => hex(noble.kt128(Buffer.from(data), { dkLen: 32 }));
 
-let browser, server, page, problems;
-before(async () => {
-  [browser, server] = await Promise.all([launch(), serve(process.env.K12_DEMO)]);
-});
-after(() => browser.close());
-
-beforeEach(async () => {
-  page = await browser.newPage();
-  problems = [];
-  page.on("pageerror", (error) => problems.push(error));
-  page.on("console", (message) => problems.push(message.text()));
-  await page.goto(`${server.origin}/index.html`);
-  await shows(".digest", kt128(new Uint8Array(0)));
-  page.on("request", (request) => problems.push(request.url()));
-});
-afterEach(async () => {
-  await page.close();
-  assert.deepEqual(problems, [], "no error, and no request once the page has loaded");
-});
-
-/** Waits until a visible element has exactly this text. */
-function shows(selector, text) {
-  return page
-    .locator(selector)
-    .and(page.getByText(text, { exact: true }))
-    .waitFor();
-}
-
-test("typed text, with each kind of setting", async () => {
-  assert.equal(page.workers().length, 1);
+demoTest("typed text, with each kind of setting", async (demo) => {
+  const { page } = demo;
+  await demo.shows(".digest", kt128(""));
   await page.fill("#text", "abc");
-  await shows(".digest", kt128(abc));
+  await demo.shows(".digest", kt128(abc));
 
   await page.selectOption("#algorithm", "kt256");
   await page.fill("#customization", "abc");
-  await shows(".digest", hex(noble.kt256(abc, { dkLen: 64, personalization: abc })));
+  await demo.shows(".digest", hex(noble.kt256(abc, { dkLen: 64, personalization: abc })));
+  await demo.shows(".facts", "KT256, customized · 3 B");
 
   await page.selectOption("#algorithm", "turboshake128");
-  await page.fill("#length", "10");
+  await page.fill("#length", "100");
   await page.fill("#domain", "0b");
-  await shows(".digest", hex(noble.turboshake128(abc, { dkLen: 10, D: 0x0b })));
+  await demo.shows(".digest", hex(noble.turboshake128(abc, { dkLen: 100, D: 0x0b })));
 
   await page.fill("#domain", "80");
-  await shows("#problem", "The domain byte must be from 01 to 7F.");
-  assert.equal(await page.textContent(".digest"), "");
+  await demo.shows("#problem", "The domain byte must be from 01 to 7F.");
+  await demo.showsRows();
 });
 
-test("comparing with an expected digest", async () => {
-  await page.fill("#expected", ` ${kt128(abc).toUpperCase()}  name.txt`);
-  await shows(".verdict", "✗ Differs");
+demoTest("an empty text box gets no verdict", async (demo) => {
+  for (const text of ["abc", ""]) {
+    await demo.paste(kt128(text));
+    await demo.shows("#headline", "Add what you want to check");
+    await demo.showsRows();
+  }
+  await demo.paste(` 0x${kt128(abc).toUpperCase()} \n`);
+  await demo.page.fill("#text", "abd");
+  await demo.showsRows("Typed text: ✗ Differs");
+  await demo.page.fill("#text", "abc");
+  await demo.showsRows("Typed text: ✓ Matches");
+  await demo.page.fill("#text", "");
+  await demo.showsRows();
+});
+
+demoTest("a change of the text or a setting takes the match away at once", async (demo) => {
+  await demo.paste(kt128(abc));
+  for (const selector of ["#text", "#customization"]) {
+    await demo.page.fill("#text", "abc");
+    await demo.shows("#headline", "✓ The digest matches");
+    const shown = await demo.page.locator(selector).evaluate((field) => {
+      Object.assign(field, { value: "x" }).dispatchEvent(new Event("input", { bubbles: true }));
+      return document.querySelector("#output")?.textContent ?? "";
+    });
+    assert.doesNotMatch(shown, /✓|[0-9a-f]{64}/);
+  }
+});
+
+demoTest("after going back, the digest is that of what the controls hold", async (demo) => {
+  const { page } = demo;
   await page.fill("#text", "abc");
-  await shows(".verdict", "✓ Matches");
-  await page.fill("#expected", kt128(abc).slice(0, 8));
-  await shows(".verdict", "✗ Differs in length");
-  await page.fill("#expected", "xyz");
-  await shows("#problem", "The expected digest is not hex.");
-  assert.equal(await page.textContent(".verdict"), "");
+  await page.selectOption("#algorithm", "kt256");
+  await page.route("**/other.html", (route) => route.fulfill({ body: "Another page" }));
+  await page.goto(new URL("other.html", page.url()).href);
+  await page.goBack();
+  await demo.shows(".digest", hex(noble.kt256(abc, { dkLen: 64 })));
+  assert.equal(await page.inputValue("#text"), "abc");
 });
 
-test("chosen and dropped files, with their names as text", async () => {
-  const [name, buffer] = ["<img src=x onerror=alert(1)>.txt", Buffer.from(pattern(2000000))];
-  await page.setInputFiles("#files", { name, mimeType: "text/plain", buffer });
-  await shows(".name", name);
-  await shows(".digest", kt128(buffer));
-  await shows(".facts", /^2 MB · [\d.]+ [kMG]B\/s$/);
-  assert.equal(await page.locator("img").count(), 0);
-
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["abc"], "a\u202etxt.exe"));
-    return transfer;
-  });
-  await page.dispatchEvent("#drop", "drop", { dataTransfer });
-  await shows(".name", "a\ufffdtxt.exe");
-  await shows(".digest", kt128(abc));
+demoTest("names are shown as text, with what is invisible spelled out", async (demo) => {
+  const markup = "<img src=x onerror=alert(1)>.txt";
+  const names = [markup, "a\u202etxt.exe", "b\x1b[2K\n", "c\u200b "];
+  demo.write(Object.fromEntries(names.map((name) => [name, pattern(2000000)])));
+  await demo.drop(names);
+  await demo.showsRows(markup, "a\\u{202e}txt.exe", "b\\u{1b}[2K\\u{a}", "c\\u{200b}\\u{20}");
+  await demo.shows(".digest", kt128(pattern(2000000)));
+  await demo.shows(".facts", /^KT128 · 2 MB · [\d.]+ [kMG]B\/s$/);
 });
 
-test("a long file shows progress, and removing it lets the next one start", async () => {
-  writeFileSync("sparse.bin", "");
-  truncateSync("sparse.bin", 200e9);
-  writeFileSync("small.bin", abc);
-  await page.setInputFiles("#files", ["sparse.bin", "small.bin"]);
-  await shows(".facts", /B of 200 GB · .*B\/s$/);
-  assert.ok(
-    await page
-      .locator("progress:visible")
-      .first()
-      .evaluate((bar) => bar.value > 0),
+demoTest("a long file shows progress, and removing it lets the next one start", async (demo) => {
+  demo.write({ sparse: "", small: abc });
+  truncateSync(demo.path("sparse"), 200e9);
+  await demo.page.setInputFiles("#files", [demo.path("sparse"), demo.path("small")]);
+  await demo.shows(".facts", /B of 200 GB · .*B\/s$/);
+  await demo.paste(kt128(abc));
+  await demo.shows("#headline", "Checking…");
+  await demo.page.locator(".remove").first().click();
+  await demo.showsRows("small: ✓ Matches");
+});
+
+demoTest("a file that is written to while it is hashed gets no digest", async (demo) => {
+  demo.write({ sparse: "" });
+  truncateSync(demo.path("sparse"), 200e9);
+  await demo.drop(["sparse"]);
+  await demo.shows(".facts", /B of 200 GB/);
+  writeFileSync(demo.path("sparse"), "x", { flag: "r+" });
+  await demo.shows(".note", /has changed since it was added/);
+});
+
+demoTest("a file that changes later loses its match, until it is added again", async (demo) => {
+  const names = ["same", "edited", "empty", "deleted", "d/edited", "d/empty"];
+  for (const name of names) {
+    demo.write({ [name]: name.endsWith("empty") ? "" : "abc" });
+    // The clock for modification times may not tick before the write below.
+    utimesSync(demo.path(name), 1e9, 1e9);
+  }
+  await demo.drop([...names.slice(0, 4), "d"]);
+  await demo.paste(demo.k12sum(...names));
+  await demo.shows("#headline", "✓ All 6 match");
+
+  demo.write({ edited: "abd", empty: "x", "d/edited": "abd", "d/empty": "x" });
+  rmSync(demo.path("deleted"));
+  await demo.showsRows("same: ✓ Matches", ...names.slice(1).map((name) => `${name}: ✗ Not read`));
+  await demo.shows(".note", /has changed since it was added/);
+  await demo.shows(".note", /moved or deleted/);
+  assert.equal(await demo.page.locator(".digest:visible").count(), 1);
+
+  await demo.drop(["edited"]);
+  await demo.shows("#counts", "1 matches · 1 differs · 4 cannot be read");
+});
+
+demoTest("a folder gives its files, and says what it cannot give", async (demo) => {
+  demo.write({ "d/b/c": "c", "d/.a": "a" });
+  writeFileSync(Buffer.from(demo.path("d/\xe9"), "latin1"), "");
+  mkdirSync(demo.path("empty"));
+  await demo.drop(["d", "empty"]);
+  await demo.showsRows("d/.a", "d/b/c", "d/\ufffd: ✗ Not read", "empty: ✗ Not read");
+  await demo.shows(".digest", kt128("c"));
+  await demo.shows(".note", /a name that is not UTF-8/);
+  await demo.shows(".note", "This is a folder with no files in it.");
+});
+
+demoTest("Copy tells whether it worked", async (demo) => {
+  const { page } = demo;
+  await page.click(".copy");
+  await demo.shows(".copy", "Copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), kt128(""));
+
+  // A page that is not served securely has no clipboard.
+  await page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await page.click(".copy");
+  await demo.shows(".copy", "Not copied");
+  assert.equal(await page.evaluate(() => String(getSelection())), kt128(""));
+});
+
+for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  demoTest(
+    `a double click on Remove removes one row, on a ${size}`,
+    async (demo) => {
+      demo.write({ a: "a", b: "b", c: "c", d: "d", e: "e" });
+      await demo.drop(["a", "b", "c", "d", "e"]);
+      await demo.shows(".digest", kt128("e"));
+      await demo.page.locator(".remove").first().dblclick();
+      await demo.showsRows("b", "c", "d", "e");
+      await demo.page.locator(".remove").first().press("Enter");
+      await demo.showsRows("c", "d", "e");
+    },
+    device,
   );
-  await page.getByRole("button", { name: "Remove" }).first().click();
-  await shows(".digest", kt128(abc));
-});
+}
+
+for (const part of ["worker-*.js", "*.wasm"]) {
+  demoTest(`without ${part}, the page goes on saying that it cannot hash`, async (demo) => {
+    await demo.page.context().route(`**/${part}`, (route) => route.fulfill({ status: 404 }));
+    await demo.page.reload();
+    await demo.shows("#problem", /^The page cannot hash/);
+    await demo.page.fill("#text", "abc");
+    await demo.paste(kt128(abc));
+    await demo.shows("#problem", /^The page cannot hash/);
+    await demo.showsRows();
+  });
+}
+
+demoTest(
+  "on a phone, the result is on the screen and each control fits a finger",
+  async (demo) => {
+    const { page } = demo;
+    /** @param {string} selector */
+    const assertOnScreen = async (selector) => {
+      const box = (await page.locator(selector).first().boundingBox()) ?? assert.fail(selector);
+      assert.ok(box.y >= 0 && box.y + box.height <= PHONE.viewport.height, selector);
+    };
+    await page.fill("#text", "abc");
+    await demo.shows(".digest", kt128(abc));
+    await assertOnScreen("li");
+    await page.fill("#text", "");
+
+    const names = ["long".repeat(30), "b"];
+    demo.write(Object.fromEntries(names.map((name) => [name, name])));
+    await page.setInputFiles(
+      "#files",
+      names.map((name) => demo.path(name)),
+    );
+    await demo.paste(demo.k12sum("--tag", "-a", "kt256", ...names));
+    await demo.shows("#headline", "✓ All 2 match");
+    await assertOnScreen("#summary");
+    await assertOnScreen(".verdict");
+    assert.equal(await page.evaluate("document.body.scrollWidth"), PHONE.viewport.width);
+    for (const control of await page.locator(":is(button, input, select):visible").all()) {
+      const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+      assert.ok(width >= 44 && height >= 44, await control.evaluate((node) => node.outerHTML));
+    }
+  },
+  PHONE,
+);

@@ -1,0 +1,97 @@
+// What there is to say about one file or line. Only `judge` can find a match.
+
+import type { Digests } from "./digests.js";
+import { formatBytes, formatName } from "./format.js";
+import { isText } from "./inputs.js";
+import type { Pair } from "./pairing.js";
+import { ALGORITHMS, type Task } from "./settings.js";
+
+/** A pair, with what to compute for it or else why its line is refused. */
+export type Check = Pair & { task: Task | string };
+
+export type Status =
+  | "hashed"
+  | "pending"
+  | "match"
+  | "differs"
+  | "unreadable"
+  | "refused"
+  | "missing"
+  | "unlisted"
+  | "ambiguous";
+
+export interface Outcome {
+  check: Check;
+  status: Status;
+  hex?: string | undefined;
+  /** From 0 to 1, until the digest is there. */
+  progress?: number | undefined;
+  bytesPerSecond?: number | undefined;
+  note?: string | undefined;
+}
+
+/** A shorter run measures the timer and the start-up, not the hash. */
+const LEAST_BYTES_FOR_SPEED = 1e6;
+
+export function judge(check: Check, digests: Digests, hasList: boolean): Outcome {
+  const { input, entry, task } = check;
+  if (input?.fault !== undefined) return { check, status: "unreadable", note: input.fault };
+  if (typeof task === "string") return { check, status: "refused", note: task };
+  if (input === undefined) return { check, status: "missing", note: whyMissing(entry?.name) };
+
+  const report = digests.get(input, task);
+  if (report?.type === "failed") {
+    return { check, status: "unreadable", note: `It could not be hashed: ${report.reason}` };
+  }
+  const { bytes = 0, seconds = 0 } = report ?? {};
+  const hasSpeed = bytes >= LEAST_BYTES_FOR_SPEED && seconds > 0;
+  const bytesPerSecond = hasSpeed ? bytes / seconds : undefined;
+  if (report?.type !== "done") {
+    return { check, status: "pending", progress: bytes / (input.blob.size || 1), bytesPerSecond };
+  }
+
+  const done = { check, hex: report.hex, bytesPerSecond };
+  if (entry) return { ...done, status: entry.hex === report.hex ? "match" : "differs" };
+  if (!hasList) return { ...done, status: "hashed" };
+  if (!check.isAmbiguous) return { ...done, status: "unlisted" };
+  const note = "The list has this name in several folders. Add the folder that holds them.";
+  return { ...done, status: "ambiguous", note };
+}
+
+export function titleOf({ input, entry }: Check): string {
+  if (input === undefined) return formatName(entry?.name ?? "");
+  if (!isText(input)) return formatName(input.path);
+  return input.blob.size === 0 ? "Empty text" : "Typed text";
+}
+
+/** What was computed, on how much, how fast, and for which line. */
+export function factsOf({ check, progress, bytesPerSecond }: Outcome): string {
+  const { input, entry, task } = check;
+  const facts: string[] = [];
+  if (input !== undefined && input.fault === undefined) {
+    if (typeof task !== "string") facts.push(describeTask(task));
+    const { size } = input.blob;
+    facts.push((progress ? `${formatBytes(progress * size)} of ` : "") + formatBytes(size));
+    if (bytesPerSecond) facts.push(`${formatBytes(bytesPerSecond)}/s`);
+  }
+  if (entry?.name) {
+    const isRenamed = input !== undefined && input.path !== entry.name;
+    facts.push(`line ${entry.number}${isRenamed ? `, as ${formatName(entry.name)}` : ""}`);
+  }
+  return facts.join(" · ");
+}
+
+function describeTask({ algorithm, length, customization, domain }: Task): string {
+  const usual = ALGORITHMS[algorithm];
+  const parts = [usual.tag];
+  if (length !== usual.length) parts.push(`${length}-byte output`);
+  if (customization !== undefined) parts.push("customized");
+  if (domain !== undefined) parts.push(`domain ${domain.toString(16).padStart(2, "0")}`);
+  return parts.join(", ");
+}
+
+function whyMissing(name = ""): string | undefined {
+  if (name === "-") return "This line is for standard input. The typed text stands for that.";
+  if (name.includes("\ufffd")) return "The name is not UTF-8: the list may be in another encoding.";
+  return undefined;
+}

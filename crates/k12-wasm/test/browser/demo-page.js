@@ -1,0 +1,168 @@
+// Drives the built page in K12_DEMO as a user does, with real files and the `k12sum` in K12SUM.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { launch, serve } from "./chromium.js";
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+
+const PATIENCE_MILLISECONDS = 30_000;
+
+/** @param {string} name */
+export function variable(name) {
+  return process.env[name] ?? assert.fail(`${name} is not set`);
+}
+
+/** @type {Browser} */
+let browser;
+let origin = "";
+before(async () => {
+  [browser, { origin }] = await Promise.all([launch(), serve(variable("K12_DEMO"))]);
+});
+after(() => browser.close());
+
+/**
+ * A test with a page and a folder of its own.
+ * @param {string} name
+ * @param {(demo: Demo) => Promise<void>} body
+ * @param {BrowserContextOptions} device
+ */
+export function demoTest(name, body, device = DESKTOP) {
+  test(name, async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const demo = new Demo(await browser.newPage({ ...device, permissions }));
+    /** @type {string[]} */
+    const problems = [];
+    demo.page.on("pageerror", (error) => problems.push(error.message));
+    demo.page.on("request", (request) => {
+      const url = new URL(request.url());
+      const isOwnFile = url.origin === origin && url.search === "" && request.method() === "GET";
+      if (!isOwnFile) problems.push(request.url());
+    });
+    try {
+      await demo.page.goto(`${origin}/index.html`);
+      await demo.page.locator(".digest").waitFor();
+      await body(demo);
+      assert.deepEqual(problems, [], "no error, and no request but for the page's own files");
+    } finally {
+      await demo.page.close();
+      rmSync(demo.folder, { recursive: true });
+    }
+  });
+}
+
+export class Demo {
+  folder = mkdtempSync(join(tmpdir(), "k12-demo-"));
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** @param {string} name */
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  /** @param {Record<string, string | Uint8Array>} files */
+  write(files) {
+    for (const [name, contents] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      writeFileSync(this.path(name), contents);
+    }
+  }
+
+  /** @param {string[]} args */
+  k12sum(...args) {
+    return execFileSync(variable("K12SUM"), args, { cwd: this.folder, encoding: "utf8" });
+  }
+
+  /**
+   * The digest alone.
+   * @param {string[]} args
+   */
+  hex(...args) {
+    return this.k12sum("--no-names", ...args).trim();
+  }
+
+  /**
+   * Drags files or folders from the disk. Unlike a scripted event, this gives the page real ones.
+   * @param {string[]} names
+   */
+  async drop(names, selector = "#drop") {
+    await this.page.locator(selector).scrollIntoViewIfNeeded();
+    const box = (await this.page.locator(selector).boundingBox()) ?? assert.fail(selector);
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: names.map((name) => this.path(name)), dragOperationsMask: 1 };
+    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+      await session.send("Input.dispatchDragEvent", { type, x: box.x + 9, y: box.y + 9, data });
+    }
+    await session.detach();
+  }
+
+  /**
+   * Replaces the list by way of the clipboard.
+   * @param {string} list
+   */
+  async paste(list) {
+    await this.page.fill("#expected", "");
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), list);
+    await this.page.press("#expected", "ControlOrMeta+V");
+  }
+
+  /**
+   * Waits until the rows are these, each as its name and then its verdict, if it has one.
+   * @param {string[]} expected
+   */
+  async showsRows(...expected) {
+    const read = () => this.page.locator("li .heading").allInnerTexts();
+    const rows = await poll(
+      async () => (await read()).map((text) => text.replace("\n", ": ")),
+      (found) => isDeepStrictEqual(found, expected),
+    );
+    assert.deepEqual(rows, expected);
+  }
+
+  /**
+   * Waits until a visible element has this text.
+   * @param {string} selector
+   * @param {string | RegExp} expected
+   */
+  async shows(selector, expected) {
+    /** @param {string[]} texts */
+    const isShown = (texts) =>
+      texts.some((text) =>
+        typeof expected === "string" ? text === expected : expected.test(text),
+      );
+    const read = () => this.page.locator(`${selector}:visible`).allInnerTexts();
+    const texts = await poll(
+      async () => (await read()).map((text) => text.replaceAll("\u00a0", " ")),
+      isShown,
+    );
+    assert.ok(isShown(texts), `${selector} shows ${JSON.stringify(texts)}, not ${expected}`);
+  }
+}
+
+/**
+ * The first value that is right, or else the last one.
+ * @template Value
+ * @param {() => Promise<Value>} read
+ * @param {(value: Value) => boolean} isRight
+ */
+async function poll(read, isRight) {
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
+    const value = await read();
+    if (isRight(value) || performance.now() > deadline) return value;
+    await setTimeout(20);
+  }
+}
