@@ -3,7 +3,7 @@
 
 # The published libraries, from the bottom layer up.
 # shellcheck disable=SC2034
-readonly LIBRARIES=(keccak-p keccak-sponge turboshake kangarootwelve)
+readonly LIBRARIES=(keccak-p keccak-sponge turboshake kangarootwelve keccak-modes)
 
 fail() {
     echo "${0##*/}: $*" >&2

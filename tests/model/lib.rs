@@ -1,27 +1,37 @@
 //! FIPS 202 and RFC 9861 transcribed as plainly as possible. It shares no code with the libraries.
 
+pub mod ciphers;
+pub mod modes;
+
 /// Keccak-p\[1600, `rounds`\], with lane (x, y) at `x + 5 * y`.
 pub fn permute(a: &mut [u64; 25], rounds: usize) {
+    permute_lanes::<64>(a, rounds);
+}
+
+/// Keccak-p\[25 × `W`, `rounds`\], on the low `W` bits of each lane.
+fn permute_lanes<const W: u32>(a: &mut [u64; 25], rounds: usize) {
+    let (mask, full_rounds) = (u64::MAX >> (64 - W), 12 + 2 * W.ilog2() as usize);
+    let rotate = |lane: u64, by: u32| (lane << (by % W) | lane >> ((W - by % W) % W)) & mask;
     let mut lfsr = 1_u16;
-    for round in 0..24 {
+    for round in 0..full_rounds {
         let mut constant = 0;
         for j in 0..7 {
             constant |= u64::from(lfsr & 1) << ((1 << j) - 1);
             lfsr = if lfsr & 0x80 == 0 { lfsr << 1 } else { lfsr << 1 ^ 0x171 };
         }
-        if round < 24 - rounds {
+        if round < full_rounds - rounds {
             continue;
         }
 
         let parity: [u64; 5] = std::array::from_fn(|x| (0..5).fold(0, |sum, y| sum ^ a[x + 5 * y]));
         for (i, lane) in a.iter_mut().enumerate() {
-            *lane ^= parity[(i + 4) % 5] ^ parity[(i + 1) % 5].rotate_left(1);
+            *lane ^= parity[(i + 4) % 5] ^ rotate(parity[(i + 1) % 5], 1);
         }
 
         let mut b = *a;
         let (mut x, mut y) = (1, 0);
         for t in 0..24 {
-            let turned = a[x + 5 * y].rotate_left((t + 1) * (t + 2) / 2 % 64);
+            let turned = rotate(a[x + 5 * y], (t + 1) * (t + 2) / 2);
             (x, y) = (y, (2 * x + 3 * y) % 5);
             b[x + 5 * y] = turned;
         }
@@ -31,7 +41,7 @@ pub fn permute(a: &mut [u64; 25], rounds: usize) {
                 a[x + 5 * y] = b[x + 5 * y] ^ (!b[(x + 1) % 5 + 5 * y] & b[(x + 2) % 5 + 5 * y]);
             }
         }
-        a[0] ^= constant;
+        a[0] ^= constant & mask;
     }
 }
 

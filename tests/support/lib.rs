@@ -9,7 +9,7 @@ mod vectors;
 
 pub use hashers::{AnyHasher, Function, Setup};
 pub use k12_model as model;
-pub use vectors::{Vector, vectors};
+pub use vectors::{Vector, spelled, vectors};
 
 /// The RFC's test pattern: byte `i` is `i mod 251`.
 pub fn pattern(len: usize) -> Vec<u8> {

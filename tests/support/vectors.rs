@@ -34,15 +34,16 @@ pub fn vectors() -> impl Iterator<Item = Vector> {
         assert_eq!(skip.parse::<usize>().unwrap() + expected.len(), output_len);
         Vector {
             label: cells[..6].join(" "),
-            setup: Setup { function, extra: bytes(extra), key: bytes(key) },
-            message: bytes(message),
+            setup: Setup { function, extra: spelled(extra), key: spelled(key) },
+            message: spelled(message),
             output_len,
             expected,
         }
     })
 }
 
-fn bytes(cell: &str) -> Vec<u8> {
+/// The bytes of a cell.
+pub fn spelled(cell: &str) -> Vec<u8> {
     match cell.split_once(':') {
         Some(("hex", digits)) => hex::decode(digits).unwrap(),
         Some(("ptn", len)) => pattern(len.parse().unwrap()),

@@ -1,0 +1,132 @@
+//! A digest of SHA-3 or Keccak.
+
+use core::fmt;
+use core::str::FromStr;
+
+use subtle::ConstantTimeEq;
+
+/// A digest of `N` bytes. It compares in constant time, prints as hex and parses from it.
+///
+/// ```
+/// use keccak_modes::{Hash, Keccak256};
+///
+/// let expected = "c5d2460186f7233c927e7db2dcc703c0e500b653ca82273b7bfad8045d85a470";
+/// assert_eq!(Keccak256::hash(b""), expected.parse::<Hash<32>>()?);
+/// # Ok::<(), keccak_modes::ParseHashError>(())
+/// ```
+#[derive(Clone, Copy, Eq)]
+pub struct Hash<const N: usize>([u8; N]);
+
+impl<const N: usize> Hash<N> {
+    /// Wraps the bytes of a digest that is expected.
+    #[must_use]
+    pub const fn from_bytes(digest: [u8; N]) -> Self {
+        Self(digest)
+    }
+
+    /// The digest's bytes. Comparing these arrays is not constant-time.
+    #[must_use]
+    pub const fn as_bytes(&self) -> &[u8; N] {
+        &self.0
+    }
+}
+
+macro_rules! conversions {
+    ($($from:ty => $to:ty: $convert:expr;)+) => {$(
+        impl<const N: usize> From<$from> for $to {
+            fn from(digest: $from) -> Self {
+                $convert(digest)
+            }
+        }
+    )+};
+}
+
+conversions! {
+    [u8; N] => Hash<N>: Hash;
+    Hash<N> => [u8; N]: |Hash(bytes)| bytes;
+}
+
+impl<const N: usize> AsRef<[u8]> for Hash<N> {
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+macro_rules! equal_in_constant_time {
+    ($($other:ty),+) => {$(
+        impl<const N: usize> PartialEq<$other> for Hash<N> {
+            fn eq(&self, other: &$other) -> bool {
+                self.0.ct_eq(other.as_ref()).into()
+            }
+        }
+    )+};
+}
+
+equal_in_constant_time!(Self, [u8; N], [u8]);
+
+impl<const N: usize> core::hash::Hash for Hash<N> {
+    fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.0);
+    }
+}
+
+macro_rules! hex_formats {
+    ($($format:ident: $case:ident),+) => {$(
+        impl<const N: usize> fmt::$format for Hash<N> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let mut digits = [[0; 2]; N];
+                let hex = base16ct::$case::encode_str(&self.0, digits.as_flattened_mut());
+                f.pad(hex.expect("two digits for each byte"))
+            }
+        }
+    )+};
+}
+
+hex_formats!(Display: lower, LowerHex: lower, UpperHex: upper);
+
+impl<const N: usize> fmt::Debug for Hash<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hash({self})")
+    }
+}
+
+/// Takes exactly `2 * N` hex digits, in either case.
+impl<const N: usize> FromStr for Hash<N> {
+    type Err = ParseHashError;
+
+    fn from_str(text: &str) -> Result<Self, ParseHashError> {
+        let mut digest = Self([0; N]);
+        if base16ct::mixed::decode(text, &mut digest.0).is_ok_and(|bytes| bytes.len() == N) {
+            return Ok(digest);
+        }
+        let stray = text.chars().enumerate().find(|(_, character)| !character.is_ascii_hexdigit());
+        Err(ParseHashError { stray, found: text.len(), expected: 2 * N })
+    }
+}
+
+#[cfg(feature = "zeroize")]
+impl<const N: usize> zeroize::Zeroize for Hash<N> {
+    fn zeroize(&mut self) {
+        crate::wipe(&mut self.0);
+    }
+}
+
+/// The error for a string that is not the hex digits of a [`Hash`](struct@Hash).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseHashError {
+    /// The first character that is no digit, after its index.
+    stray: Option<(usize, char)>,
+    found: usize,
+    expected: usize,
+}
+
+impl fmt::Display for ParseHashError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.stray {
+            Some((index, stray)) => write!(f, "{stray:?} at index {index} is not a hex digit"),
+            None => write!(f, "expected {} hex digits, found {}", self.expected, self.found),
+        }
+    }
+}
+
+impl core::error::Error for ParseHashError {}

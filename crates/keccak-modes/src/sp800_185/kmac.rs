@@ -1,0 +1,148 @@
+//! KMAC, from section 4.
+
+use core::fmt;
+
+use subtle::{Choice, ConstantTimeEq};
+
+use super::cshake::{ANY_LENGTH, CShake, finish_derived};
+use super::{bits, bytepad, right_encode};
+use crate::{Backend, Reader};
+
+/// KMAC128, with up to 128 bits of security.
+pub type Kmac128 = Kmac<128>;
+
+/// KMAC256, with up to 256 bits of security.
+pub type Kmac256 = Kmac<256>;
+
+/// The shortest tag that [`Kmac::verify`] takes.
+const SHORTEST_TAG: usize = 16;
+
+/// A message authentication code, which also derives keys. Name it as [`Kmac128`] or [`Kmac256`].
+///
+/// ```
+/// use keccak_modes::Kmac128;
+///
+/// let (key, mut tag) = ([0x5A; 32], [0; 32]); // Use random bytes for the key.
+/// let mut mac = Kmac128::new(&key, b"my protocol");
+/// mac.update(b"message").finalize_into(&mut tag);
+///
+/// assert!(mac.verify(&tag).is_ok());
+/// assert!(mac.update(b", altered").verify(&tag).is_err());
+/// ```
+#[derive(Clone)]
+pub struct Kmac<const STRENGTH: usize>(CShake<STRENGTH>);
+
+impl<const STRENGTH: usize> Kmac<STRENGTH> {
+    /// A MAC with an empty message. The key may have any length, but needs as many random bits as
+    /// the security that you want. The customization string may be empty.
+    ///
+    /// This costs two permutations. For many messages, [`reset`](Self::reset) or clone one MAC.
+    #[must_use]
+    pub fn new(key: &[u8], customization: &[u8]) -> Self {
+        Self::with_backend(key, customization, Backend::detect())
+    }
+
+    /// [`new`](Self::new) on a chosen back end, to test or measure it.
+    #[must_use]
+    pub fn with_backend(key: &[u8], customization: &[u8], backend: Backend) -> Self {
+        Self(CShake::with_header(b"KMAC", customization, backend, |sponge| {
+            bytepad(sponge, &[key], CShake::<STRENGTH>::RATE);
+        }))
+    }
+
+    /// Appends `input` to the message.
+    #[inline]
+    pub fn update(&mut self, input: &[u8]) -> &mut Self {
+        self.0.update(input);
+        self
+    }
+
+    /// Fills `tag` for the message so far. Its length is bound in, so a shorter tag is not a prefix
+    /// of a longer one. The MAC is unchanged, and can take more input.
+    #[inline]
+    pub fn finalize_into(&self, tag: &mut [u8]) {
+        self.output(tag.len()).squeeze(tag);
+    }
+
+    /// KMACXOF: output whose length is not bound in. [`verify`](Self::verify) does not take it.
+    #[must_use]
+    pub fn finalize_xof(&self) -> Reader {
+        self.output(ANY_LENGTH)
+    }
+
+    /// [`finalize_into`](Self::finalize_into) for the message so far followed by each of `endings`,
+    /// several at once with SIMD. On a new MAC, this gives the tags of many messages under one key.
+    ///
+    /// # Panics
+    ///
+    /// If there are not as many tags as endings.
+    #[track_caller]
+    pub fn finalize_many<const N: usize>(
+        &self,
+        endings: &[impl AsRef<[u8]>],
+        tags: &mut [[u8; N]],
+    ) {
+        self.0.batch(&right_encode(bits(N))).hash(endings, tags);
+    }
+
+    /// Checks a tag from [`finalize_into`](Self::finalize_into), in constant time.
+    ///
+    /// The tag must have at least 16 bytes, so that a forger cannot make guessing easy by sending a
+    /// short one. If your protocol fixes a shorter length, compute that tag and compare the two as a
+    /// [`Hash`](struct@crate::Hash).
+    ///
+    /// # Errors
+    ///
+    /// If the tag is too short, or is not this message's.
+    pub fn verify(&self, tag: &[u8]) -> Result<(), VerifyError> {
+        if tag.len() < SHORTEST_TAG {
+            return Err(VerifyError::TooShort);
+        }
+        let (mut reader, mut buffer, mut is_right) =
+            (self.output(tag.len()), [0; 64], Choice::from(1));
+        for piece in tag.chunks(buffer.len()) {
+            let expected = &mut buffer[..piece.len()];
+            reader.squeeze(expected);
+            is_right &= expected.ct_eq(piece);
+        }
+        // The right tag for a forged message is as secret as the key.
+        crate::wipe(&mut buffer);
+        core::hint::select_unpredictable(is_right.into(), Ok(()), Err(VerifyError::Mismatch))
+    }
+
+    /// Forgets the message, and keeps the key and the customization string.
+    pub fn reset(&mut self) -> &mut Self {
+        self.0.reset();
+        self
+    }
+
+    #[inline]
+    fn output(&self, len: usize) -> Reader {
+        finish_derived(&mut self.0.sponge.clone(), len)
+    }
+}
+
+hasher!(Kmac<const STRENGTH: usize>, "KMAC{STRENGTH}");
+
+/// Why [`Kmac::verify`] refused a tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VerifyError {
+    /// The tag has fewer than 16 bytes.
+    TooShort,
+    /// The tag is not that of this key, customization string and message.
+    Mismatch,
+}
+
+impl fmt::Display for VerifyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooShort => {
+                write!(f, "the tag is too short: it needs {SHORTEST_TAG} bytes or more")
+            }
+            Self::Mismatch => f.write_str("the tag does not match the key and the message"),
+        }
+    }
+}
+
+impl core::error::Error for VerifyError {}
