@@ -167,11 +167,34 @@ fn a_state_that_no_hasher_can_have_is_inconsistent() {
             refuses(2 * 8192 + 5, &|body| body[COUNT.end + 200 + 5] = 1);
         }
 
-        for count in [1 << 63, u64::MAX - 8192, u64::MAX] {
+        for count in [3 << 62, u64::MAX - 8192, u64::MAX] {
             refuses(9000, &|body| body[COUNT].copy_from_slice(&u64::to_le_bytes(count)));
         }
         let largest = i64::MAX.to_le_bytes();
         assert_eq!(import_edited(&setup, 9000, |body| body[COUNT].copy_from_slice(&largest)), None);
+    }
+}
+
+/// Only a made-up state has such a count, but its hasher must not be a dead end.
+#[test]
+fn what_exports_imports_at_any_count() {
+    let more = noise(0, 100_000);
+    for setup in Function::UNKEYED.map(Setup::plain) {
+        for count in [(1 << 63) - 1, (3 << 62) - 1, (3 << 62) - 50_000] {
+            let mut hasher = setup.hasher(Backend::detect());
+            hasher.update(&more[..9000]);
+            let mut body = body(&hasher.export().unwrap());
+            body[COUNT].copy_from_slice(&u64::to_le_bytes(count));
+            let [mut whole, mut resumed] = [(); 2].map(|()| setup.import(&seal(&body)).unwrap());
+            whole.update(&more);
+            for piece in more.chunks(30_000) {
+                resumed.update(piece);
+                resumed = setup.import(&resumed.export().unwrap()).unwrap();
+            }
+            assert_eq!(resumed.count(), whole.count());
+            assert_eq!(squeeze(resumed.finalize(b""), 32), squeeze(whole.finalize(b""), 32));
+            assert!(count > 1 << 63 || whole.count() == count + 100_000);
+        }
     }
 }
 

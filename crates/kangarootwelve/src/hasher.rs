@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use turboshake::internal::{Algorithm, Params, Rope};
+use keccak_sponge::internal::{Params, Rate, Staging, Tree as _};
+use turboshake::internal::{Algorithm, count_after};
 
-use crate::staging::Staging;
 use crate::tree::Tree;
-use crate::{Backend, Hash, ImportError, Reader, SavedState, many};
+use crate::{Backend, Hash, Reader, many};
 
 /// KT128, the original KangarooTwelve. It claims 128 bits of security.
 pub type Kt128 = Kt<32, 12>;
@@ -70,14 +70,17 @@ pub fn m14(message: &[u8]) -> Hash<64> {
 /// hasher.finalize_xof().squeeze(&mut output);
 /// assert_eq!(output[..32], *digest.as_bytes());
 /// ```
-#[derive(Clone)]
 pub struct Kt<const N: usize, const ROUNDS: usize> {
     pub(crate) tree: Tree,
     pub(crate) staging: Staging,
 }
 
 impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
-    pub(crate) const PARAMS: Params = Params::new(N, ROUNDS);
+    pub(crate) const PARAMS: Params = match (N, ROUNDS) {
+        (32, 12) => Params::new(Rate::Bytes168, ROUNDS),
+        (64, 12 | 14) => Params::new(Rate::Bytes136, ROUNDS),
+        _ => panic!("only Kt128, Kt256 and M14 exist"),
+    };
     pub(crate) const ALGORITHM: Algorithm = match (N, ROUNDS) {
         (32, _) => Algorithm::Kt128,
         (_, 12) => Algorithm::Kt256,
@@ -146,7 +149,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// How many bytes of message the hasher has taken.
     #[must_use]
     pub fn count(&self) -> u64 {
-        self.tree.count() + self.staging.bytes().len() as u64
+        count_after(self.tree.count(), self.staging.len() as u64)
     }
 
     /// Forgets the message. The hasher keeps its back end and its buffer.
@@ -169,7 +172,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     pub fn finalize_custom(&self, customization: &[u8]) -> Hash<N> {
         // A reader would be one more copy of the state on a microcontroller's stack.
         let mut digest = [0; N];
-        self.tree.clone().finish_in_place(self.staging.bytes(), customization).squeeze(&mut digest);
+        self.tree.digest(self.staging.read(), customization, &mut digest);
         Hash::from_bytes(digest)
     }
 
@@ -184,46 +187,22 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     #[must_use]
     #[inline]
     pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
-        self.tree.clone().finish(self.staging.bytes(), customization)
-    }
-
-    /// Saves the hasher, so that another process or machine can go on with the message.
-    ///
-    /// Store it beside a long upload; after a restart, import it and go on from byte
-    /// [`count`](Self::count). The result reveals input: see [`SavedState`].
-    ///
-    /// ```
-    /// use kangarootwelve::{Kt128, kt128};
-    ///
-    /// let saved = Kt128::new().update(b"first half, ").export_state();
-    ///
-    /// let mut resumed = Kt128::import_state(saved.as_ref())?;
-    /// assert_eq!(resumed.count(), 12);
-    /// resumed.update(b"second half");
-    /// assert_eq!(resumed.finalize(), kt128(b"first half, second half"));
-    /// # Ok::<(), kangarootwelve::ImportError>(())
-    /// ```
-    #[must_use]
-    pub fn export_state(&self) -> SavedState {
-        let mut tree = self.tree.clone();
-        tree.absorb(Rope::new([self.staging.bytes()]));
-        tree.export(Self::ALGORITHM)
-    }
-
-    /// Restores a hasher from the bytes of [`export_state`](Self::export_state).
-    ///
-    /// # Errors
-    ///
-    /// If the bytes are not a whole, sound state of this algorithm. No input makes it panic.
-    pub fn import_state(saved: &[u8]) -> Result<Self, ImportError> {
-        let tree = Tree::import(saved, Self::ALGORITHM, Self::PARAMS)?;
-        Ok(Self { tree, staging: Staging::default() })
+        self.tree.output(self.staging.read(), customization)
     }
 
     /// The tree, once it has taken the staged bytes and `input`.
     pub(crate) fn flush(&mut self, input: &[u8]) -> &mut Tree {
         self.staging.flush(&mut self.tree, input);
         &mut self.tree
+    }
+}
+
+/// If memory for a second buffer has run out, the copy goes on without one.
+impl<const N: usize, const ROUNDS: usize> Clone for Kt<N, ROUNDS> {
+    #[inline]
+    fn clone(&self) -> Self {
+        let mut tree = self.tree.clone();
+        Self { staging: self.staging.clone_for(&mut tree), tree }
     }
 }
 

@@ -5,7 +5,7 @@ mod verify;
 
 use core::fmt;
 
-use turboshake::internal::Rope;
+use keccak_sponge::internal::{Rope, Tree as _};
 
 pub use self::verify::VerifyError;
 use crate::tree::Tree;
@@ -173,7 +173,7 @@ impl<const N: usize> HopMac<N> {
     #[must_use]
     pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
         let digest = self.message.finalize_custom(customization);
-        self.key.clone().finish(&[], digest.as_bytes())
+        self.key.output(&[], digest.as_bytes())
     }
 }
 

@@ -1,7 +1,10 @@
 //! What k12sum, the tests and the benchmarks need. Any release may change it.
 
 #[cfg(feature = "rayon")]
-pub use crate::threads::{pipeline::in_order, positioned::update_at};
+pub use keccak_sponge::internal::threads::in_order;
+
+#[cfg(feature = "rayon")]
+pub use crate::threads::positioned::update_at;
 use crate::tree::Tree;
 use crate::{Backend, HopMac, Kt, Reader, many};
 

@@ -49,6 +49,8 @@ impl<const N: usize, const ROUNDS: usize> Algorithm for Kt<N, ROUNDS> {
 }
 
 mod sealed {
+    use keccak_sponge::internal::Tree as _;
+
     use crate::{Backend, Kt, tree};
 
     /// The work itself, on arguments that have been checked.
@@ -61,7 +63,7 @@ mod sealed {
 
     impl<const N: usize, const ROUNDS: usize> Sealed for Kt<N, ROUNDS> {
         fn hash_leaves(chunks: &[u8], values: &mut [u8]) {
-            tree::hash_leaves(Self::PARAMS, Backend::detect(), chunks, values);
+            tree::leaves(Self::PARAMS, Backend::detect()).hash(chunks, values);
         }
 
         fn offset(&self) -> u64 {
@@ -69,7 +71,7 @@ mod sealed {
         }
 
         fn absorb_values(&mut self, values: &[u8]) {
-            self.flush(&[]).absorb_cvs(values);
+            self.flush(&[]).absorb_values(values);
         }
     }
 }

@@ -74,9 +74,9 @@ mod io;
 pub mod leaves;
 mod length;
 mod many;
+mod saved;
 #[cfg(feature = "serde")]
 mod serde;
-mod staging;
 #[cfg(feature = "rayon")]
 mod threads;
 mod tree;

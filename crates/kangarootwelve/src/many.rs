@@ -1,126 +1,138 @@
 //! Many messages side by side.
 //!
-//! A batch of messages takes two passes: all their leaves, and then all their final nodes. In
-//! between, what each final node has after S₀ (its "trailer") waits in a buffer on the stack.
+//! Those of one chunk are a plain batch. The others take two passes: all their leaves, and then all
+//! their final nodes. In between, what each final node has after S₀ (its "trailer") waits in a buffer
+//! on the stack.
 
+use keccak_sponge::internal::{
+    Absorber, Batch, End, Job, Leaves, Params, Rope, Start, Upcoming, run,
+};
 use turboshake::Backend;
-use turboshake::internal::{self as sponge, Goal, Job, Params, Rope, Upcoming};
 
 use crate::length::length_encode;
-use crate::tree::{AFTER_CVS, BEFORE_CVS, CHUNK_LEN, FINAL_NODE, SINGLE_NODE, Tree, leaf_jobs};
+use crate::tree::{self, BEFORE_CVS, CHUNK, FINAL_NODE, SINGLE_NODE, Tree, after_cvs};
 
 /// A message whose trailer is longer has leaves enough to fill the vectors alone.
 const TRAILERS_LEN: usize = 4096;
+
+/// The most messages that share the two passes.
+const MAX_TREES: usize = 64;
+
+type Message<'a> = (&'a [u8], &'a mut [u8]);
 
 #[track_caller]
 pub(crate) fn hash_many(
     params: Params,
     backend: Backend,
-    mut messages: &[impl AsRef<[u8]>],
+    messages: &[impl AsRef<[u8]>],
     custom: &[u8],
-    mut outputs: &mut [impl AsMut<[u8]>],
+    outputs: &mut [impl AsMut<[u8]>],
 ) {
     assert_eq!(messages.len(), outputs.len(), "each message needs one output");
     let length = length_encode(custom.len() as u64);
-    let batch = Batch { params, backend, custom, length: &length };
+    let ending = [custom, &length];
+    let room = CHUNK.checked_sub(Rope::new(ending).len());
+    let is_short = |message: &[u8]| Some(message.len() as u64) <= room;
 
-    while let Some(first) = messages.first() {
-        let (count, trailers_len) = batch.measure(messages);
-        if count > 1 {
-            batch.hash(&messages[..count], &mut outputs[..count], trailers_len);
-        } else {
-            Tree::hash(params, backend, first.as_ref(), custom).squeeze(outputs[0].as_mut());
-        }
-        messages = &messages[count.max(1)..];
-        outputs = &mut outputs[count.max(1)..];
+    let mut has_long = false;
+    let short = pairs(messages, outputs).filter(|(message, _)| {
+        let is_short = is_short(message);
+        has_long |= !is_short;
+        is_short
+    });
+    Batch { start: &Absorber::new(params, backend), ending, suffix: SINGLE_NODE }.hash_pairs(short);
+
+    if has_long {
+        let mut long = pairs(messages, outputs).filter(|(message, _)| !is_short(message));
+        Trees { leaves: tree::leaves(params, backend), ending }.hash(&mut long);
     }
 }
 
-/// What the messages have in common.
-struct Batch<'a> {
-    params: Params,
-    backend: Backend,
-    custom: &'a [u8],
-    length: &'a [u8],
+fn pairs<'a>(
+    messages: &'a [impl AsRef<[u8]>],
+    outputs: &'a mut [impl AsMut<[u8]>],
+) -> impl Iterator<Item = Message<'a>> {
+    messages.iter().zip(outputs).map(|(message, output)| (message.as_ref(), output.as_mut()))
 }
 
-impl Batch<'_> {
-    /// How many of `messages` to hash together, and the total length of their trailers.
-    fn measure(&self, messages: &[impl AsRef<[u8]>]) -> (usize, usize) {
-        if sponge::width(self.backend) == 1 {
-            return (0, 0);
-        }
-        let mut total = 0;
-        for (count, message) in messages.iter().enumerate() {
-            let len = self.trailer_len(self.leaf_count(message.as_ref()));
-            if len > TRAILERS_LEN - total {
-                return (count, total);
+/// What the messages of several chunks have in common.
+struct Trees<'a> {
+    leaves: Leaves,
+    /// C and `length_encode(|C|)`.
+    ending: [&'a [u8]; 2],
+}
+
+impl Trees<'_> {
+    #[inline(never)]
+    fn hash<'b>(&self, messages: &mut dyn Iterator<Item = Message<'b>>) {
+        let mut gathered: [Message; MAX_TREES] = core::array::from_fn(|_| Message::default());
+        let (mut count, mut trailers_len) = (0, 0);
+        for message in messages {
+            let len = self.trailer_len(message.0);
+            if len > TRAILERS_LEN || self.leaves.width() == 1 {
+                self.hash_alone(message);
+                continue;
             }
-            total += len;
+            if count == MAX_TREES || trailers_len + len > TRAILERS_LEN {
+                self.hash_together(&mut gathered[..count]);
+                (count, trailers_len) = (0, 0);
+            }
+            gathered[count] = message;
+            (count, trailers_len) = (count + 1, trailers_len + len);
         }
-        (messages.len(), total)
+        self.hash_together(&mut gathered[..count]);
     }
 
-    fn hash(
-        &self,
-        messages: &[impl AsRef<[u8]>],
-        outputs: &mut [impl AsMut<[u8]>],
-        trailers_len: usize,
-    ) {
-        let mut buffer;
-        let mut trailers: &[u8] = &[];
-        if trailers_len > 0 {
-            buffer = [0; TRAILERS_LEN];
-            self.write_trailers(&mut messages.iter().map(AsRef::as_ref), &mut buffer);
-            trailers = &buffer;
-        }
-
-        let jobs = messages.iter().zip(outputs).map(|(message, output)| {
-            let message = message.as_ref();
-            let (mut input, mut domain) = (self.s(message), SINGLE_NODE);
-            if let leaves @ 1.. = self.leaf_count(message) {
-                (input, domain) = (input.take(CHUNK_LEN), FINAL_NODE);
-                (input.0[3], trailers) = trailers.split_at(self.trailer_len(leaves));
-            }
-            Job { input, goal: Goal::Hash(domain, output.as_mut()) }
-        });
-        sponge::run(self.params, self.backend, jobs, Upcoming::NONE);
+    fn hash_alone(&self, (message, output): Message) {
+        Tree::hash(self.leaves.params, self.leaves.backend, message, self.ending[0])
+            .squeeze(output);
     }
 
-    fn write_trailers(&self, messages: &mut dyn Iterator<Item = &[u8]>, mut buffer: &mut [u8]) {
-        let jobs = messages.filter(|message| self.leaf_count(message) > 0).flat_map(|message| {
-            let leaves = self.leaf_count(message);
-            let mut next = |len: usize| buffer.split_off_mut(..len).expect("`measure` found room");
-            let leaves_encoded = length_encode(leaves as u64);
+    fn hash_together(&self, messages: &mut [Message]) {
+        match messages {
+            [] => return,
+            [(message, output)] => return self.hash_alone((message, output)),
+            _ => {}
+        }
+        let Leaves { params, backend, .. } = self.leaves;
+        let mut trailers = [0; TRAILERS_LEN];
+
+        let mut unwritten = &mut trailers[..];
+        let leaf_jobs = messages.iter().flat_map(|&(message, _)| {
+            let count = self.leaf_count(message);
+            let mut next = |len: usize| unwritten.split_off_mut(..len).expect("the trailers fit");
             next(BEFORE_CVS.len()).copy_from_slice(&BEFORE_CVS);
-            let cvs = next(leaves * self.params.capacity());
-            next(leaves_encoded.len()).copy_from_slice(&leaves_encoded);
-            next(AFTER_CVS.len()).copy_from_slice(&AFTER_CVS);
+            let cvs = next(count * self.leaves.value_len);
+            after_cvs(count as u64, |bytes| next(bytes.len()).copy_from_slice(bytes));
 
             let mut chunks = self.s(message);
-            chunks.take(CHUNK_LEN);
-            leaf_jobs(chunks, cvs, self.params)
+            chunks.take(CHUNK);
+            self.leaves.jobs(chunks, cvs)
         });
-        sponge::run(self.params, self.backend, jobs, Upcoming::NONE);
+        run(params, backend, leaf_jobs, Upcoming::NONE);
+
+        let mut unread = &trailers[..];
+        let final_jobs = messages.iter_mut().map(|(message, output)| {
+            let mut input = self.s(message).take(CHUNK);
+            (input.0[3], unread) = unread.split_at(self.trailer_len(message));
+            Job { start: Start::Fresh, input, end: End::Pad(FINAL_NODE, output) }
+        });
+        run(params, backend, final_jobs, Upcoming::NONE);
     }
 
     /// The RFC's S.
-    #[inline]
-    fn s<'a>(&'a self, message: &'a [u8]) -> Rope<'a> {
-        Rope::new([message, self.custom, self.length])
+    fn s<'b>(&'b self, message: &'b [u8]) -> Rope<'b> {
+        Rope::new([message, self.ending[0], self.ending[1]])
     }
 
-    #[inline]
     fn leaf_count(&self, message: &[u8]) -> usize {
-        ((self.s(message).len() - 1) / CHUNK_LEN as u64) as usize
+        ((self.s(message).len() - 1) / CHUNK) as usize
     }
 
-    #[inline]
-    fn trailer_len(&self, leaves: usize) -> usize {
-        if leaves == 0 {
-            return 0;
-        }
-        let cvs_len = leaves * self.params.capacity();
-        BEFORE_CVS.len() + cvs_len + length_encode(leaves as u64).len() + AFTER_CVS.len()
+    fn trailer_len(&self, message: &[u8]) -> usize {
+        let count = self.leaf_count(message);
+        let mut len = BEFORE_CVS.len() + count * self.leaves.value_len;
+        after_cvs(count as u64, |bytes| len += bytes.len());
+        len
     }
 }

@@ -7,46 +7,57 @@
 //! n > 1:  F(S₀ ‖ 03 00 00 00 00 00 00 00 ‖ CV₁ ‖ … ‖ CVₙ₋₁ ‖ length_encode(n − 1) ‖ FF FF, 06)
 //!         where CVᵢ = F(Sᵢ, 0B)
 //! ```
+//!
+//! Which chunks are hashed side by side is the business of `keccak-sponge`.
 
-use turboshake::internal::{
-    self as sponge, Algorithm, Contents, Goal, Job, MAX_WIDTH, Params, Rope, Sponge, Upcoming,
+use keccak_sponge::Suffix;
+use keccak_sponge::internal::{
+    self as engine, Absorber, Leaves, MAX_VALUE_LEN, MAX_WIDTH, Params, Rope, Tree as _,
 };
-use turboshake::{Backend, Domain, ImportError, Reader, SavedState};
+use turboshake::internal::{count_after, reader};
+use turboshake::{Backend, Reader};
 
 use crate::length::length_encode;
 
 pub(crate) const CHUNK_LEN: usize = 8192;
-pub(crate) const MAX_CV_LEN: usize = 64;
+pub(crate) const CHUNK: u64 = CHUNK_LEN as u64;
 
-pub(crate) const SINGLE_NODE: Domain = Domain::of::<0x07>();
-pub(crate) const FINAL_NODE: Domain = Domain::of::<0x06>();
-pub(crate) const LEAF: Domain = Domain::of::<0x0B>();
+pub(crate) const SINGLE_NODE: Suffix = Suffix::of::<0x07>();
+pub(crate) const FINAL_NODE: Suffix = Suffix::of::<0x06>();
+const LEAF: Suffix = Suffix::of::<0x0B>();
 
-/// What the final node has before its first chaining value, and after their count.
+/// What the final node has between S₀ and the first chaining value.
 pub(crate) const BEFORE_CVS: [u8; 8] = [3, 0, 0, 0, 0, 0, 0, 0];
-pub(crate) const AFTER_CVS: [u8; 2] = [0xFF, 0xFF];
 
-const CHUNK: u64 = CHUNK_LEN as u64;
+/// Gives `append` what the final node has after the last of `count` chaining values.
+#[inline]
+pub(crate) fn after_cvs(count: u64, mut append: impl FnMut(&[u8])) {
+    append(&length_encode(count));
+    append(&[0xFF, 0xFF]);
+}
 
-/// Setting up a group costs about three permutations, so a shorter second chunk gains nothing by one.
-const MIN_SHARED_LEN: usize = 3 * 168;
+/// The chunks after S₀. A chaining value is as long as the capacity.
+#[inline]
+pub(crate) fn leaves(params: Params, backend: Backend) -> Leaves {
+    Leaves { params, backend, suffix: LEAF, len: CHUNK_LEN, value_len: params.capacity() }
+}
 
 /// The tree over the bytes of S so far. Its contents depend on those bytes alone.
 #[derive(Clone)]
 pub(crate) struct Tree {
     /// S₀, then the chaining value of every whole leaf.
-    final_node: Sponge,
+    pub(crate) final_node: Absorber,
     /// The start of the next leaf.
-    leaf: Sponge,
-    count: u64,
+    pub(crate) leaf: Absorber,
+    pub(crate) count: u64,
 }
 
 impl Tree {
     #[inline]
     pub(crate) fn new(params: Params, backend: Backend) -> Self {
         Self {
-            final_node: Sponge::new(params, backend),
-            leaf: Sponge::new(params, backend),
+            final_node: Absorber::new(params, backend),
+            leaf: Absorber::new(params, backend),
             count: 0,
         }
     }
@@ -54,48 +65,64 @@ impl Tree {
     /// The whole function, for a message that is all in memory.
     #[inline]
     pub(crate) fn hash(params: Params, backend: Backend, message: &[u8], custom: &[u8]) -> Reader {
-        let length = length_encode(custom.len() as u64);
-        if Rope::new([message, custom, &length]).len() > CHUNK {
-            return Self::new(params, backend).finish(message, custom);
+        if is_single_node(0, message, custom) {
+            return reader(
+                end_node(&mut Absorber::new(params, backend), message, custom).finish(SINGLE_NODE),
+            );
         }
-        let mut node = Sponge::new(params, backend);
-        node.absorb(message);
-        node.absorb(custom);
-        node.absorb(&length);
-        node.finish(SINGLE_NODE)
+        let mut tree = Self::new(params, backend);
+        let suffix = tree.end(message, custom);
+        reader(tree.final_node.finish(suffix))
     }
 
+    /// The output, if the message goes on with `rest` and no more.
     #[inline]
-    pub(crate) fn params(&self) -> Params {
-        self.leaf.params()
+    pub(crate) fn output(&self, rest: &[u8], custom: &[u8]) -> Reader {
+        self.end_a_copy(rest, custom, |node, suffix| reader(node.finish(suffix)))
     }
 
+    /// The first bytes of [`output`](Self::output). With no reader it takes less stack.
     #[inline]
-    pub(crate) fn backend(&self) -> Backend {
-        self.leaf.backend()
+    pub(crate) fn digest(&self, rest: &[u8], custom: &[u8], digest: &mut [u8]) {
+        self.end_a_copy(rest, custom, |node, suffix| node.finish_into(suffix, digest));
     }
 
-    #[inline]
-    pub(crate) fn count(&self) -> u64 {
-        self.count
+    #[inline(always)]
+    fn end_a_copy<T>(
+        &self,
+        rest: &[u8],
+        custom: &[u8],
+        finish: impl FnOnce(&mut Absorber, Suffix) -> T,
+    ) -> T {
+        // To leave out the leaf gains a tenth on a short message. Firmware would rather save flash.
+        if MAX_WIDTH > 1 && is_single_node(self.count, rest, custom) {
+            return finish(end_node(&mut self.final_node.clone(), rest, custom), SINGLE_NODE);
+        }
+        let mut tree = self.clone();
+        let suffix = tree.end(rest, custom);
+        finish(&mut tree.final_node, suffix)
     }
 
-    /// How many chunks SIMD hashes at once.
-    #[inline]
-    pub(crate) fn width(&self) -> usize {
-        sponge::width(self.backend())
+    /// Takes the rest of S, and completes the final node. Gives the suffix that must follow it.
+    fn end(&mut self, rest: &[u8], custom: &[u8]) -> Suffix {
+        self.absorb(Rope::new([rest, custom, &length_encode(custom.len() as u64)]));
+        if self.count <= CHUNK {
+            return SINGLE_NODE;
+        }
+        if self.chunk_room() < CHUNK_LEN {
+            self.close_leaf();
+        }
+        after_cvs(self.count / CHUNK - 1, |bytes| self.final_node.absorb(bytes));
+        FINAL_NODE
     }
 
-    /// How many bytes the current chunk has.
-    #[inline]
-    pub(crate) fn chunk_position(&self) -> usize {
-        (self.count % CHUNK) as usize
-    }
-
-    /// How many more bytes the current chunk takes.
-    #[inline]
-    fn chunk_room(&self) -> usize {
-        CHUNK_LEN - self.chunk_position()
+    /// Replaces the open leaf by its chaining value, and moves the count to the end of its chunk.
+    fn close_leaf(&mut self) {
+        let cv = &mut [0; MAX_VALUE_LEN][..self.leaves().value_len];
+        self.leaf.finish_into(LEAF, cv);
+        self.leaf.reset();
+        self.count -= self.count % CHUNK;
+        self.absorb_values(cv);
     }
 
     pub(crate) fn reset(&mut self) {
@@ -103,137 +130,41 @@ impl Tree {
         self.leaf.reset();
         self.count = 0;
     }
+}
 
-    /// Takes the next bytes of S.
+impl engine::Tree for Tree {
     #[inline]
-    pub(crate) fn absorb(&mut self, input: Rope) {
-        self.absorb_before(input, Upcoming::NONE);
+    fn leaves(&self) -> Leaves {
+        leaves(self.leaf.params(), self.leaf.backend())
     }
 
-    /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
-    pub(crate) fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
-        while self.width() > 1 && input.len() > (self.chunk_room() + MIN_SHARED_LEN) as u64 {
-            self.absorb_group(&mut input, upcoming);
-        }
-        for part in &mut input.0 {
-            while !part.is_empty() {
-                let piece;
-                (piece, *part) = part.split_at(part.len().min(self.chunk_room()));
-                self.open_node().absorb(piece);
-                self.count_piece(piece.len() as u64);
-            }
+    #[inline]
+    fn count(&self) -> u64 {
+        self.count
+    }
+
+    #[inline]
+    fn open_node(&mut self) -> &mut Absorber {
+        if self.count < CHUNK { &mut self.final_node } else { &mut self.leaf }
+    }
+
+    #[inline]
+    fn count_piece(&mut self, len: usize) {
+        if self.count >= CHUNK && len == self.chunk_room() {
+            self.close_leaf();
+        } else {
+            self.count += len as u64;
         }
     }
 
-    /// Takes whole leaves by their chaining values. The tree must be at the start of a leaf.
-    pub(crate) fn absorb_cvs(&mut self, cvs: &[u8]) {
+    fn absorb_values(&mut self, cvs: &[u8]) {
         // Only now is it certain that S₀ is not the single node.
         if self.count == CHUNK && !cvs.is_empty() {
             self.final_node.absorb(&BEFORE_CVS);
         }
         self.final_node.absorb(cvs);
-        self.count += cvs.chunks(self.params().capacity()).map(|_| CHUNK).sum::<u64>();
-    }
-
-    /// Takes the rest of the message and the customization string, and ends S.
-    #[inline]
-    pub(crate) fn finish(&mut self, rest: &[u8], custom: &[u8]) -> Reader {
-        self.finish_in_place(rest, custom).to_reader()
-    }
-
-    /// [`finish`](Self::finish) without a copy: gives the final node, ready to squeeze.
-    pub(crate) fn finish_in_place(&mut self, rest: &[u8], custom: &[u8]) -> &mut Sponge {
-        self.absorb(Rope::new([rest, custom, &length_encode(custom.len() as u64)]));
-        if self.count <= CHUNK {
-            self.final_node.pad(SINGLE_NODE);
-            return &mut self.final_node;
-        }
-        if self.chunk_position() > 0 {
-            self.close_leaf();
-        }
-        self.final_node.absorb(&length_encode(self.count / CHUNK - 1));
-        self.final_node.absorb(&AFTER_CVS);
-        self.final_node.pad(FINAL_NODE);
-        &mut self.final_node
-    }
-
-    /// The sponge that takes the current chunk.
-    fn open_node(&mut self) -> &mut Sponge {
-        if self.count < CHUNK { &mut self.final_node } else { &mut self.leaf }
-    }
-
-    /// Counts bytes that the open node took, and closes it if they completed a leaf.
-    fn count_piece(&mut self, len: u64) {
-        if self.count >= CHUNK && self.chunk_position() as u64 + len == CHUNK {
-            self.close_leaf();
-        } else {
-            self.count += len;
-        }
-    }
-
-    /// Replaces the open leaf by its chaining value, and moves the count to the end of its chunk.
-    fn close_leaf(&mut self) {
-        let cv = &mut [0; MAX_CV_LEN][..self.params().capacity()];
-        self.leaf.pad(LEAF);
-        self.leaf.squeeze(cv);
-        self.leaf.reset();
-        self.count -= self.count % CHUNK;
-        self.absorb_cvs(cv);
-    }
-
-    /// Takes as many chunks as SIMD hashes at once. The rest of the open node (S₀ too), whole
-    /// leaves and the start of a last leaf all share the vectors.
-    fn absorb_group(&mut self, input: &mut Rope, upcoming: Upcoming) {
-        let (params, backend) = (self.params(), self.backend());
-        let is_open = self.count == 0 || self.chunk_position() > 0;
-        let head = input.take(if is_open { self.chunk_room() } else { 0 });
-        let mut body = input.take((self.width() - usize::from(is_open)) * CHUNK_LEN);
-        let whole = body.take(body.len() as usize / CHUNK_LEN * CHUNK_LEN);
-        let tail = body;
-
-        let mut cvs = [0; MAX_WIDTH * MAX_CV_LEN];
-        let cvs = &mut cvs[..whole.len() as usize / CHUNK_LEN * params.capacity()];
-        let mut last_leaf = Sponge::new(params, backend);
-        let jobs = continue_job(head, self.open_node())
-            .into_iter()
-            .chain(leaf_jobs(whole, cvs, params))
-            .chain(continue_job(tail, &mut last_leaf));
-        let upcoming = if input.is_empty() { upcoming } else { Upcoming::of(input.front()) };
-        sponge::run(params, backend, jobs, upcoming);
-
-        self.count_piece(head.len());
-        self.absorb_cvs(cvs);
-        self.leaf = last_leaf;
-        self.count += tail.len();
-    }
-
-    pub(crate) fn export(&self, algorithm: Algorithm) -> SavedState {
-        sponge::save_tree(algorithm, self.count, [&self.final_node, &self.leaf])
-    }
-
-    pub(crate) fn import(
-        saved: &[u8],
-        algorithm: Algorithm,
-        params: Params,
-    ) -> Result<Self, ImportError> {
-        let contents = Contents::open(saved, algorithm)?;
-        if contents.domain != 0 {
-            return Err(ImportError::Inconsistent);
-        }
-        let count = contents.count;
-        let (in_final_node, in_leaf) = match count / CHUNK {
-            0 => (count, 0),
-            1 => (CHUNK, count % CHUNK),
-            chunks => {
-                let cvs = (chunks - 1) * params.capacity() as u64;
-                (CHUNK + BEFORE_CVS.len() as u64 + cvs, count % CHUNK)
-            }
-        };
-        Ok(Self {
-            final_node: contents.sponge(0, params, in_final_node)?,
-            leaf: contents.sponge(1, params, in_leaf)?,
-            count,
-        })
+        let len = cvs.chunks(self.leaves().value_len).map(|_| CHUNK).sum();
+        self.count = count_after(self.count, len);
     }
 }
 
@@ -245,22 +176,15 @@ impl Drop for Tree {
     }
 }
 
-/// Computes the chaining values of whole leaves, apart from any tree.
-pub(crate) fn hash_leaves(params: Params, backend: Backend, chunks: &[u8], cvs: &mut [u8]) {
-    let after_first_group = Upcoming::of(chunks).skip(sponge::width(backend) * CHUNK_LEN);
-    sponge::run(params, backend, leaf_jobs(Rope::new([chunks]), cvs, params), after_first_group);
+/// Whether n = 1, for a message of `count` bytes and then `rest`.
+#[inline]
+pub(crate) fn is_single_node(count: u64, rest: &[u8], custom: &[u8]) -> bool {
+    count + Rope::new([rest, custom, &length_encode(custom.len() as u64)]).len() <= CHUNK
 }
 
-/// One job for each chaining value in `cvs`, on the next chunk of `chunks`.
-pub(crate) fn leaf_jobs<'a>(
-    mut chunks: Rope<'a>,
-    cvs: &'a mut [u8],
-    params: Params,
-) -> impl Iterator<Item = Job<'a>> {
-    cvs.chunks_mut(params.capacity())
-        .map(move |cv| Job { input: chunks.take(CHUNK_LEN), goal: Goal::Hash(LEAF, cv) })
-}
-
-fn continue_job<'a>(input: Rope<'a>, node: &'a mut Sponge) -> Option<Job<'a>> {
-    (!input.is_empty()).then_some(Job { input, goal: Goal::Continue(node) })
+/// Gives the single node the rest of S.
+#[inline]
+fn end_node<'a>(node: &'a mut Absorber, rest: &[u8], custom: &[u8]) -> &'a mut Absorber {
+    node.absorb_rope(Rope::new([rest, custom, &length_encode(custom.len() as u64)]));
+    node
 }

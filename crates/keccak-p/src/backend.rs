@@ -12,7 +12,8 @@ mod x86;
 
 use core::fmt;
 
-use crate::kernel::{Blocks, Rate, Single, Wide};
+use crate::kernel::{Blocks, Group, HashGroup, Single, Wide};
+use crate::rate::Rate;
 use crate::{State, bit_interleaving};
 
 /// The back ends compiled for this target, the fastest first. The last runs everywhere.
@@ -52,11 +53,13 @@ pub const MAX_WIDTH: usize = {
 /// What a back end consists of.
 struct Code {
     name: &'static str,
-    /// Whether the CPU has every feature that `single` and `wide` are compiled with.
+    /// Whether the CPU has every feature that these kernels are compiled with.
     is_supported: fn() -> bool,
     single: Single,
     /// Narrowest first. A part-filled kernel must be cheaper than any set of narrower ones.
     wide: &'static [Wide],
+    /// For as many messages as the widest of those holds.
+    hash_group: Option<HashGroup>,
 }
 
 impl Code {
@@ -142,17 +145,23 @@ impl Backend {
         unsafe { (self.0.single.absorb)(state, input, rate, rounds) }
     }
 
-    /// Permutes 1, 2, 4 or 8 states that lie one after another.
-    pub(crate) fn permute_separate(self, states: &mut [[u64; 25]], rounds: usize) {
-        let Some(kernel) = self.kernel_for(states.len()) else {
-            for state in states {
-                bit_interleaving::with_stored_form(state, |state| self.permute(state, rounds));
-            }
-            return;
-        };
-        for group in states.chunks_mut(kernel.width) {
+    #[inline]
+    pub(crate) fn hash_group(self, group: &Group, outputs: &mut [&mut [u8]]) {
+        let kernel = self.0.hash_group.expect("only a back end with vectors is given groups");
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { kernel(group, outputs) }
+    }
+
+    /// Permutes states of plain lanes that lie one after another.
+    pub(crate) fn permute_separate(self, mut states: &mut [[u64; 25]], rounds: usize) {
+        while let Some(kernel) = self.kernel_for(states.len()) {
+            let group;
+            (group, states) = states.split_at_mut(kernel.width.min(states.len()));
             // SAFETY: a `Backend` holds only code that the CPU supports.
             unsafe { (kernel.permute_separate)(group, rounds) }
+        }
+        for state in states {
+            bit_interleaving::with_stored_form(state, |state| self.permute(state, rounds));
         }
     }
 

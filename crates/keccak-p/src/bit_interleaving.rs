@@ -5,8 +5,8 @@
 
 use core::mem::transmute;
 
-use crate::bytes::{Lanes, check_range};
 use crate::round::RHO;
+use crate::storage::{Lanes, check_range};
 
 /// Whether this target uses the form. Some have short pointers and yet 64-bit arithmetic.
 pub(crate) const ENABLED: bool = !cfg!(any(

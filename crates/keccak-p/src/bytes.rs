@@ -3,12 +3,7 @@
 use core::ops::Range;
 
 use crate::bit_interleaving;
-
-/// The size of a Keccak-p\[1600\] state.
-const STATE_BYTES: usize = 200;
-
-/// `lanes[i][s]` is lane `i` of state `s`.
-pub(crate) type Lanes<const N: usize> = [[u64; N]; 25];
+use crate::storage::{Lanes, STATE_BYTES, check_range};
 
 #[track_caller]
 #[inline]
@@ -59,6 +54,18 @@ pub(crate) fn extract<const N: usize>(
     if bit_interleaving::ENABLED {
         return bit_interleaving::extract(lanes, state, offset, out);
     }
+    extract_plain(lanes, state, offset, out);
+}
+
+/// [`extract`] from lanes that are not bit-interleaved.
+#[track_caller]
+#[inline(always)]
+pub(crate) fn extract_plain<const N: usize>(
+    lanes: &[[u64; N]],
+    state: usize,
+    offset: usize,
+    out: &mut [u8],
+) {
     let (head, body, tail) = split(offset, out.len());
     let mut rows = lanes[offset / 8..].iter();
     if !head.is_empty()
@@ -126,22 +133,13 @@ fn split(offset: usize, len: usize) -> (Range<usize>, Range<usize>, Range<usize>
     (0..start, start..end, end..len)
 }
 
-#[track_caller]
 #[inline(always)]
-pub(crate) fn check_range(offset: usize, len: usize) {
-    assert!(
-        offset <= STATE_BYTES && len <= STATE_BYTES - offset,
-        "the bytes reach past the end of the 200-byte state"
-    );
-}
-
-#[inline(always)]
-fn read_partial(bytes: &[u8]) -> u64 {
+pub(crate) fn read_partial(bytes: &[u8]) -> u64 {
     bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
 #[inline(always)]
-fn write_partial(mut word: u64, out: &mut [u8]) {
+pub(crate) fn write_partial(mut word: u64, out: &mut [u8]) {
     for byte in out {
         *byte = word as u8;
         word >>= 8;

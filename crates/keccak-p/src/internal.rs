@@ -1,10 +1,12 @@
 //! What the crates above and the tests need. Any release may change it.
 
 pub use crate::backend::MAX_WIDTH;
-pub use crate::kernel::{Blocks, Rate};
+pub use crate::kernel::{Blocks, Ending, Group};
 pub use crate::permutations::permute_each;
+pub use crate::rate::{Block, Rate};
+pub use crate::storage::{STATE_BYTES, WIDEST};
 pub use crate::upcoming::Upcoming;
-use crate::{Backend, State, States};
+use crate::{Backend, State, States, bytes};
 
 /// The most states that `backend` permutes at once.
 #[inline]
@@ -23,6 +25,26 @@ pub fn absorb<'a>(state: &mut State, input: &'a [u8], rate: Rate, rounds: usize)
 #[inline]
 pub fn permuted(state: &State, rounds: usize) -> State {
     state.backend.permuted(state, rounds)
+}
+
+/// Hashes as many messages as [`width`] gives, which must be several, into outputs of one length.
+#[inline]
+pub fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
+    group.start.backend.hash_group(group, outputs);
+}
+
+/// The lanes of `state`, as [`permute_each`] takes them.
+#[inline]
+pub fn plain_lanes(state: &State) -> [u64; 25] {
+    let mut bytes = [[0; 8]; 25];
+    state.extract_bytes(0, bytes.as_flattened_mut());
+    bytes.map(u64::from_le_bytes)
+}
+
+/// Fills `output` with the bytes of plain lanes from `offset` on.
+#[inline]
+pub fn extract_plain(lanes: &[u64; 25], offset: usize, output: &mut [u8]) {
+    bytes::extract_plain(lanes.as_chunks::<1>().0, 0, offset, output);
 }
 
 /// Absorbs blocks into as many states as there are inputs. It may scramble the other states.
@@ -55,5 +77,12 @@ pub fn copy_out<const N: usize>(states: &States<N>, index: usize, state: &mut St
 pub fn copy_within<const N: usize>(states: &mut States<N>, from: usize, to: usize) {
     for row in &mut states.lanes {
         row[to] = row[from];
+    }
+}
+
+/// Exchanges a state of one set, given with its index, for a state of another.
+pub fn swap<const N: usize>(one: (&mut States<N>, usize), other: (&mut States<N>, usize)) {
+    for (one_row, other_row) in one.0.lanes.iter_mut().zip(&mut other.0.lanes) {
+        core::mem::swap(&mut one_row[one.1], &mut other_row[other.1]);
     }
 }

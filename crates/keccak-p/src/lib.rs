@@ -22,6 +22,7 @@
 //! the `zeroize` feature, [`State`] and [`States`] are wiped when dropped.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod backend;
 mod bit_interleaving;
@@ -31,10 +32,13 @@ pub mod internal;
 mod kernel;
 mod lane;
 mod permutations;
+mod rate;
 mod round;
 mod state;
 mod states;
+mod storage;
 mod upcoming;
+mod vector;
 
 pub use backend::Backend;
 pub use permutations::{p200, p400, p800, p1600, p1600_x2, p1600_x4, p1600_x8};

@@ -95,11 +95,10 @@ pub fn p200(state: &mut [u8; 25], rounds: usize) {
     permute_narrow(state, rounds, 18);
 }
 
-/// [`p1600`] on each of 1, 2, 4 or 8 states, with a chosen back end.
+/// [`p1600`] on each state, with a chosen back end.
 #[track_caller]
 #[inline]
-pub fn permute_each<const N: usize>(backend: Backend, states: &mut [[u64; 25]; N], rounds: usize) {
-    const { assert!(matches!(N, 1 | 2 | 4 | 8)) };
+pub fn permute_each(backend: Backend, states: &mut [[u64; 25]], rounds: usize) {
     check_rounds(rounds, 24);
     backend.permute_separate(states, rounds);
 }

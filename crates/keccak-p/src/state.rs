@@ -3,8 +3,9 @@
 use core::fmt;
 
 use crate::Backend;
-use crate::bytes::{self, Lanes};
+use crate::bytes;
 use crate::permutations::check_rounds;
+use crate::storage::Lanes;
 
 /// A Keccak-p\[1600\] state of 200 bytes, to build a mode on: the designers' SnP interface.
 ///

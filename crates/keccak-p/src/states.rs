@@ -4,8 +4,9 @@ use core::fmt;
 
 use crate::Backend;
 use crate::backend::with_one;
-use crate::bytes::{self, Lanes};
+use crate::bytes;
 use crate::permutations::check_rounds;
+use crate::storage::{Lanes, check_range, is_width};
 
 /// `N` Keccak-p\[1600\] states that are permuted together: the designers' PlSnP interface.
 ///
@@ -60,7 +61,7 @@ impl<const N: usize> States<N> {
     #[must_use]
     #[inline]
     pub fn with_backend(backend: Backend) -> Self {
-        const { assert!(matches!(N, 2 | 4 | 8), "States<N> needs N of 2, 4 or 8") };
+        const { assert!(N > 1 && is_width(N), "States<N> needs N of 2, 4 or 8") };
         Self { lanes: [[0; N]; 25], backend }
     }
 
@@ -189,7 +190,7 @@ impl<const N: usize> States<N> {
     #[track_caller]
     fn check_ranges(offset: usize, slices: &[impl AsRef<[u8]>; N]) {
         for slice in slices {
-            bytes::check_range(offset, slice.as_ref().len());
+            check_range(offset, slice.as_ref().len());
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use keccak_sponge::Suffix;
+
 /// TurboSHAKE's domain separation byte D, which is in `0x01..=0x7F`.
 ///
 /// Different bytes give unrelated functions. A protocol that also uses KangarooTwelve should avoid
@@ -14,7 +16,7 @@ use core::fmt;
 /// assert!(Domain::new(0x80).is_err());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Domain(u8);
+pub struct Domain(pub(crate) Suffix);
 
 impl Domain {
     /// `0x1F`, for a protocol that needs only one domain.
@@ -26,9 +28,9 @@ impl Domain {
     ///
     /// If `byte` is not in `0x01..=0x7F`.
     pub const fn new(byte: u8) -> Result<Self, InvalidDomain> {
-        match byte {
-            0x01..=0x7F => Ok(Self(byte)),
-            _ => Err(InvalidDomain(byte)),
+        match Suffix::new(byte) {
+            Ok(suffix) => Ok(Self(suffix)),
+            Err(_) => Err(InvalidDomain(byte)),
         }
     }
 
@@ -40,13 +42,13 @@ impl Domain {
     #[must_use]
     pub const fn of<const BYTE: u8>() -> Self {
         const { assert!(Self::new(BYTE).is_ok(), "a domain byte must be in 0x01..=0x7F") };
-        Self(BYTE)
+        Self(Suffix::of::<BYTE>())
     }
 
     /// The byte itself.
     #[must_use]
     pub const fn get(self) -> u8 {
-        self.0
+        self.0.get()
     }
 }
 
@@ -66,7 +68,7 @@ impl TryFrom<u8> for Domain {
 
 impl fmt::Debug for Domain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Domain({:#04X})", self.0)
+        write!(f, "Domain({:#04X})", self.get())
     }
 }
 

@@ -1,14 +1,16 @@
-//! The public hashers.
+//! TurboSHAKE, from RFC 9861, section 2.
+//!
+//! `TurboSHAKE(M, D, L)` is the sponge on Keccak-p\[1600, 12\]. It absorbs M, then the domain byte D
+//! as the start of the padding, and squeezes L bytes.
 
 use core::fmt;
 
-use keccak_p::internal::Upcoming;
+use keccak_sponge::internal::{Absorber, Batch, LockStep, Params, Rate};
 
-use crate::rope::Rope;
-use crate::saved::{Algorithm, Contents};
-use crate::side_by_side::{self, Goal, Job};
-use crate::sponge::{Params, Sponge};
-use crate::{Backend, Domain, ImportError, Reader, SavedState};
+use crate::saved::{Algorithm, Header, count_after};
+use crate::{Backend, Domain, ImportError, Reader, Readers, SavedState};
+
+const ROUNDS: usize = 12;
 
 /// TurboSHAKE128, which claims 128 bits of security.
 pub type TurboShake128 = TurboShake<32>;
@@ -29,13 +31,17 @@ pub type TurboShake256 = TurboShake<64>;
 /// ```
 #[derive(Clone)]
 pub struct TurboShake<const CAPACITY: usize> {
-    sponge: Sponge,
+    sponge: Absorber,
     domain: Domain,
     count: u64,
 }
 
 impl<const CAPACITY: usize> TurboShake<CAPACITY> {
-    const PARAMS: Params = Params::new(CAPACITY, 12);
+    const PARAMS: Params = match CAPACITY {
+        32 => Params::new(Rate::Bytes168, ROUNDS),
+        64 => Params::new(Rate::Bytes136, ROUNDS),
+        _ => panic!("TurboSHAKE has a capacity of 32 or 64 bytes"),
+    };
     pub(crate) const ALGORITHM: Algorithm = match CAPACITY {
         32 => Algorithm::TurboShake128,
         _ => Algorithm::TurboShake256,
@@ -62,7 +68,7 @@ impl<const CAPACITY: usize> TurboShake<CAPACITY> {
     /// [`with_domain`](Self::with_domain) on a chosen back end, to test or measure it.
     #[must_use]
     pub fn with_domain_and_backend(domain: Domain, backend: Backend) -> Self {
-        Self { sponge: Sponge::new(Self::PARAMS, backend), domain, count: 0 }
+        Self { sponge: Absorber::new(Self::PARAMS, backend), domain, count: 0 }
     }
 
     /// Hashes a message that is all in memory.
@@ -101,11 +107,35 @@ impl<const CAPACITY: usize> TurboShake<CAPACITY> {
         hash_many::<CAPACITY>(Backend::detect(), messages, domain, outputs);
     }
 
+    /// Hashes a few messages side by side, and gives their outputs in lock step.
+    ///
+    /// Use it in place of [`hash_many`](Self::hash_many) when you cannot know beforehand how much
+    /// output you need, as in rejection sampling.
+    ///
+    /// ```
+    /// use turboshake::{Domain, TurboShake128};
+    ///
+    /// let mut readers = TurboShake128::hash_each([b"one", b"two"], Domain::DEFAULT);
+    /// let (mut one, mut two) = ([0; 168], [0; 168]);
+    /// readers.squeeze([&mut one, &mut two]);
+    /// readers.squeeze([&mut one, &mut two]);
+    ///
+    /// let mut alone = [0; 336];
+    /// TurboShake128::hash(b"two", Domain::DEFAULT).squeeze(&mut alone);
+    /// assert_eq!(two, alone[168..]);
+    /// ```
+    #[must_use]
+    pub fn hash_each<const N: usize>(messages: [&[u8]; N], domain: Domain) -> Readers<N> {
+        hash_each::<CAPACITY, N>(Backend::detect(), messages, domain)
+    }
+
     /// Appends `input` to the message.
+    ///
+    /// Nothing marks where one update ends: `"ab"` and then `"c"` is the message `"abc"`.
     #[inline]
     pub fn update(&mut self, input: &[u8]) -> &mut Self {
         self.sponge.absorb(input);
-        self.count += input.len() as u64;
+        self.count = count_after(self.count, input.len() as u64);
         self
     }
 
@@ -113,7 +143,7 @@ impl<const CAPACITY: usize> TurboShake<CAPACITY> {
     #[must_use]
     #[inline]
     pub fn finalize_xof(&self) -> Reader {
-        self.sponge.clone().finish(self.domain)
+        Reader(self.sponge.clone().finish(self.domain.0))
     }
 
     /// How many bytes of message the hasher has taken.
@@ -150,7 +180,8 @@ impl<const CAPACITY: usize> TurboShake<CAPACITY> {
     /// ```
     #[must_use]
     pub fn export_state(&self) -> SavedState {
-        SavedState::new(Self::ALGORITHM, self.domain.get(), self.count, &[&self.sponge])
+        let header = Header { domain: self.domain.get(), count: self.count };
+        header.seal(Self::ALGORITHM, &[&self.sponge])
     }
 
     /// Restores a hasher, with its domain byte, from the bytes of [`export_state`](Self::export_state).
@@ -159,21 +190,20 @@ impl<const CAPACITY: usize> TurboShake<CAPACITY> {
     ///
     /// If the bytes are not a whole, sound state of this algorithm. No input makes it panic.
     pub fn import_state(saved: &[u8]) -> Result<Self, ImportError> {
-        let contents = Contents::open(saved, Self::ALGORITHM)?;
-        Ok(Self {
-            sponge: contents.sponge(0, Self::PARAMS, contents.count)?,
-            domain: Domain::new(contents.domain).map_err(|_| ImportError::Inconsistent)?,
-            count: contents.count,
-        })
+        let (Header { domain, count }, [sponge]) = Header::open(saved, Self::ALGORITHM)?;
+        match (Absorber::restore(Self::PARAMS, sponge, count), Domain::new(domain)) {
+            (Some(sponge), Ok(domain)) => Ok(Self { sponge, domain, count }),
+            _ => Err(ImportError::Inconsistent),
+        }
     }
 }
 
 /// [`TurboShake::hash`] on a chosen back end.
 #[inline]
 pub fn hash<const CAPACITY: usize>(backend: Backend, message: &[u8], domain: Domain) -> Reader {
-    let mut sponge = Sponge::new(TurboShake::<CAPACITY>::PARAMS, backend);
+    let mut sponge = Absorber::new(TurboShake::<CAPACITY>::PARAMS, backend);
     sponge.absorb(message);
-    sponge.finish(domain)
+    Reader(sponge.finish(domain.0))
 }
 
 /// [`TurboShake::hash_many`] on a chosen back end.
@@ -184,12 +214,18 @@ pub fn hash_many<const CAPACITY: usize>(
     domain: Domain,
     outputs: &mut [impl AsMut<[u8]>],
 ) {
-    assert_eq!(messages.len(), outputs.len(), "each message needs one output");
-    let jobs = messages.iter().zip(outputs).map(|(message, output)| Job {
-        input: Rope::new([message.as_ref()]),
-        goal: Goal::Hash(domain, output.as_mut()),
-    });
-    side_by_side::run(TurboShake::<CAPACITY>::PARAMS, backend, jobs, Upcoming::NONE);
+    let start = &Absorber::new(TurboShake::<CAPACITY>::PARAMS, backend);
+    Batch { start, ending: [&[], &[]], suffix: domain.0 }.hash(messages, outputs);
+}
+
+/// [`TurboShake::hash_each`] on a chosen back end.
+pub fn hash_each<const CAPACITY: usize, const N: usize>(
+    backend: Backend,
+    messages: [&[u8]; N],
+    domain: Domain,
+) -> Readers<N> {
+    let start = Absorber::new(TurboShake::<CAPACITY>::PARAMS, backend);
+    Readers(LockStep::new(&start, messages, domain.0))
 }
 
 impl<const CAPACITY: usize> Default for TurboShake<CAPACITY> {

@@ -1,9 +1,13 @@
 //! What `kangarootwelve` and the tests need. Any release may change it.
 
-pub use keccak_p::internal::{MAX_WIDTH, Upcoming, width};
+use keccak_sponge::internal::Squeezer;
 
-pub use crate::hasher::{hash, hash_many};
-pub use crate::rope::Rope;
-pub use crate::saved::{Algorithm, Contents, save_tree};
-pub use crate::side_by_side::{Goal, Job, run};
-pub use crate::sponge::{Params, Sponge};
+use crate::Reader;
+pub use crate::hasher::{hash, hash_each, hash_many};
+pub use crate::saved::{Algorithm, Header, count_after};
+
+/// The public form of a sponge's output.
+#[inline]
+pub fn reader(squeezer: Squeezer) -> Reader {
+    Reader(squeezer)
+}

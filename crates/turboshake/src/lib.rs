@@ -34,6 +34,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "std")]
 extern crate std;
@@ -47,17 +48,14 @@ pub mod internal;
 mod reader;
 #[cfg(feature = "rand_core")]
 mod rng;
-mod rope;
 mod saved;
-mod side_by_side;
-mod sponge;
 
 pub use domain::{Domain, InvalidDomain};
 pub use hasher::{TurboShake, TurboShake128, TurboShake256};
-pub use keccak_p::Backend;
+pub use keccak_sponge::Backend;
 #[cfg(feature = "rand_core")]
 pub use rand_core;
-pub use reader::Reader;
+pub use reader::{Reader, Readers};
 pub use saved::{ImportError, SavedState};
 
 #[cfg(doctest)]

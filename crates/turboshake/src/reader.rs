@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::sponge::Sponge;
+use keccak_sponge::internal::{LockStep, Squeezer};
 
 /// The endless output of a finished hash.
 ///
@@ -17,7 +17,7 @@ use crate::sponge::Sponge;
 /// reader.squeeze(&mut nonce);
 /// ```
 #[derive(Clone)]
-pub struct Reader(pub(crate) Sponge);
+pub struct Reader(pub(crate) Squeezer);
 
 impl Reader {
     /// Fills `output` with the next bytes.
@@ -44,3 +44,27 @@ impl fmt::Debug for Reader {
 
 #[cfg(feature = "zeroize")]
 impl zeroize::ZeroizeOnDrop for Reader {}
+
+/// The endless outputs of `N` messages, from [`hash_each`](crate::TurboShake::hash_each).
+#[derive(Clone)]
+pub struct Readers<const N: usize>(pub(crate) LockStep<N>);
+
+impl<const N: usize> Readers<N> {
+    /// Fills each output with the next bytes for the message with the same index.
+    ///
+    /// The lengths may differ, and an empty output leaves its stream where it is. Streams that need
+    /// a new block in the same call are permuted side by side.
+    #[inline]
+    pub fn squeeze(&mut self, outputs: [&mut [u8]; N]) {
+        self.0.squeeze(outputs);
+    }
+}
+
+impl<const N: usize> fmt::Debug for Readers<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Readers").finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "zeroize")]
+impl<const N: usize> zeroize::ZeroizeOnDrop for Readers<N> {}

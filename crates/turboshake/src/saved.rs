@@ -1,19 +1,34 @@
-//! The format of exported states, shared with the tree hashers. docs/saved-states.md specifies it.
+//! The envelope of an exported state: a header, the hasher's sponges, and a checksum.
+//! docs/saved-states.md specifies it. Each hasher says which sponges it has, and each sponge writes
+//! its own bytes.
 
 use core::fmt;
 
-use crate::sponge::{Params, Sponge};
-use crate::{Backend, TurboShake128};
+use keccak_sponge::internal::{Absorber, STATE_BYTES};
+
+use crate::TurboShake128;
 
 const MAGIC: [u8; 5] = *b"K12st";
 const VERSION: u8 = 1;
 const HEADER_LEN: usize = 16;
-const SPONGE_LEN: usize = 200;
 const CHECKSUM_LEN: usize = 16;
-const MAX_LEN: usize = HEADER_LEN + 2 * SPONGE_LEN + CHECKSUM_LEN;
 
-/// No real message is longer, and from here no real input can overflow a 64-bit count.
-const MAX_COUNT: u64 = u64::MAX / 2;
+/// A [`SavedState`] has room for two sponges.
+const MAX_LEN: usize = saved_len(2);
+
+/// Every count is below this, so that no update can overflow it. To hash as much would take decades.
+const COUNT_LIMIT: u64 = 3 << 62;
+
+/// A count after `len` more bytes.
+///
+/// Only a made-up state comes near the limit. Its count then steps back, by a multiple of the chunk
+/// size and of both rates, so that every sponge keeps its place and what exports still imports.
+#[inline]
+pub const fn count_after(count: u64, len: u64) -> u64 {
+    const STEP_BACK: u64 = (8192 * 21 * 17) << 40;
+    let count = count + len;
+    if count < COUNT_LIMIT { count } else { count - STEP_BACK }
+}
 
 /// The algorithms, with their codes in the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +58,6 @@ impl Algorithm {
             .into_iter()
             .find(|&algorithm| algorithm as u8 == code)
     }
-
-    fn saved_len(self) -> usize {
-        match self {
-            Self::TurboShake128 | Self::TurboShake256 => MAX_LEN - SPONGE_LEN,
-            Self::Kt128 | Self::Kt256 | Self::M14 => MAX_LEN,
-        }
-    }
 }
 
 /// A hasher as bytes, from `export_state`. Get them with [`AsRef`].
@@ -66,63 +74,62 @@ pub struct SavedState {
     len: usize,
 }
 
-impl SavedState {
-    pub(crate) fn new(algorithm: Algorithm, domain: u8, count: u64, sponges: &[&Sponge]) -> Self {
-        let mut saved = Self { bytes: [0; MAX_LEN], len: algorithm.saved_len() };
+/// What a saved state says besides its algorithm and its sponges.
+#[derive(Clone, Copy, Debug)]
+pub struct Header {
+    /// TurboSHAKE's domain byte, which opening does not check. Other hashers write zero.
+    pub domain: u8,
+    /// The length of the message so far.
+    pub count: u64,
+}
+
+impl Header {
+    /// Saves a hasher that consists of these sponges.
+    pub fn seal(self, algorithm: Algorithm, sponges: &[&Absorber]) -> SavedState {
+        let mut saved = SavedState { bytes: [0; MAX_LEN], len: saved_len(sponges.len()) };
         let (body, checksum) = saved.bytes[..saved.len].split_at_mut(saved.len - CHECKSUM_LEN);
         body[..5].copy_from_slice(&MAGIC);
-        body[5..8].copy_from_slice(&[VERSION, algorithm as u8, domain]);
-        body[8..HEADER_LEN].copy_from_slice(&count.to_le_bytes());
-        for (bytes, sponge) in body[HEADER_LEN..].chunks_mut(SPONGE_LEN).zip(sponges) {
-            sponge.state.extract_bytes(0, bytes);
+        body[5..8].copy_from_slice(&[VERSION, algorithm as u8, self.domain]);
+        body[8..HEADER_LEN].copy_from_slice(&self.count.to_le_bytes());
+        for (bytes, sponge) in body[HEADER_LEN..].as_chunks_mut().0.iter_mut().zip(sponges) {
+            sponge.save(bytes);
         }
         checksum.copy_from_slice(&checksum_of(body));
         saved
     }
-}
 
-/// Saves a tree hasher's final node and open leaf.
-pub fn save_tree(algorithm: Algorithm, count: u64, sponges: [&Sponge; 2]) -> SavedState {
-    SavedState::new(algorithm, 0, count, &sponges)
-}
-
-fn checksum_of(body: &[u8]) -> [u8; CHECKSUM_LEN] {
-    let mut checksum = [0; CHECKSUM_LEN];
-    TurboShake128::new().update(body).finalize_xof().squeeze(&mut checksum);
-    checksum
-}
-
-/// The fields of a state whose envelope is sound.
-#[derive(Debug)]
-pub struct Contents<'a> {
-    /// TurboSHAKE's domain byte, unchecked. Zero for a tree.
-    pub domain: u8,
-    /// The length of the message so far.
-    pub count: u64,
-    sponges: &'a [u8],
-}
-
-impl<'a> Contents<'a> {
-    /// Checks everything but the domain byte and the sponges.
+    /// Checks the envelope of a hasher that has `N` sponges, and gives their bytes.
     ///
     /// # Errors
     ///
     /// If `saved` is not a sound state of the `expected` algorithm.
-    pub fn open(saved: &'a [u8], expected: Algorithm) -> Result<Self, ImportError> {
+    #[inline]
+    pub fn open<const N: usize>(
+        saved: &[u8],
+        expected: Algorithm,
+    ) -> Result<(Self, &[[u8; STATE_BYTES]; N]), ImportError> {
+        let header = Self::check(saved, expected, saved_len(N))?;
+        let sponges = saved[HEADER_LEN..].as_chunks().0.first_chunk();
+        sponges.map(|sponges| (header, sponges)).ok_or(ImportError::Inconsistent)
+    }
+
+    fn check(saved: &[u8], expected: Algorithm, expected_len: usize) -> Result<Self, ImportError> {
         if saved.iter().zip(MAGIC).any(|(&byte, magic)| byte != magic) {
             return Err(ImportError::NotAState);
         }
         let (body, checksum) = saved.split_last_chunk().ok_or(ImportError::TooShort)?;
-        let (header, sponges) =
-            body.split_first_chunk::<HEADER_LEN>().ok_or(ImportError::TooShort)?;
+        let header = body.first_chunk::<HEADER_LEN>().ok_or(ImportError::TooShort)?;
         let [_, _, _, _, _, version, code, domain, count @ ..] = *header;
         let algorithm = Algorithm::from_code(code);
 
         // Every version ends in this checksum, so damage is never mistaken for a newer format.
         if u128::from_le_bytes(*checksum) != u128::from_le_bytes(checksum_of(body)) {
-            // The algorithm's code may be the damaged byte, or the caller may expect the wrong one.
-            let is_short = saved.len() < expected.saved_len()
-                && algorithm.is_none_or(|algorithm| saved.len() < algorithm.saved_len());
+            // The caller may expect the wrong algorithm, and TurboSHAKE's states are the shortest.
+            let is_short = saved.len()
+                < match algorithm {
+                    Some(Algorithm::TurboShake128 | Algorithm::TurboShake256) => saved_len(1),
+                    _ => expected_len,
+                };
             return Err(if is_short { ImportError::TooShort } else { ImportError::Damaged });
         }
         if version > VERSION {
@@ -133,33 +140,21 @@ impl<'a> Contents<'a> {
             return Err(ImportError::OtherAlgorithm { found, expected: expected.name() });
         }
         let count = u64::from_le_bytes(count);
-        if version != VERSION || saved.len() != expected.saved_len() || count > MAX_COUNT {
+        if version != VERSION || saved.len() != expected_len || count >= COUNT_LIMIT {
             return Err(ImportError::Inconsistent);
         }
-        Ok(Self { domain, count, sponges })
+        Ok(Self { domain, count })
     }
+}
 
-    /// Restores the sponge with this index, given how many bytes it has absorbed.
-    ///
-    /// # Errors
-    ///
-    /// If the sponge is in its first block, and yet has bytes beyond those absorbed.
-    pub fn sponge(
-        &self,
-        index: usize,
-        params: Params,
-        absorbed: u64,
-    ) -> Result<Sponge, ImportError> {
-        let bytes = &self.sponges[index * SPONGE_LEN..][..SPONGE_LEN];
-        let position = (absorbed % params.rate() as u64) as usize;
-        if absorbed == position as u64 && bytes[position..].iter().any(|&byte| byte != 0) {
-            return Err(ImportError::Inconsistent);
-        }
-        let mut sponge = Sponge::new(params, Backend::detect());
-        sponge.state.add_bytes(0, bytes);
-        sponge.position = position as u8;
-        Ok(sponge)
-    }
+const fn saved_len(sponges: usize) -> usize {
+    HEADER_LEN + sponges * STATE_BYTES + CHECKSUM_LEN
+}
+
+fn checksum_of(body: &[u8]) -> [u8; CHECKSUM_LEN] {
+    let mut checksum = [0; CHECKSUM_LEN];
+    TurboShake128::new().update(body).finalize_xof().squeeze(&mut checksum);
+    checksum
 }
 
 impl AsRef<[u8]> for SavedState {

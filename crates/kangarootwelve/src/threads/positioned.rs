@@ -6,11 +6,13 @@
 use std::sync::{Mutex, PoisonError};
 use std::vec::Vec;
 
+use keccak_sponge::internal::Tree as _;
+use keccak_sponge::internal::threads::in_order;
+
 use super::READ_PIECE_LEN;
-use super::pipeline::in_order;
 use crate::Kt;
 use crate::io::ReadBuffer;
-use crate::tree::{CHUNK_LEN, hash_leaves};
+use crate::tree::CHUNK_LEN;
 
 /// More would only wait for memory. It also caps the buffers at 8 MiB.
 const MAX_THREADS: usize = 32;
@@ -34,7 +36,7 @@ pub fn update_at<const N: usize, const ROUNDS: usize>(
     let mut buffer = ReadBuffer::new(READ_PIECE_LEN);
     let Some(first) = buffer.fill_with(|space| read_at(start, space)) else { return };
     let tree = hasher.flush(first);
-    let (params, backend) = (tree.params(), tree.backend());
+    let leaves = tree.leaves();
 
     let mut offset = start;
     let next = |spare: Option<Piece>| {
@@ -50,7 +52,7 @@ pub fn update_at<const N: usize, const ROUNDS: usize>(
         let spare = buffers().pop();
         let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(READ_PIECE_LEN));
         if let Some(chunks) = buffer.fill_with(|space| read_at(piece.offset, space)) {
-            hash_leaves(params, backend, chunks, &mut piece.cvs);
+            leaves.hash(chunks, &mut piece.cvs);
             piece.is_read = true;
         }
         buffers().push(buffer);
@@ -58,7 +60,7 @@ pub fn update_at<const N: usize, const ROUNDS: usize>(
 
     let threads = rayon_core::current_num_threads().min(MAX_THREADS);
     let _ends_at_a_gap = in_order(threads, 8 * threads, next, read_and_hash, |piece| {
-        piece.is_read.then(|| tree.absorb_cvs(&piece.cvs)).ok_or(())
+        piece.is_read.then(|| tree.absorb_values(&piece.cvs)).ok_or(())
     });
 }
 

@@ -5,7 +5,7 @@ mod sha3;
 
 use super::Code;
 use super::portable::PORTABLE;
-use crate::kernel::{single, wide};
+use crate::kernel::{hash_group, single, wide};
 
 cpufeatures::new!(has_sha3, "sha3");
 
@@ -17,6 +17,7 @@ pub(super) const NEON: Code = Code {
     is_supported: || cfg!(any(target_os = "linux", target_os = "android", target_vendor = "apple")),
     single: PORTABLE.single,
     wide: &[wide!(neon::X2, 2, "neon")],
+    hash_group: hash_group!(neon::X2, 2, "neon"),
 };
 
 /// Arm's cores run the SHA3 instructions on one vector unit only. So this leaves the logic to the
@@ -26,6 +27,7 @@ const SHA3: Code = Code {
     is_supported: has_sha3::get,
     single: PORTABLE.single,
     wide: &[wide!(sha3::X2<false>, 2, "sha3")],
+    hash_group: hash_group!(sha3::X2<false>, 2, "sha3"),
 };
 
 /// Apple's cores run them on every vector unit, which makes them best even for one state.
@@ -34,6 +36,7 @@ const SHA3_APPLE: Code = Code {
     is_supported: has_sha3::get,
     single: single!(sha3::X2<true>, "sha3"),
     wide: &[wide!(sha3::X2<true>, 2, "sha3")],
+    hash_group: hash_group!(sha3::X2<true>, 2, "sha3"),
 };
 
 /// The two, the better for this target first. Every target has both, so any of them can test both.

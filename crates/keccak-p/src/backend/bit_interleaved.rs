@@ -8,7 +8,8 @@ mod word;
 use self::word::{read, read_lane, renew, settle, write};
 use super::Code;
 use crate::bit_interleaving::{Halves, Origin, add_lanes, lag, origin};
-use crate::kernel::{Rate, Single, on_a_copy};
+use crate::kernel::{Single, on_a_copy};
+use crate::rate::Rate;
 use crate::round::ROUND_CONSTANTS;
 
 pub(super) const BIT_INTERLEAVED: Code = Code {
@@ -16,6 +17,7 @@ pub(super) const BIT_INTERLEAVED: Code = Code {
     is_supported: || true,
     single: Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb },
     wide: &[],
+    hash_group: None,
 };
 
 const CONSTANTS: [Halves; 24] = {

@@ -3,9 +3,9 @@
 //! Between rounds six lanes are kept inverted. θ, ρ and π carry the inversions along, and by
 //! De Morgan's laws χ then needs one NOT for a plane where it would need five.
 
-use crate::kernel::Vector;
 use crate::lane::Lane;
 use crate::round::Planes;
+use crate::vector::Vector;
 
 /// The inverted lanes, as (x, y).
 const INVERTED: [(usize, usize); 6] = [(1, 0), (2, 0), (3, 1), (2, 2), (2, 3), (0, 4)];

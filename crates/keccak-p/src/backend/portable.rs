@@ -2,7 +2,8 @@
 
 use super::Code;
 use super::complemented::Complemented;
-use crate::kernel::{Vector, single};
+use crate::kernel::single;
+use crate::vector::Vector;
 
 /// Lane complementing is used only where it has been measured to win.
 const LACKS_AND_NOT: bool = cfg!(all(target_arch = "x86_64", not(target_feature = "bmi1")));
@@ -12,6 +13,7 @@ pub(super) const PORTABLE: Code = Code {
     is_supported: || true,
     single: if LACKS_AND_NOT { single!(Complemented) } else { single!(u64) },
     wide: &[],
+    hash_group: None,
 };
 
 impl Vector<1> for u64 {

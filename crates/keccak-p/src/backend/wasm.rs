@@ -28,6 +28,7 @@ pub(super) const SIMD128: Code = Code {
     is_supported: || true,
     single: one_way::KERNEL,
     wide: &[two_way::KERNEL],
+    hash_group: Some(two_way::hash_group),
 };
 
 /// π: lane (x, y) of its result comes from this column of plane x.

@@ -7,20 +7,19 @@ mod transpose;
 
 use super::Code;
 use super::portable::PORTABLE;
-use crate::kernel::{Wide, single, wide};
+use crate::kernel::{hash_group, single, wide};
 
 cpufeatures::new!(has_bmi, "bmi1", "bmi2");
 cpufeatures::new!(has_avx2, "bmi1", "bmi2", "avx2");
 cpufeatures::new!(has_avx512, "avx2", "avx512f", "avx512vl");
-
-const SSE2_X2: &[Wide] = &[wide!(sse2::X2, 2, "sse2")];
 
 pub(super) const SSE2: Code = Code {
     name: "sse2",
     // This module is compiled only for targets that always have SSE2.
     is_supported: || true,
     single: PORTABLE.single,
-    wide: SSE2_X2,
+    wide: &[wide!(sse2::X2, 2, "sse2")],
+    hash_group: hash_group!(sse2::X2, 2, "sse2"),
 };
 
 /// BMI gives the integer registers an and-not, and a rotation that keeps its source.
@@ -28,7 +27,8 @@ pub(super) const BMI: Code = Code {
     name: "bmi",
     is_supported: has_bmi::get,
     single: single!(u64, "bmi1,bmi2"),
-    wide: SSE2_X2,
+    wide: SSE2.wide,
+    hash_group: SSE2.hash_group,
 };
 
 pub(super) const AVX2: Code = Code {
@@ -36,6 +36,7 @@ pub(super) const AVX2: Code = Code {
     is_supported: has_avx2::get,
     single: BMI.single,
     wide: &[wide!(sse2::X2, 2, "avx2"), wide!(avx2::X4, 4, "avx2")],
+    hash_group: hash_group!(avx2::X4, 4, "avx2"),
 };
 
 /// Even one state is faster in vector registers here, since all 25 lanes fit.
@@ -48,4 +49,5 @@ pub(super) const AVX512: Code = Code {
         wide!(avx512::X4, 4, "avx512f,avx512vl"),
         wide!(avx512::X8, 8, "avx512f,avx512vl"),
     ],
+    hash_group: hash_group!(avx512::X8, 8, "avx512f,avx512vl"),
 };

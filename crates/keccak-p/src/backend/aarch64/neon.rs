@@ -2,8 +2,8 @@
 
 use core::arch::aarch64::*;
 
-use crate::kernel::Vector;
 use crate::lane::Lane;
+use crate::vector::Vector;
 
 #[derive(Clone, Copy)]
 pub(super) struct X2(pub(super) uint64x2_t);
@@ -98,6 +98,8 @@ impl Vector<2> for X2 {
     }
 }
 
+/// # Safety
+///
 /// The pointer must be valid for reading 16 bytes.
 #[inline(always)]
 unsafe fn load(source: *const u8) -> uint64x2_t {

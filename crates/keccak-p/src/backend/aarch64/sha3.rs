@@ -4,8 +4,8 @@ use core::arch::aarch64::*;
 use core::arch::asm;
 
 use super::neon;
-use crate::kernel::Vector;
 use crate::lane::Lane;
+use crate::vector::Vector;
 
 /// Needs the SHA3 instructions. It always rotates with RAX1 and XAR, and with `FUSED_LOGIC` it also
 /// uses EOR3 and BCAX.

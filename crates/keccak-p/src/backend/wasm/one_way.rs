@@ -3,7 +3,8 @@
 //! Six lanes are kept complemented during the rounds, which spares χ most of its NOTs.
 
 use super::source_column;
-use crate::kernel::{Rate, Single, on_a_copy};
+use crate::kernel::{Single, on_a_copy};
+use crate::rate::Rate;
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
 pub(super) const KERNEL: Single =

@@ -7,7 +7,8 @@ use core::arch::wasm32::*;
 use core::mem;
 
 use super::source_column;
-use crate::kernel::{Blocks, Wide};
+use crate::bytes::{extract_plain, read_partial};
+use crate::kernel::{Blocks, Ending, Group, Wide};
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
 pub(super) const KERNEL: Wide = Wide { width: 2, permute, absorb, permute_separate };
@@ -19,9 +20,10 @@ fn permute(lanes: &mut [u64], stride: usize, rounds: usize) {
 }
 
 fn permute_separate(states: &mut [[u64; 25]], rounds: usize) {
-    let mut pair = Pair::load(states.as_flattened(), 1, 25);
+    let gap = 25 * (states.len() - 1);
+    let mut pair = Pair::load(states.as_flattened(), 1, gap);
     pair.permute(rounds);
-    pair.store(states.as_flattened_mut(), 1, 25);
+    pair.store(states.as_flattened_mut(), 1, gap);
 }
 
 fn absorb(lanes: &mut [u64], stride: usize, blocks: &Blocks, rounds: usize) {
@@ -31,13 +33,45 @@ fn absorb(lanes: &mut [u64], stride: usize, blocks: &Blocks, rounds: usize) {
 
     let mut pair = Pair::load(lanes, stride, 1);
     while let (Some(first), Some(second)) = (first.split_off(..rate), second.split_off(..rate)) {
-        let words = first.as_chunks().0.iter().zip(second.as_chunks().0);
-        for (lane, (first, second)) in pair.lanes.as_flattened_mut().iter_mut().zip(words) {
-            *lane = v128_xor(*lane, u64x2(u64::from_le_bytes(*first), u64::from_le_bytes(*second)));
-        }
+        pair.add(first, second);
         pair.permute(rounds);
     }
     pair.store(lanes, stride, 1);
+}
+
+pub(super) fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
+    let rate = group.rate.bytes();
+    let [mut first, mut second] = [0, 1].map(|state| &group.inputs[state][..group.len]);
+    let endings = match group.ending {
+        Ending::Shared(shared) => shared.iter().zip(shared),
+        Ending::Own(each) => each[0].iter().zip(&each[1]),
+    };
+
+    let mut pair = Pair::load(group.start.lanes.as_flattened(), 1, 0);
+    while let (Some(first), Some(second)) = (first.split_off(..rate), second.split_off(..rate)) {
+        pair.add(first, second);
+        pair.permute(group.rounds);
+    }
+    pair.add(first, second);
+    for (first, second) in endings.take(group.ending_blocks) {
+        pair.add(first, second);
+        pair.permute(group.rounds);
+    }
+
+    let (mut done, len) = (0, outputs[0].len());
+    loop {
+        let end = len.min(done + rate);
+        // SAFETY: a vector is two lanes, the first state's first, and is more aligned than they are.
+        let lanes = unsafe { &*(&raw const pair.lanes).cast::<[[u64; 2]; 25]>() };
+        for (state, output) in outputs.iter_mut().enumerate() {
+            extract_plain(lanes, state % 2, 0, &mut output[done..end]);
+        }
+        if end == len {
+            return;
+        }
+        pair.permute(group.rounds);
+        done = end;
+    }
 }
 
 struct Pair {
@@ -55,6 +89,18 @@ impl Pair {
             *lane = u64x2(words[index * stride], words[index * stride + gap]);
         }
         pair
+    }
+
+    /// XORs bytes into the start of each state. The two slices have one length, of at most a block.
+    #[inline(never)]
+    fn add(&mut self, first: &[u8], second: &[u8]) {
+        let ((first, first_rest), (second, second_rest)) = (first.as_chunks(), second.as_chunks());
+        let lanes = self.lanes.as_flattened_mut();
+        for (lane, (first, second)) in lanes.iter_mut().zip(first.iter().zip(second)) {
+            *lane = v128_xor(*lane, u64x2(u64::from_le_bytes(*first), u64::from_le_bytes(*second)));
+        }
+        let lane = &mut lanes[first.len()];
+        *lane = v128_xor(*lane, u64x2(read_partial(first_rest), read_partial(second_rest)));
     }
 
     /// The inverse of `load`.

@@ -7,8 +7,8 @@
 use core::arch::x86_64::*;
 
 use super::transpose::vector;
-use crate::kernel::Vector;
 use crate::lane::Lane;
+use crate::vector::Vector;
 
 // Truth tables for the three-input logic instruction, computed from those of its operands.
 const A: i32 = 0xF0;

@@ -7,7 +7,7 @@ use core::arch::x86_64::*;
 /// Implements `Vector<$width>` for a wrapper of a register, given this module's two functions for it.
 macro_rules! vector {
     ($vector:ident, $width:literal, $load_four:ident, $transpose_four:ident) => {
-        impl $crate::kernel::Vector<$width> for $vector {
+        impl $crate::vector::Vector<$width> for $vector {
             #[inline(always)]
             unsafe fn from_lanes(lanes: [u64; $width]) -> Self {
                 // SAFETY: the two types have one size, and every bit pattern is valid for both.
@@ -43,6 +43,8 @@ macro_rules! vector {
 }
 pub(super) use vector;
 
+/// # Safety
+///
 /// Each pointer must be valid for reading 32 bytes.
 #[inline(always)]
 pub(super) unsafe fn load_x2([p, q]: [*const u8; 2]) -> [__m128i; 4] {
@@ -59,7 +61,9 @@ pub(super) unsafe fn load_x2([p, q]: [*const u8; 2]) -> [__m128i; 4] {
     }
 }
 
-/// Needs only SSE2; it is unsafe to match its wider twins.
+/// # Safety
+///
+/// There is no condition. It is unsafe only so that the macro can treat it as its wider twins.
 #[inline(always)]
 pub(super) unsafe fn rows_x2([a, b, c, d]: [__m128i; 4]) -> [[u64; 4]; 2] {
     // SAFETY: the target has SSE2, and any bits are valid integers.
@@ -73,6 +77,8 @@ pub(super) unsafe fn rows_x2([a, b, c, d]: [__m128i; 4]) -> [[u64; 4]; 2] {
     }
 }
 
+/// # Safety
+///
 /// The CPU must have AVX2, and each pointer must be valid for reading 32 bytes.
 #[inline(always)]
 pub(super) unsafe fn load_x4([p, q, r, s]: [*const u8; 4]) -> [__m256i; 4] {
@@ -91,6 +97,8 @@ pub(super) unsafe fn load_x4([p, q, r, s]: [*const u8; 4]) -> [__m256i; 4] {
     }
 }
 
+/// # Safety
+///
 /// The CPU must have AVX2.
 #[inline(always)]
 pub(super) unsafe fn rows_x4([a, b, c, d]: [__m256i; 4]) -> [[u64; 4]; 4] {
@@ -111,6 +119,8 @@ pub(super) unsafe fn rows_x4([a, b, c, d]: [__m256i; 4]) -> [[u64; 4]; 4] {
 const EVEN_QUARTERS: i32 = 0b10_00_10_00;
 const ODD_QUARTERS: i32 = 0b11_01_11_01;
 
+/// # Safety
+///
 /// The CPU must have AVX-512F, and each pointer must be valid for reading 32 bytes.
 #[inline(always)]
 pub(super) unsafe fn load_x8(sources: [*const u8; 8]) -> [__m512i; 4] {
@@ -139,6 +149,8 @@ pub(super) unsafe fn load_x8(sources: [*const u8; 8]) -> [__m512i; 4] {
     }
 }
 
+/// # Safety
+///
 /// The CPU must have AVX-512F.
 #[inline(always)]
 pub(super) unsafe fn rows_x8([a, b, c, d]: [__m512i; 4]) -> [[u64; 4]; 8] {

@@ -33,7 +33,7 @@ impl<'a> Rope<'a> {
 
     /// Drops the first `len` bytes of [`front`](Self::front).
     #[inline]
-    pub(crate) fn skip_front(&mut self, len: usize) {
+    pub(super) fn skip_front(&mut self, len: usize) {
         if let Some(front) = self.0.iter_mut().find(|part| !part.is_empty()) {
             *front = &front[len..];
         }
@@ -41,7 +41,7 @@ impl<'a> Rope<'a> {
 
     /// Moves as many bytes as fit to the start of `buffer`, and returns their count.
     #[inline]
-    pub(crate) fn read(&mut self, buffer: &mut [u8]) -> usize {
+    pub(super) fn read(&mut self, buffer: &mut [u8]) -> usize {
         let mut filled = 0;
         for part in self.0.iter_mut().filter(|part| !part.is_empty()) {
             let piece;
@@ -54,11 +54,11 @@ impl<'a> Rope<'a> {
 
     /// Splits off the first `len` bytes, or all of them if there are fewer.
     #[inline]
-    pub fn take(&mut self, mut len: usize) -> Self {
+    pub fn take(&mut self, mut len: u64) -> Self {
         let mut taken = Self::default();
         for (taken, part) in taken.0.iter_mut().zip(&mut self.0) {
-            (*taken, *part) = part.split_at(len.min(part.len()));
-            len -= taken.len();
+            (*taken, *part) = part.split_at(len.min(part.len() as u64) as usize);
+            len -= taken.len() as u64;
         }
         taken
     }

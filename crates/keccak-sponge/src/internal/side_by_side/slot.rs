@@ -3,12 +3,11 @@
 use core::mem;
 
 use keccak_p::States;
-use keccak_p::internal as keccak;
+use keccak_p::internal::{self as keccak, Block};
 
-use super::{Block, Goal, Job, SLOTS};
-use crate::Domain;
-use crate::rope::Rope;
-use crate::sponge::PADDING_END;
+use super::{End, Job, SLOTS, Start};
+use crate::Suffix;
+use crate::internal::{Params, Rope};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -26,13 +25,15 @@ enum Phase {
 pub(super) struct Slot<'a> {
     job: Job<'a>,
     phase: Phase,
-    /// How much of the current block the state already has. Only a continued sponge has any.
+    /// How much of the current block the state already has. Only a prefix leaves any.
     position: usize,
 }
 
 impl<'a> Slot<'a> {
+    #[inline]
     pub(super) fn idle() -> Self {
-        let job = Job { input: Rope::default(), goal: Goal::Hash(Domain::DEFAULT, &mut []) };
+        let end = End::Pad(Suffix::of::<0x01>(), &mut []);
+        let job = Job { start: Start::Fresh, input: Rope::default(), end };
         Self { job, phase: Phase::Idle, position: 0 }
     }
 
@@ -54,6 +55,12 @@ impl<'a> Slot<'a> {
         self.phase == Phase::Squeezing
     }
 
+    /// How many bytes are left to absorb.
+    #[inline]
+    pub(super) fn remaining(&self) -> u64 {
+        if self.is_idle() { 0 } else { self.job.input.len() }
+    }
+
     /// Hands over whatever result is ready, and says whether the slot is free for another job.
     #[inline]
     pub(super) fn deliver(
@@ -62,26 +69,25 @@ impl<'a> Slot<'a> {
         index: usize,
         rate: usize,
     ) -> bool {
-        let is_done = match (&mut self.job.goal, self.phase) {
+        if self.is_new() {
+            self.load_start(states, index);
+        }
+        let is_done = match (&mut self.job.end, self.phase) {
             (_, Phase::Idle) => true,
-            (Goal::Hash(_, output), Phase::Squeezing) => {
+            (End::Pad(_, output), Phase::Squeezing) => {
                 let len = output.len().min(rate);
                 let piece;
                 (piece, *output) = mem::take(output).split_at_mut(len);
                 states.extract_bytes(index, 0, piece);
                 output.is_empty()
             }
-            (Goal::Hash(..), _) => false,
-            (Goal::Continue(sponge), phase) => {
-                if phase == Phase::New {
-                    keccak::copy_in(states, index, &sponge.state);
-                    (self.position, self.phase) = (sponge.position.into(), Phase::Gathered);
-                }
+            (End::Pad(..), _) => false,
+            (End::Open(sponge), _) => {
                 // The last bytes fill no block, so they need no permutation.
                 let is_done = self.job.input.len() < (rate - self.position) as u64;
                 if is_done {
-                    keccak::copy_out(states, index, &mut sponge.state);
-                    sponge.position = self.position as u8;
+                    keccak::copy_out(states, index, &mut sponge.0.state);
+                    sponge.0.position = self.position as u8;
                     sponge.absorb_rope(self.job.input);
                 }
                 is_done
@@ -93,15 +99,30 @@ impl<'a> Slot<'a> {
         is_done
     }
 
+    /// Sets the state of a new job, unless it can wait to be cleared along with the others.
+    #[inline]
+    fn load_start(&mut self, states: &mut States<SLOTS>, index: usize) {
+        match (self.job.start, &self.job.end) {
+            (Start::Fresh, End::Pad(..)) => return,
+            (Start::Fresh, End::Open(_)) => states.reset(index),
+            (Start::Prefix(prefix), _) => {
+                keccak::copy_in(states, index, &prefix.0.state);
+                self.position = prefix.position();
+            }
+        }
+        self.phase = Phase::Gathered;
+    }
+
     /// At least one block to absorb next: in the input if it lies there whole, or else in `spare`.
     #[inline]
-    pub(super) fn offer<'b>(&mut self, spare: &'b mut Block, rate: usize) -> &'b [u8]
+    pub(super) fn offer<'b>(&mut self, spare: &'b mut Block, params: Params) -> &'b [u8]
     where
         'a: 'b,
     {
+        let rate = params.rate();
         if self.is_squeezing() {
             // Absorbing zeros only permutes.
-            return &[0; size_of::<Block>()];
+            return &[0; size_of::<Block>()][..rate];
         }
         let front = self.job.input.front();
         if self.position == 0 && front.len() >= rate {
@@ -114,11 +135,10 @@ impl<'a> Slot<'a> {
         let start = mem::take(&mut self.position);
         let end = start + self.job.input.read(&mut block[start..]);
         self.phase = Phase::Gathered;
-        if let Goal::Hash(domain, _) = self.job.goal
+        if let End::Pad(suffix, _) = self.job.end
             && end < rate
         {
-            block[end] = domain.get();
-            block[rate - 1] ^= PADDING_END;
+            params.pad(block, end, suffix);
             self.phase = Phase::Squeezing;
         }
         block

@@ -9,7 +9,11 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 use std::vec::Vec;
+
+/// About as long as a small piece takes. To sleep and be woken would cost half of that again.
+const SPIN_TIME: Duration = Duration::from_micros(100);
 
 /// Takes tasks from `next` until it gives none, and passes each to `work` and then to `finish`.
 ///
@@ -61,12 +65,26 @@ pub fn in_order<T: Send, E>(
                 work(&mut task);
                 ready[slot] = Some(task);
             } else {
-                store(&mut ready, receiver.recv().expect("the sender outlives this scope"));
+                let outcome =
+                    spin_until(|| receiver.try_recv().ok()).or_else(|| receiver.recv().ok());
+                store(&mut ready, outcome.expect("the sender outlives this scope"));
             }
             receiver.try_iter().for_each(|outcome| store(&mut ready, outcome));
         }
         Ok(())
     })
+}
+
+/// Polls for a short while, without sleeping.
+pub(super) fn spin_until<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        let outcome = poll();
+        if outcome.is_some() || start.elapsed() > SPIN_TIME {
+            return outcome;
+        }
+        thread::yield_now();
+    }
 }
 
 /// A task with its slot in the window, or the panic that the caller would else wait on for ever.

@@ -1,0 +1,66 @@
+//! Many messages of one function.
+//!
+//! The fastest kernel takes a *group*: one message for each element of the vector, all with the same
+//! number of blocks. So messages are sorted into groups as they come. Those that fit none, and those
+//! left over at the end, go to the engine that takes any jobs.
+
+mod groups;
+mod sorter;
+
+use keccak_p::internal::{self as keccak, Upcoming};
+
+pub(super) use self::groups::Groups;
+use self::sorter::Sorter;
+use super::{Absorber, End, Job, Rope, Start, run};
+use crate::Suffix;
+
+/// A message, and where its output goes.
+type Message<'a> = (&'a [u8], &'a mut [u8]);
+
+/// What the messages of a batch have in common. Each is hashed as prefix ‖ message ‖ ending.
+#[derive(Clone, Copy, Debug)]
+pub struct Batch<'a> {
+    /// A sponge that has absorbed the prefix, which may be empty.
+    pub start: &'a Absorber,
+    /// Two strings that follow each message, such as C and `length_encode(|C|)`.
+    pub ending: [&'a [u8]; 2],
+    /// The bits between the ending and the padding.
+    pub suffix: Suffix,
+}
+
+impl<'a> Batch<'a> {
+    /// Hashes each message into the output with the same index.
+    ///
+    /// # Panics
+    ///
+    /// If there are not as many outputs as messages.
+    #[track_caller]
+    #[inline]
+    pub fn hash(&self, messages: &[impl AsRef<[u8]>], outputs: &mut [impl AsMut<[u8]>]) {
+        assert_eq!(messages.len(), outputs.len(), "each message needs one output");
+        let pairs = messages.iter().zip(outputs);
+        self.hash_pairs(pairs.map(|(message, output)| (message.as_ref(), output.as_mut())));
+    }
+
+    /// Hashes each message into the output that comes with it.
+    pub fn hash_pairs<'b>(&self, messages: impl Iterator<Item = Message<'b>>)
+    where
+        'a: 'b,
+    {
+        let (params, backend) = (self.start.params(), self.start.backend());
+        let job = |(message, output): Message<'b>| Job {
+            start: Start::Prefix(self.start),
+            input: Rope::new([message, self.ending[0], self.ending[1]]),
+            end: End::Pad(self.suffix, output),
+        };
+        if keccak::MAX_WIDTH == 1 {
+            return run(params, backend, messages.map(job), Upcoming::NONE);
+        }
+        let mut misfits = Sorter::new(self, messages.fuse());
+        // The engine takes as long to set up as a short message does to hash.
+        if let Some(first) = misfits.next() {
+            let jobs = [first].into_iter().chain(&mut misfits).map(job);
+            run(params, backend, jobs, Upcoming::NONE);
+        }
+    }
+}

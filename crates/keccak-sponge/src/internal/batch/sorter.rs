@@ -1,0 +1,107 @@
+//! Sorts messages into groups by their number of blocks.
+
+use core::mem;
+
+use keccak_p::internal::{self as keccak, MAX_WIDTH, Upcoming};
+
+use super::{Batch, Groups, Message};
+
+/// Messages with fewer whole blocks than this have a bucket for each shape. Longer ones share one
+/// bucket, which takes one shape at a time: beside their rounds, the other engine costs little.
+const SHORT_BLOCKS: usize = 8;
+const BUCKETS: usize = 2 * SHORT_BLOCKS + 1;
+
+/// Hashes each group as it fills. As an iterator, it gives the messages that it has not hashed.
+pub(super) struct Sorter<'a, 'b, I> {
+    messages: I,
+    groups: Groups<'a>,
+    width: usize,
+    /// The kernel fills outputs of one length, and the first message decides which.
+    output_len: Option<usize>,
+    buckets: [Option<Bucket<'b>>; BUCKETS],
+}
+
+/// A group that is not yet full.
+#[derive(Default)]
+struct Bucket<'b> {
+    count: usize,
+    inputs: [&'b [u8]; MAX_WIDTH],
+    outputs: [&'b mut [u8]; MAX_WIDTH],
+}
+
+impl<'a, 'b, I> Sorter<'a, 'b, I> {
+    #[inline]
+    pub(super) fn new(batch: &'a Batch<'a>, messages: I) -> Self {
+        Self {
+            messages,
+            groups: Groups::new(batch),
+            width: keccak::width(batch.start.backend()),
+            output_len: None,
+            buckets: [const { None }; _],
+        }
+    }
+
+    /// The bucket for a message of `len` bytes, if one will take it.
+    #[inline]
+    fn bucket_for(&self, len: usize, output_len: usize) -> Option<usize> {
+        if self.width == 1 || self.output_len != Some(output_len) {
+            return None;
+        }
+        let shape @ (whole, last_blocks) = self.groups.shape(len)?;
+        if whole < SHORT_BLOCKS {
+            return Some(2 * whole + last_blocks - 1);
+        }
+        let fits = self.buckets[BUCKETS - 1].as_ref().is_none_or(|bucket| {
+            bucket.count == 0 || self.groups.shape(bucket.inputs[0].len()) == Some(shape)
+        });
+        fits.then_some(BUCKETS - 1)
+    }
+
+    /// One of the messages that filled no group. The longest go first, so that they end together.
+    fn take_leftover(&mut self) -> Option<Message<'b>> {
+        let bucket = self.buckets.iter_mut().flatten().rfind(|bucket| bucket.count > 0)?;
+        bucket.count -= 1;
+        Some((bucket.inputs[bucket.count], mem::take(&mut bucket.outputs[bucket.count])))
+    }
+}
+
+impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, I> {
+    type Item = Message<'b>;
+
+    fn next(&mut self) -> Option<Message<'b>> {
+        let mut next = self.messages.next();
+        while let Some((input, output)) = next {
+            let lengths = (input.len(), output.len());
+            self.output_len.get_or_insert(output.len());
+            let Some(index) = self.bucket_for(input.len(), output.len()) else {
+                return Some((input, output));
+            };
+            let bucket = self.buckets[index].get_or_insert_default();
+
+            // A run of equal messages needs no more sorting.
+            let (mut count, mut message) = (bucket.count, (input, output));
+            next = loop {
+                (bucket.inputs[count], bucket.outputs[count]) = message;
+                count += 1;
+                if count == self.width {
+                    let (inputs, outputs) = (&bucket.inputs[..count], &mut bucket.outputs[..count]);
+                    self.groups.hash(inputs, outputs, Upcoming::NONE);
+                    count = 0;
+                }
+                match self.messages.next() {
+                    Some(same) if (same.0.len(), same.1.len()) == lengths => message = same,
+                    other => break other,
+                }
+            };
+            bucket.count = count;
+        }
+        self.take_leftover()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        // Only the last few are worth counting.
+        let unsorted = self.messages.size_hint().1.filter(|&count| count <= self.width);
+        let held = || self.buckets.iter().flatten().map(|bucket| bucket.count).sum::<usize>();
+        (0, unsorted.map(|count| count + held()))
+    }
+}

@@ -1,0 +1,84 @@
+//! Equal leaves in, their values out in order.
+
+use keccak_p::Backend;
+use keccak_p::internal::{self as keccak, MAX_WIDTH, Upcoming};
+
+use super::batch::Groups;
+use super::{Absorber, Batch, End, Job, Params, Rope, Start, run};
+use crate::Suffix;
+
+/// The longest value of a leaf, in bytes.
+pub const MAX_VALUE_LEN: usize = 64;
+
+/// How a tree hash turns a leaf into its value.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaves {
+    /// The sponge that hashes a leaf.
+    pub params: Params,
+    /// The back end that permutes it.
+    pub backend: Backend,
+    /// What ends a leaf.
+    pub suffix: Suffix,
+    /// The size of a whole leaf in bytes, at least 1.
+    pub len: usize,
+    /// The size of a value in bytes, at most [`MAX_VALUE_LEN`].
+    pub value_len: usize,
+}
+
+impl Leaves {
+    /// How many leaves SIMD hashes at once.
+    #[inline]
+    pub fn width(&self) -> usize {
+        keccak::width(self.backend)
+    }
+
+    /// Fills `values` with those of whole leaves, on this thread.
+    #[inline]
+    pub fn hash(&self, leaves: &[u8], values: &mut [u8]) {
+        self.hash_before(Rope::new([leaves]), values, Upcoming::NONE);
+    }
+
+    /// [`hash`](Self::hash), for a caller that expects to read `upcoming` next.
+    pub(super) fn hash_before(&self, mut leaves: Rope, mut values: &mut [u8], upcoming: Upcoming) {
+        let (width, sponge) = (self.width(), Absorber::new(self.params, self.backend));
+        let batch = Batch { start: &sponge, ending: [&[], &[]], suffix: self.suffix };
+        let mut groups = Groups::new(&batch);
+
+        let mut left = values.len() / self.value_len;
+        while left > 0 {
+            // Leaves that would fill no group take turns with the last whole one.
+            let count = if left < 2 * width { left } else { width };
+            left -= count;
+            let group = leaves.take(count as u64 * self.len as u64);
+            let group_values = values.split_off_mut(..count * self.value_len).expect("counted");
+            let upcoming = if left == 0 { upcoming } else { Upcoming::of(leaves.front()) };
+
+            if width == 1 || count != width || group.front().len() as u64 != group.len() {
+                run(self.params, self.backend, self.jobs(group, group_values), upcoming);
+                continue;
+            }
+            let mut inputs: [&[u8]; MAX_WIDTH] = Default::default();
+            let mut outputs: [&mut [u8]; MAX_WIDTH] = Default::default();
+            let pairs = group.front().chunks(self.len).zip(group_values.chunks_mut(self.value_len));
+            for (index, pair) in pairs.enumerate() {
+                (inputs[index], outputs[index]) = pair;
+            }
+            groups.hash(&inputs[..width], &mut outputs[..width], upcoming);
+        }
+    }
+
+    /// One job for each value in `values`, on the next leaf of `leaves`. The last may be short.
+    #[inline]
+    pub fn jobs<'a>(
+        &self,
+        mut leaves: Rope<'a>,
+        values: &'a mut [u8],
+    ) -> impl Iterator<Item = Job<'a>> + use<'a> {
+        let Self { suffix, len, value_len, .. } = *self;
+        values.chunks_mut(value_len).map(move |value| Job {
+            start: Start::Fresh,
+            input: leaves.take(len as u64),
+            end: End::Pad(suffix, value),
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! A few sponges that are squeezed in step, for as long as their caller needs.
+
+use core::{array, mem};
+
+use keccak_p::Backend;
+use keccak_p::internal::{self as keccak, Upcoming};
+
+use super::{Absorber, End, Job, Params, Rope, Start, run};
+use crate::Suffix;
+
+/// `N` sponges that give their outputs, and are permuted side by side.
+#[derive(Clone)]
+#[allow(missing_debug_implementations, reason = "the public types that wrap it have theirs")]
+pub struct LockStep<const N: usize> {
+    lanes: [[u64; 25]; N],
+    /// How much of its current block each has given.
+    positions: [u8; N],
+    params: Params,
+    backend: Backend,
+}
+
+impl<const N: usize> LockStep<N> {
+    /// Hashes each message after what `start` has absorbed.
+    pub fn new(start: &Absorber, messages: [&[u8]; N], suffix: Suffix) -> Self {
+        let (params, backend) = (start.params(), start.backend());
+        let mut sponges: [Absorber; N] = array::from_fn(|_| start.clone());
+        let pairs = sponges.iter_mut().zip(messages);
+        if messages.iter().all(|message| start.position() + message.len() < params.rate()) {
+            // Seeds fill no block, so there is nothing to do side by side yet.
+            pairs.for_each(|(sponge, message)| sponge.absorb(message));
+        } else {
+            let jobs = pairs.map(|(sponge, message)| Job {
+                start: Start::Prefix(start),
+                input: Rope::new([message]),
+                end: End::Open(sponge),
+            });
+            run(params, backend, jobs, Upcoming::NONE);
+        }
+
+        let lanes = sponges.each_mut().map(|sponge| {
+            sponge.0.add_padding(suffix);
+            keccak::plain_lanes(&sponge.0.state)
+        });
+        // As if a block had been used up, so that the first squeeze permutes.
+        Self { lanes, positions: [params.rate() as u8; N], params, backend }
+    }
+
+    /// Fills each output with the next bytes of its sponge. Their lengths may differ.
+    pub fn squeeze(&mut self, mut outputs: [&mut [u8]; N]) {
+        let rate = self.params.rate();
+        loop {
+            let sponges = self.lanes.iter().zip(&mut self.positions);
+            for ((lanes, position), output) in sponges.zip(&mut outputs) {
+                let len = output.len().min(rate - usize::from(*position));
+                let piece;
+                (piece, *output) = mem::take(output).split_at_mut(len);
+                keccak::extract_plain(lanes, usize::from(*position), piece);
+                *position += len as u8;
+            }
+
+            // Whoever wants more has used up its block.
+            let wants_more = outputs.each_ref().map(|output| !output.is_empty());
+            if wants_more == [false; N] {
+                return;
+            }
+            self.permute(wants_more);
+        }
+    }
+
+    /// Permutes the chosen sponges, which are moved to the front for that and then back.
+    fn permute(&mut self, is_chosen: [bool; N]) {
+        let chosen = (0..N).filter(|&index| is_chosen[index]);
+        let mut count = 0;
+        for index in chosen.clone() {
+            if index != count {
+                self.lanes.swap(count, index);
+            }
+            self.positions[index] = 0;
+            count += 1;
+        }
+        keccak::permute_each(self.backend, &mut self.lanes[..count], self.params.rounds());
+        for index in chosen.rev() {
+            count -= 1;
+            if index != count {
+                self.lanes.swap(count, index);
+            }
+        }
+    }
+}
+
+impl<const N: usize> Drop for LockStep<N> {
+    #[inline]
+    fn drop(&mut self) {
+        #[cfg(feature = "zeroize")]
+        zeroize::Zeroize::zeroize(self.lanes.as_flattened_mut());
+    }
+}

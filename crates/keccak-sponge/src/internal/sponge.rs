@@ -1,0 +1,229 @@
+//! The sponge of FIPS 202, section 4, and of RFC 9861, section 2.2, for one message.
+
+use keccak_p::internal::{self as keccak, MAX_WIDTH, Rate, STATE_BYTES};
+use keccak_p::{Backend, State};
+
+use super::Rope;
+use crate::Suffix;
+
+/// What tells one sponge from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Params {
+    pub(super) rate: Rate,
+    rounds: u8,
+}
+
+impl Params {
+    /// The sponge on Keccak-p\[1600, `rounds`\] with this rate.
+    ///
+    /// # Panics
+    ///
+    /// If `rounds` is not in `1..=24`. In a constant, that does not compile.
+    pub const fn new(rate: Rate, rounds: usize) -> Self {
+        assert!(matches!(rounds, 1..=24), "Keccak-p[1600] has 1 to 24 rounds");
+        Self { rate, rounds: rounds as u8 }
+    }
+
+    /// The size of a block, in bytes.
+    #[inline]
+    pub const fn rate(self) -> usize {
+        self.rate.bytes()
+    }
+
+    /// The bytes of the state that no block covers.
+    #[inline]
+    pub const fn capacity(self) -> usize {
+        STATE_BYTES - self.rate()
+    }
+
+    /// How many rounds a permutation has.
+    #[inline]
+    pub const fn rounds(self) -> usize {
+        self.rounds as usize
+    }
+
+    /// pad10*1, for a message that ends at `position` in its last block: two bytes to XOR into that
+    /// block, with their offsets. The suffix holds the first 1. The two may be the same byte.
+    #[inline]
+    fn padding(self, position: usize, suffix: Suffix) -> [(usize, u8); 2] {
+        [(position, suffix.get()), (self.rate() - 1, 0x80)]
+    }
+
+    /// XORs the [`padding`](Self::padding) into a block that is not yet in a state.
+    #[inline]
+    pub(super) fn pad(self, block: &mut [u8], position: usize, suffix: Suffix) {
+        for (offset, byte) in self.padding(position, suffix) {
+            block[offset] ^= byte;
+        }
+    }
+}
+
+/// A sponge that is taking its message.
+///
+/// It permutes as soon as a block is full, so its state depends only on the bytes, and never on how
+/// they were sliced.
+#[derive(Clone, Debug)]
+pub struct Absorber(pub(super) Cursor);
+
+impl Absorber {
+    /// A sponge that has absorbed nothing.
+    #[inline]
+    pub fn new(params: Params, backend: Backend) -> Self {
+        Self(Cursor { state: State::with_backend(backend), params, position: 0 })
+    }
+
+    /// This sponge's rate and rounds.
+    #[inline]
+    pub fn params(&self) -> Params {
+        self.0.params
+    }
+
+    /// The back end that permutes this sponge.
+    #[inline]
+    pub fn backend(&self) -> Backend {
+        self.0.state.backend()
+    }
+
+    /// How many bytes of the current block it has.
+    #[inline]
+    pub fn position(&self) -> usize {
+        self.0.position.into()
+    }
+
+    /// Forgets all input.
+    #[inline]
+    pub fn reset(&mut self) {
+        self.0.state.reset();
+        self.0.position = 0;
+    }
+
+    /// Takes more of the message.
+    #[inline]
+    pub fn absorb(&mut self, input: &[u8]) {
+        self.0.absorb(input);
+    }
+
+    /// [`absorb`](Self::absorb) for each part of `input`.
+    #[inline]
+    pub fn absorb_rope(&mut self, input: Rope) {
+        input.0.iter().filter(|part| !part.is_empty()).for_each(|part| self.absorb(part));
+    }
+
+    /// Ends the message, and gives its output. This sponge is then of no use until it is reset.
+    ///
+    /// It would take `self`, but a move copies the state, and a microcontroller has no stack for it.
+    #[inline]
+    pub fn finish(&mut self, suffix: Suffix) -> Squeezer {
+        self.0.add_padding(suffix);
+        // The targets with no vectors include those that keep only the in-place permutation.
+        if MAX_WIDTH == 1 {
+            self.0.permute();
+            return Squeezer(self.0.clone());
+        }
+        let Cursor { ref state, params, .. } = self.0;
+        Squeezer(Cursor { state: keccak::permuted(state, params.rounds()), params, position: 0 })
+    }
+
+    /// [`finish`](Self::finish) for an output of known length, which needs no second state.
+    #[inline]
+    pub fn finish_into(&mut self, suffix: Suffix, output: &mut [u8]) {
+        self.0.add_padding(suffix);
+        self.0.permute();
+        self.0.squeeze(output);
+    }
+
+    /// Writes the state as FIPS 202 spells it. The position is not in it: it follows from the length
+    /// of the message.
+    #[inline]
+    pub fn save(&self, bytes: &mut [u8; STATE_BYTES]) {
+        self.0.state.extract_bytes(0, bytes);
+    }
+
+    /// The sponge that [`save`](Self::save) wrote after `absorbed` bytes. There is none if it is in
+    /// its first block, and yet has more than those bytes.
+    pub fn restore(params: Params, bytes: &[u8; STATE_BYTES], absorbed: u64) -> Option<Self> {
+        let position = (absorbed % params.rate() as u64) as usize;
+        if absorbed == position as u64 && bytes[position..].iter().any(|&byte| byte != 0) {
+            return None;
+        }
+        let mut sponge = Self::new(params, Backend::detect());
+        sponge.0.state.add_bytes(0, bytes);
+        sponge.0.position = position as u8;
+        Some(sponge)
+    }
+}
+
+/// A sponge that is giving its output. It permutes as late as it can.
+#[derive(Clone, Debug)]
+pub struct Squeezer(Cursor);
+
+impl Squeezer {
+    /// Fills `output` with the next bytes.
+    #[inline]
+    pub fn squeeze(&mut self, output: &mut [u8]) {
+        self.0.squeeze(output);
+    }
+}
+
+/// A state, and how much of its current block is used.
+#[derive(Clone, Debug)]
+pub(super) struct Cursor {
+    pub(super) state: State,
+    params: Params,
+    pub(super) position: u8,
+}
+
+impl Cursor {
+    fn absorb(&mut self, mut input: &[u8]) {
+        let (rate, rounds) = (self.params.rate(), self.params.rounds());
+        while !input.is_empty() {
+            if self.position == 0 && input.len() >= rate {
+                input = keccak::absorb(&mut self.state, input, self.params.rate, rounds);
+                continue;
+            }
+            let position = usize::from(self.position);
+            let piece;
+            (piece, input) = input.split_at(input.len().min(rate - position));
+            self.state.add_bytes(position, piece);
+            self.position += piece.len() as u8;
+            if usize::from(self.position) == rate {
+                self.permute();
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn add_padding(&mut self, suffix: Suffix) {
+        let [(first, suffix), (last, end)] = self.params.padding(self.position.into(), suffix);
+        self.state.add_byte(first, suffix);
+        self.state.add_byte(last, end);
+    }
+
+    fn squeeze(&mut self, mut output: &mut [u8]) {
+        let rate = self.params.rate();
+        while !output.is_empty() {
+            if usize::from(self.position) == rate {
+                self.permute();
+            }
+            let position = usize::from(self.position);
+            let piece;
+            (piece, output) = output.split_at_mut(output.len().min(rate - position));
+            self.state.extract_bytes(position, piece);
+            self.position += piece.len() as u8;
+        }
+    }
+
+    #[inline]
+    fn permute(&mut self) {
+        self.state.permute(self.params.rounds());
+        self.position = 0;
+    }
+}
+
+impl Drop for Cursor {
+    #[inline]
+    fn drop(&mut self) {
+        #[cfg(feature = "zeroize")]
+        zeroize::Zeroize::zeroize(&mut self.position);
+    }
+}
