@@ -55,7 +55,6 @@ mod cipher;
 #[cfg(any(feature = "digest", feature = "rand_core", feature = "aead"))]
 #[cfg_attr(docsrs, doc(cfg(any(feature = "digest", feature = "rand_core", feature = "aead"))))]
 pub mod compat;
-mod engine;
 mod hash;
 #[cfg(feature = "ketje")]
 #[cfg_attr(docsrs, doc(cfg(feature = "ketje")))]

@@ -1,6 +1,6 @@
 //! Output of any length.
 
-use crate::engine::{LockStep, Squeezer};
+use keccak_sponge::internal::{LockStep, Squeezer};
 
 /// The endless output of a finished XOF. The bytes are the same however they are sliced.
 #[derive(Clone)]
@@ -31,6 +31,9 @@ pub struct Readers<const N: usize>(pub(crate) LockStep<N>);
 
 impl<const N: usize> Readers<N> {
     /// Fills each output with the next bytes of the XOF with the same index.
+    ///
+    /// Outputs of equal length are the fastest, but any lengths work. For an XOF that you have had
+    /// enough of, pass an empty output.
     #[inline]
     pub fn squeeze(&mut self, outputs: [&mut [u8]; N]) {
         self.0.squeeze(outputs);

@@ -1,7 +1,7 @@
 //! The hash functions of FIPS 202, section 6.1, and Keccak as it was before that standard.
 
-use crate::engine::{Absorber, Batch, Params, Rate};
 use keccak_sponge::Suffix;
+use keccak_sponge::internal::{Absorber, Batch, Params, Rate};
 
 use crate::{Backend, Hash};
 
@@ -104,7 +104,12 @@ impl<const N: usize, const SUFFIX: u8> Sha3<N, SUFFIX> {
     #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
     #[track_caller]
     pub fn hash_many_rayon(messages: &[impl AsRef<[u8]> + Sync], outputs: &mut [[u8; N]]) {
-        Self::new().batch().hash_rayon(messages, outputs);
+        keccak_sponge::internal::threads::hash_many(
+            Backend::detect(),
+            messages,
+            outputs,
+            Self::hash_many,
+        );
     }
 
     /// Appends `input` to the message.
@@ -137,7 +142,7 @@ impl<const N: usize, const SUFFIX: u8> Sha3<N, SUFFIX> {
     /// If there are not as many outputs as endings.
     #[track_caller]
     pub fn finalize_many(&self, endings: &[impl AsRef<[u8]>], outputs: &mut [[u8; N]]) {
-        self.batch().hash(endings, outputs);
+        Batch { start: &self.0, ending: [&[]; 2], suffix: Self::SUFFIX }.hash(endings, outputs);
     }
 
     /// Forgets the message.
@@ -152,10 +157,6 @@ impl<const N: usize, const SUFFIX: u8> Sha3<N, SUFFIX> {
         let mut digest = [0; N];
         self.0.finish_into(Self::SUFFIX, &mut digest);
         Hash::from_bytes(digest)
-    }
-
-    fn batch(&self) -> Batch<'_> {
-        Batch { start: &self.0, ending: &[], suffix: Self::SUFFIX }
     }
 }
 

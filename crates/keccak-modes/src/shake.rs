@@ -1,7 +1,7 @@
 //! The extendable-output functions of FIPS 202, section 6.2.
 
-use crate::engine::{Absorber, Batch, LockStep, Params};
 use keccak_sponge::Suffix;
+use keccak_sponge::internal::{Absorber, Batch, LockStep, Params};
 
 use crate::sha3::keccak;
 use crate::{Backend, Reader, Readers};
@@ -83,7 +83,12 @@ impl<const STRENGTH: usize> Shake<STRENGTH> {
         messages: &[impl AsRef<[u8]> + Sync],
         outputs: &mut [impl AsMut<[u8]> + Send],
     ) {
-        Self::new().batch().hash_rayon(messages, outputs);
+        keccak_sponge::internal::threads::hash_many(
+            Backend::detect(),
+            messages,
+            outputs,
+            Self::hash_many,
+        );
     }
 
     /// The outputs for any number of messages, to be squeezed in lock step with SIMD.
@@ -130,7 +135,7 @@ impl<const STRENGTH: usize> Shake<STRENGTH> {
     /// If there are not as many outputs as endings.
     #[track_caller]
     pub fn finalize_many(&self, endings: &[impl AsRef<[u8]>], outputs: &mut [impl AsMut<[u8]>]) {
-        self.batch().hash(endings, outputs);
+        Batch { start: &self.0, ending: [&[]; 2], suffix: SUFFIX }.hash(endings, outputs);
     }
 
     /// [`hash_each`](Self::hash_each) of the message so far followed by each of `endings`.
@@ -144,10 +149,6 @@ impl<const STRENGTH: usize> Shake<STRENGTH> {
     pub fn reset(&mut self) -> &mut Self {
         self.0.reset();
         self
-    }
-
-    fn batch(&self) -> Batch<'_> {
-        Batch { start: &self.0, ending: &[], suffix: SUFFIX }
     }
 }
 

@@ -7,7 +7,7 @@ pub(crate) mod tuple_hash;
 
 use core::ops::{Deref, Range};
 
-use crate::engine::Absorber;
+use keccak_sponge::internal::Absorber;
 
 /// A number's big-endian bytes, with their count before or after them.
 struct Encoded {

@@ -56,6 +56,15 @@ impl Suffix {
         self.0
     }
 
+    /// This suffix and pad10*1, for an input that ends at byte `position` of a block of `rate_bits`:
+    /// two bytes to XOR into the block, after their offsets. The delimiter is the padding's first 1.
+    /// The two offsets may be the same.
+    #[inline]
+    pub(crate) const fn padding(self, position: usize, rate_bits: usize) -> [(usize, u8); 2] {
+        let last_bit = rate_bits - 1;
+        [(position, self.0), (last_bit / 8, 1 << (last_bit % 8))]
+    }
+
     /// How many bits there are before the delimiter.
     pub(crate) const fn bit_len(self) -> usize {
         self.0.ilog2() as usize

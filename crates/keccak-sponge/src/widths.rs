@@ -1,5 +1,6 @@
 //! A state of any of the four widths, seen as bytes.
 
+use keccak_p::internal::{Rate, absorb};
 use keccak_p::{Backend, State};
 
 use crate::{ParameterError, Suffix};
@@ -68,16 +69,20 @@ impl<const WIDTH: usize> Permutation<WIDTH> {
     /// Absorbs the whole blocks of `input` if a kernel has this rate, and gives the bytes left over.
     #[inline]
     pub(crate) fn absorb_blocks<'a>(&mut self, input: &'a [u8], rate: usize) -> &'a [u8] {
-        let _ = rate;
-        input
+        match (&mut self.state, Rate::of(rate)) {
+            (Storage::Full(state), Some(rate)) if WIDTH == 1600 && input.len() >= rate.bytes() => {
+                absorb(state, input, rate, self.rounds.into())
+            }
+            _ => input,
+        }
     }
 
     /// Ends an input of `len` bytes with `suffix` and pad10*1, for a rate of `rate_bits`.
     #[inline]
     pub(crate) fn pad_and_apply(&mut self, len: usize, suffix: Suffix, rate_bits: usize) {
-        let last_bit = rate_bits - 1;
-        self.add(len, &[suffix.get()]);
-        self.add(last_bit / 8, &[1 << (last_bit % 8)]);
+        for (offset, byte) in suffix.padding(len, rate_bits) {
+            self.add(offset, &[byte]);
+        }
         self.apply();
     }
 

@@ -1,7 +1,7 @@
 //! cSHAKE, from section 3.
 
-use crate::engine::{Absorber, Batch, LockStep};
 use keccak_sponge::Suffix;
+use keccak_sponge::internal::{Absorber, Batch, LockStep};
 
 use super::{bits, bytepad, right_encode};
 use crate::{Backend, Reader, Readers, Shake, shake};
@@ -106,7 +106,7 @@ impl<const STRENGTH: usize> CShake<STRENGTH> {
     }
 
     pub(super) fn batch<'a>(&'a self, ending: &'a [u8]) -> Batch<'a> {
-        Batch { start: &self.sponge, ending, suffix: self.suffix }
+        Batch { start: &self.sponge, ending: [ending, &[]], suffix: self.suffix }
     }
 }
 

@@ -1,8 +1,14 @@
-//! ParallelHash, from section 6.
+//! ParallelHash, from section 6. With X cut into n blocks of B bytes, it is the cSHAKE of
+//!
+//! ```text
+//! left_encode(B) ‖ SHAKE(X₀) ‖ … ‖ SHAKE(Xₙ₋₁) ‖ right_encode(n) ‖ right_encode(L)
+//! ```
+//!
+//! Which blocks are hashed side by side is the business of `keccak-sponge`.
 
 use core::fmt;
 
-use crate::engine::Absorber;
+use keccak_sponge::internal::{Absorber, Leaves, MAX_VALUE_LEN, Rope, Staging, Tree};
 
 use super::cshake::{ANY_LENGTH, CShake, finish_derived};
 use super::{left_encode, right_encode};
@@ -27,12 +33,9 @@ pub type ParallelHash256 = ParallelHash<256>;
 /// ParallelHash128::new(8192, b"")?.update(&[0; 100_000]).finalize_into(&mut digest);
 /// # Ok::<(), keccak_modes::ZeroBlockSize>(())
 /// ```
-#[derive(Clone)]
 pub struct ParallelHash<const STRENGTH: usize> {
-    root: CShake<STRENGTH>,
-    leaf: Absorber,
-    block_size: u64,
-    count: u64,
+    blocks: Blocks<STRENGTH>,
+    staging: Staging,
 }
 
 impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
@@ -65,26 +68,18 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
         let root = CShake::with_header(b"ParallelHash", customization, backend, |sponge| {
             sponge.absorb(&left_encode(block_size as u64));
         });
-        Ok(Self {
-            root,
-            leaf: Absorber::new(Shake::<STRENGTH>::PARAMS, backend),
-            block_size: block_size as u64,
-            count: 0,
-        })
+        let open = Absorber::new(Shake::<STRENGTH>::PARAMS, backend);
+        let blocks = Blocks { root, open, size: block_size, count: 0 };
+        Ok(Self { blocks, staging: Staging::default() })
     }
 
     /// Appends `input` to the message.
-    pub fn update(&mut self, mut input: &[u8]) -> &mut Self {
-        while !input.is_empty() {
-            let room = self.block_size - self.count % self.block_size;
-            let piece;
-            (piece, input) = input.split_at(room.min(input.len() as u64) as usize);
-            self.leaf.absorb(piece);
-            self.count += piece.len() as u64;
-            if piece.len() as u64 == room {
-                self.close_leaf();
-            }
-        }
+    ///
+    /// With `alloc`, small updates are gathered in a buffer of at most 1 MiB, so that they too are
+    /// hashed side by side.
+    #[inline]
+    pub fn update(&mut self, input: &[u8]) -> &mut Self {
+        self.staging.update(&mut self.blocks, input);
         self
     }
 
@@ -92,46 +87,108 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
     #[cfg(feature = "rayon")]
     #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
     pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
-        self.update(input)
+        keccak_sponge::internal::threads::update(&mut self.staging, &mut self.blocks, input);
+        self
     }
 
     /// Fills `output` for the message so far. Its length is bound in, so a shorter output is not a
     /// prefix of a longer one. The hasher is unchanged, and can take more input.
     pub fn finalize_into(&self, output: &mut [u8]) {
-        self.clone().output(output.len()).squeeze(output);
+        self.output(output.len()).squeeze(output);
     }
 
     /// ParallelHashXOF: output whose length is not bound in.
     #[must_use]
     pub fn finalize_xof(&self) -> Reader {
-        self.clone().output(ANY_LENGTH)
+        self.output(ANY_LENGTH)
     }
 
     /// Forgets the message, and keeps the block size and the customization string.
     pub fn reset(&mut self) -> &mut Self {
-        self.root.reset();
-        self.leaf.reset();
-        self.count = 0;
+        self.staging.reset();
+        self.blocks.root.reset();
+        self.blocks.open.reset();
+        self.blocks.count = 0;
         self
     }
 
-    fn close_leaf(&mut self) {
-        let value = &mut [0; 64][..STRENGTH / 4];
-        self.leaf.finish_into(shake::SUFFIX, value);
-        self.leaf.reset();
-        self.root.update(value);
-    }
-
-    fn output(mut self, len: usize) -> Reader {
-        if !self.count.is_multiple_of(self.block_size) {
-            self.close_leaf();
+    fn output(&self, len: usize) -> Reader {
+        let mut blocks = self.blocks.clone();
+        blocks.absorb(Rope::new([self.staging.read()]));
+        if blocks.chunk_room() < blocks.size {
+            blocks.close();
         }
-        self.root.update(&right_encode(self.count.div_ceil(self.block_size)));
-        finish_derived(&mut self.root.sponge, len)
+        blocks.root.update(&right_encode(blocks.count.div_ceil(blocks.size as u64)));
+        finish_derived(&mut blocks.root.sponge, len)
+    }
+}
+
+impl<const STRENGTH: usize> Clone for ParallelHash<STRENGTH> {
+    fn clone(&self) -> Self {
+        let mut blocks = self.blocks.clone();
+        Self { staging: self.staging.clone_for(&mut blocks), blocks }
     }
 }
 
 hasher!(ParallelHash<const STRENGTH: usize>, "ParallelHash{STRENGTH}");
+
+/// The blocks so far.
+#[derive(Clone)]
+struct Blocks<const STRENGTH: usize> {
+    /// It has absorbed the value of every whole block.
+    root: CShake<STRENGTH>,
+    /// The start of the next block.
+    open: Absorber,
+    size: usize,
+    /// In bytes.
+    count: u64,
+}
+
+impl<const STRENGTH: usize> Blocks<STRENGTH> {
+    /// A block's value has twice as many bits as the strength.
+    const VALUE_LEN: usize = STRENGTH / 4;
+
+    /// Replaces the open block by its value.
+    fn close(&mut self) {
+        let value = &mut [0; MAX_VALUE_LEN][..Self::VALUE_LEN];
+        self.open.finish_into(shake::SUFFIX, value);
+        self.open.reset();
+        self.root.update(value);
+    }
+}
+
+impl<const STRENGTH: usize> Tree for Blocks<STRENGTH> {
+    fn leaves(&self) -> Leaves {
+        let (params, backend) = (Shake::<STRENGTH>::PARAMS, self.open.backend());
+        Leaves {
+            params,
+            backend,
+            suffix: shake::SUFFIX,
+            len: self.size,
+            value_len: Self::VALUE_LEN,
+        }
+    }
+
+    fn count(&self) -> u64 {
+        self.count
+    }
+
+    fn open_node(&mut self) -> &mut Absorber {
+        &mut self.open
+    }
+
+    fn count_piece(&mut self, len: usize) {
+        if len == self.chunk_room() {
+            self.close();
+        }
+        self.count += len as u64;
+    }
+
+    fn absorb_values(&mut self, values: &[u8]) {
+        self.root.update(values);
+        self.count += (values.len() / Self::VALUE_LEN) as u64 * self.size as u64;
+    }
+}
 
 /// The error for a [`ParallelHash`] whose blocks would have no bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -42,17 +42,10 @@ impl Params {
         self.rounds as usize
     }
 
-    /// pad10*1, for a message that ends at `position` in its last block: two bytes to XOR into that
-    /// block, with their offsets. The suffix holds the first 1. The two may be the same byte.
-    #[inline]
-    fn padding(self, position: usize, suffix: Suffix) -> [(usize, u8); 2] {
-        [(position, suffix.get()), (self.rate() - 1, 0x80)]
-    }
-
-    /// XORs the [`padding`](Self::padding) into a block that is not yet in a state.
+    /// Pads a message that ends at `position` of a block that is not yet in a state.
     #[inline]
     pub(super) fn pad(self, block: &mut [u8], position: usize, suffix: Suffix) {
-        for (offset, byte) in self.padding(position, suffix) {
+        for (offset, byte) in suffix.padding(position, 8 * self.rate()) {
             block[offset] ^= byte;
         }
     }
@@ -194,7 +187,8 @@ impl Cursor {
 
     #[inline]
     pub(super) fn add_padding(&mut self, suffix: Suffix) {
-        let [(first, suffix), (last, end)] = self.params.padding(self.position.into(), suffix);
+        let [(first, suffix), (last, end)] =
+            suffix.padding(self.position.into(), 8 * self.params.rate());
         self.state.add_byte(first, suffix);
         self.state.add_byte(last, end);
     }

@@ -44,7 +44,9 @@ pub trait Tree: Sized {
 
     /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
     fn absorb_before(&mut self, input: Rope, upcoming: Upcoming) {
-        if self.leaves().width() > 1 && input.len() > self.chunk_room() as u64 + MIN_SHARED_LEN {
+        if self.leaves().width() > 1
+            && input.len().saturating_sub(MIN_SHARED_LEN) > self.chunk_room() as u64
+        {
             return absorb_side_by_side(self, input, upcoming);
         }
         for part in input.0 {
