@@ -80,7 +80,7 @@ pub const FIELDS: [Field; 4] = [
 ];
 
 /// Hashes each input as a message of its own.
-fn each(hash: impl Fn(&[u8], &mut [u8]) + 'static) -> Option<Run> {
+pub fn each(hash: impl Fn(&[u8], &mut [u8]) + 'static) -> Option<Run> {
     Some(Box::new(move |messages, outputs| {
         messages.iter().zip(outputs).for_each(|(message, output)| hash(message, output));
     }))

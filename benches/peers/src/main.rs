@@ -1,20 +1,14 @@
 //! Races our libraries against their peers, in one interleaved run.
 
-mod contenders;
-mod race;
-mod report;
-mod without_avx512;
-mod work;
-
 use std::error::Error;
 use std::path::PathBuf;
 
 use clap::Parser;
+use k12_peers::contenders::{FIELDS, Field};
+use k12_peers::race::{Heat, race};
+use k12_peers::work::{self, Work};
+use k12_peers::{report, without_avx512};
 use kangarootwelve::{Backend, Kt128};
-
-use crate::contenders::{FIELDS, Field};
-use crate::race::{Heat, race};
-use crate::work::Work;
 
 /// Races our libraries against their peers, and checks that their digests agree.
 #[derive(Parser)]

@@ -1,0 +1,7 @@
+//! What the two races share: src/main.rs has KangarooTwelve's, and src/bin/modes the other modes'.
+
+pub mod contenders;
+pub mod race;
+pub mod report;
+pub mod without_avx512;
+pub mod work;
