@@ -1,7 +1,7 @@
 //! Shares one KT128 hash among processes, and prints what `k12sum` does: `distributed FILE`.
 //!
 //! Each worker is this program again, given a range of the file. It sends 32 bytes for every 8192,
-//! and could as well run on another machine.
+//! and could as well run on another machine. `k12sum --part` and `--join` do this with checks.
 
 use std::error::Error;
 use std::fs::File;

@@ -1,0 +1,162 @@
+//! The parts of one file: opening them, and checking that they belong together.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use kangarootwelve::Algorithm;
+
+use super::format::{self, Header};
+use super::{Failure, Function};
+use crate::input;
+use crate::name::{self, Quoted};
+
+/// A message names at most this many missing parts.
+const MAX_NAMED: usize = 10;
+
+pub(super) struct Part {
+    pub(super) path: PathBuf,
+    pub(super) header: Header,
+    /// A pipe, after its header. A regular file is opened again in its turn, since there may be
+    /// more parts than a process can hold open.
+    stream: Option<Box<dyn Read>>,
+}
+
+impl Part {
+    fn open(path: &Path) -> io::Result<Self> {
+        let mut stream: Box<dyn Read> = match input::is_stdin(path) {
+            true => Box::new(io::stdin()),
+            false => Box::new(File::open(path)?),
+        };
+        let header = Header::read(&mut stream)?;
+        // On macOS, to open /dev/fd/N again would not go back to the start.
+        let is_regular = !input::is_stdin(path) && path.is_file() && !path.starts_with("/dev");
+        Ok(Self { path: path.into(), header, stream: (!is_regular).then_some(stream) })
+    }
+
+    /// What follows the header.
+    pub(super) fn take_body(&mut self) -> io::Result<Box<dyn Read>> {
+        if let Some(stream) = self.stream.take() {
+            return Ok(stream);
+        }
+        let mut file = File::open(&self.path)?;
+        match Header::read(&mut file)? == self.header {
+            true => Ok(Box::new(file)),
+            false => Err(format::invalid("the part changed while it was read")),
+        }
+    }
+
+    /// The hashed file, as `--part` was given it.
+    pub(super) fn file(&self) -> PathBuf {
+        let name = &self.header.name;
+        name::from_bytes(name.clone()).unwrap_or_else(|| (*String::from_utf8_lossy(name)).into())
+    }
+
+    fn refuse<T>(&self, cause: String) -> Result<T, Failure> {
+        Err(Failure::Input(self.path.clone(), format::invalid(cause)))
+    }
+}
+
+/// Opens the parts, of which there is at least one, and gives them in order if they make one whole.
+pub(super) fn open(paths: &[&Path], function: &Function) -> Result<Vec<Part>, Failure> {
+    let open = |path: &&Path| Part::open(path).map_err(|error| Failure::Input(path.into(), error));
+    let mut parts = paths.iter().map(open).collect::<Result<Vec<_>, _>>()?;
+    parts.sort_by_key(|part| part.header.fraction.index);
+    for part in &parts {
+        check_function(part, function)?;
+        check_alike(part, &parts[0])?;
+    }
+    check_complete(&parts)?;
+    check_unchanged(&parts)?;
+    Ok(parts)
+}
+
+fn check_function(part: &Part, function: &Function) -> Result<(), Failure> {
+    let Header { algorithm, is_keyed, is_customized, .. } = part.header;
+    let name = algorithm.standard_name();
+    part.refuse(match function.algorithm {
+        Some(wanted) if wanted != algorithm => {
+            format!("the part is for {name}, but -a asks for {}", wanted.standard_name())
+        }
+        _ if function.key.is_some() && algorithm == Algorithm::M14 => {
+            "the part is for M14, which has no HopMAC for --key-file".into()
+        }
+        _ if is_keyed && function.key.is_none() => {
+            "the part was made with --key-file, so --join needs it too".into()
+        }
+        _ if is_customized && function.customization.is_none() => {
+            "the part was made with a customization string, so --join needs it too".into()
+        }
+        _ => return Ok(()),
+    })
+}
+
+fn check_alike(part: &Part, first: &Part) -> Result<(), Failure> {
+    let traits = |header: &Header| {
+        [
+            format!("for {}", header.algorithm.standard_name()),
+            format!("of a file of {} bytes", header.file_len),
+            format!("one of {}", header.fraction.count),
+        ]
+    };
+    let mut pairs = traits(&part.header).into_iter().zip(traits(&first.header));
+    match pairs.find(|(this, other)| this != other) {
+        Some((this, other)) => {
+            part.refuse(format!("the part is {this}, but {} is {other}", Quoted(&first.path)))
+        }
+        None => Ok(()),
+    }
+}
+
+fn check_complete(parts: &[Part]) -> Result<(), Failure> {
+    let index = |part: &Part| part.header.fraction.index;
+    if let Some([first, second]) = parts.windows(2).find(|pair| index(&pair[0]) == index(&pair[1]))
+    {
+        let (fraction, other) = (second.header.fraction, Quoted(&first.path));
+        return second.refuse(format!("part {fraction} is repeated: {other} is that part too"));
+    }
+    let count = parts[0].header.fraction.count;
+    let missing = (1..=count).filter(|wanted| parts.binary_search_by_key(wanted, index).is_err());
+    let named: Vec<_> = missing.take(MAX_NAMED).map(|index| format!("{index}/{count}")).collect();
+    let (list, unnamed) = (named.join(", "), count - (parts.len() + named.len()) as u64);
+    Err(Failure::Incomplete(match (named.len(), unnamed) {
+        (0, _) => return Ok(()),
+        (1, _) => format!("part {list} is missing"),
+        (_, 0) => format!("parts {list} are missing"),
+        _ => format!("parts {list} and {unnamed} more are missing"),
+    }))
+}
+
+/// Two parts that were read from the very same file must have found it in the same state.
+fn check_unchanged(parts: &[Part]) -> Result<(), Failure> {
+    let mut first_of_each_copy = HashMap::new();
+    for part in parts {
+        let Some(copy) = part.header.origin.identity() else { continue };
+        let first = *first_of_each_copy.entry(copy).or_insert(part);
+        if first.header.origin != part.header.origin {
+            let other = Quoted(&first.path);
+            return part.refuse(format!("the file changed between this part and {other}"));
+        }
+    }
+    Ok(())
+}
+
+/// A warning if the parts may be of two files of one length. Copies can differ in the same ways.
+pub(super) fn doubt(parts: &[Part]) -> Option<String> {
+    let first = &parts[0];
+    parts.iter().find_map(|part| {
+        let difference = if part.file().file_name() != first.file().file_name() {
+            "names"
+        } else if part.header.origin.modified != first.header.origin.modified {
+            "modification times"
+        } else {
+            return None;
+        };
+        let (first, part) = (Quoted(&first.path), Quoted(&part.path));
+        Some(format!(
+            "WARNING: {first} and {part} are of files with different {difference}: \
+             the digest is right only if those hold the same bytes"
+        ))
+    })
+}

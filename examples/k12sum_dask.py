@@ -1,0 +1,74 @@
+"""Hashes one file on a Dask cluster, and prints what k12sum would.
+
+Every worker needs k12sum, and the file under the same path. Dask makes a part again if its worker
+dies. A key stays on this machine, since only the join needs it.
+"""
+
+# Dask's own functions have no annotations.
+# mypy: allow-untyped-calls
+
+import argparse
+import math
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from distributed import Client, as_completed
+
+# A part of this size takes seconds to make again, and its result is at most 32 MiB.
+PART_BYTES = 4 << 30
+
+
+def make_part(index: int, count: int, k12sum: list[str], file: Path) -> bytes:
+    command = [*k12sum, "--part", f"{index}/{count}", str(file)]
+    done = subprocess.run(command, capture_output=True)
+    if done.returncode != 0:
+        cause = done.stderr.decode(errors="replace").strip() or f"status {done.returncode}"
+        raise OSError(f"part {index}/{count}: {cause}")
+    return done.stdout
+
+
+def gather_parts(client: Client, count: int, k12sum: list[str], file: Path, into: Path) -> list[str]:
+    """Saves each part as it comes, so that memory never holds many, and gives their names."""
+    # Without pure=False, Dask might reuse a part from before the file last changed.
+    parts = as_completed(
+        client.map(make_part, range(1, count + 1), count=count, k12sum=k12sum, file=file, pure=False)
+    )
+    names: list[str] = []
+    for part in parts:
+        path = into / str(len(names))
+        path.write_bytes(part.result())
+        part.release()
+        names.append(str(path))
+    return names
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="default: start a local cluster")
+    parser.add_argument("--parts", type=int, help="default: one for each 4 GiB, or for each thread")
+    parser.add_argument("-a", "--algorithm", choices=["kt128", "kt256", "m14"], default="kt128")
+    parser.add_argument("--key-file", metavar="FILE", help="compute HopMAC")
+    parser.add_argument("--k12sum", metavar="PROGRAM", default="k12sum")
+    options = parser.parse_args()
+    if options.parts is not None and options.parts < 1:
+        parser.error("--parts must be at least 1")
+
+    file: Path = options.file.absolute()
+    k12sum = [options.k12sum, "--algorithm", options.algorithm]
+    key = [] if options.key_file is None else ["--key-file", options.key_file]
+    with Client(options.scheduler) as client, tempfile.TemporaryDirectory() as folder:
+        threads = max(1, sum(client.nthreads().values()))
+        count = options.parts or max(threads, math.ceil(file.stat().st_size / PART_BYTES))
+        # Dask runs one task on each of a worker's threads, so k12sum needs none of its own.
+        parts = gather_parts(client, count, [*k12sum, "--num-threads", "1"], file, Path(folder))
+        return subprocess.run([*k12sum, *key, "--join", *parts]).returncode
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except OSError as error:
+        sys.exit(f"k12sum_dask: {error}")
