@@ -1,61 +1,61 @@
 //! The algorithms, as the command line and the tags name them.
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use kangarootwelve::Algorithm as Rfc9861;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-#[value(rename_all = "lower")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Algorithm {
-    Kt128,
-    Kt256,
-    M14,
-    TurboShake128,
-    TurboShake256,
-    // `--key-file` chooses these two.
-    #[value(skip)]
-    HopMac128,
-    #[value(skip)]
-    HopMac256,
+    Rfc9861(Rfc9861),
+    /// `--key-file` chooses it, over KT128 or KT256.
+    HopMac(Rfc9861),
 }
 
 impl Algorithm {
+    pub(crate) const KT128: Self = Self::Rfc9861(Rfc9861::Kt128);
+    pub(crate) const KT256: Self = Self::Rfc9861(Rfc9861::Kt256);
+
+    /// Those that `-a` takes. Each one's name there is its tag in lower case.
+    pub(crate) fn choices() -> impl Iterator<Item = Self> {
+        Rfc9861::ALL.into_iter().map(Self::Rfc9861)
+    }
+
+    pub(crate) fn parser() -> impl TypedValueParser<Value = Self> {
+        PossibleValuesParser::new(Self::choices().map(|choice| choice.tag().to_lowercase()))
+            .map(|name| Self::from_tag(&name).expect("each choice is a tag"))
+    }
+
     pub(crate) fn tag(self) -> &'static str {
         match self {
-            Self::Kt128 => "KT128",
-            Self::Kt256 => "KT256",
-            Self::M14 => "M14",
-            Self::TurboShake128 => "TurboSHAKE128",
-            Self::TurboShake256 => "TurboSHAKE256",
-            Self::HopMac128 => "HopMAC128",
-            Self::HopMac256 => "HopMAC256",
+            Self::Rfc9861(hash) => hash.standard_name(),
+            Self::HopMac(Rfc9861::Kt128) => "HopMAC128",
+            Self::HopMac(_) => "HopMAC256",
         }
     }
 
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        let mut all = Self::value_variants().iter().chain(&[Self::HopMac128, Self::HopMac256]);
-        all.find(|algorithm| algorithm.tag().eq_ignore_ascii_case(tag)).copied()
+        let mut all = Self::choices().chain(Self::choices().filter_map(Self::keyed));
+        all.find(|algorithm| algorithm.tag().eq_ignore_ascii_case(tag))
     }
 
     pub(crate) fn default_length(self) -> u64 {
         match self {
-            Self::Kt128 | Self::TurboShake128 | Self::HopMac128 => 32,
-            Self::Kt256 | Self::M14 | Self::TurboShake256 | Self::HopMac256 => 64,
+            Self::Rfc9861(hash) | Self::HopMac(hash) => hash.digest_len() as u64,
         }
     }
 
     /// The MAC that is built on this hash, if there is one.
     pub(crate) fn keyed(self) -> Option<Self> {
         match self {
-            Self::Kt128 => Some(Self::HopMac128),
-            Self::Kt256 => Some(Self::HopMac256),
+            Self::Rfc9861(hash @ (Rfc9861::Kt128 | Rfc9861::Kt256)) => Some(Self::HopMac(hash)),
             _ => None,
         }
     }
 
     pub(crate) fn is_keyed(self) -> bool {
-        matches!(self, Self::HopMac128 | Self::HopMac256)
+        matches!(self, Self::HopMac(_))
     }
 
     pub(crate) fn is_turboshake(self) -> bool {
-        matches!(self, Self::TurboShake128 | Self::TurboShake256)
+        matches!(self, Self::Rfc9861(hash) if !hash.is_tree())
     }
 }

@@ -1,21 +1,28 @@
 //! `--check`: verifies the files that lists name.
 
+mod audit;
+mod gone;
+mod hint;
+mod report;
 mod rules;
 mod tally;
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use self::audit::Audit;
+use self::hint::Hint;
+use self::report::{Report, Verdict};
 use self::rules::Claim;
 use self::tally::Tally;
 use crate::hashing::{self, Digest, Hashing, Request};
-use crate::input::{self, Input};
-use crate::list::{Entry, List, Malformed, Name};
+use crate::input::Input;
+use crate::list::{self, Checksum, Entry, List, Malformed};
 use crate::name::{self, Quoted};
 use crate::options::Options;
 use crate::output::{self, Output};
 use crate::parameters::Parameters;
+use crate::{arguments, spelling, streams};
 
 /// Says whether every list was sound and every file matched.
 pub(crate) fn run(
@@ -24,12 +31,25 @@ pub(crate) fn run(
     hashing: &Hashing,
     output: &mut Output,
 ) -> io::Result<bool> {
-    let mut all_match = true;
-    for list in options.files.iter().map(Path::new) {
-        let mut checker = Checker { options, parameters, hashing, list, tally: Tally::default() };
-        checker.check_list(output)?;
-        checker.summarize(output)?;
-        all_match &= checker.tally.is_success();
+    let report = Report { options };
+    let mut audit = (!options.audit.is_empty()).then(Audit::new);
+    let (mut lists, mut all_match) = (0_u64, true);
+    let all_named = arguments::for_each_block(options, output, |paths, output| {
+        for list in &paths {
+            let (tally, hint, audit) = (Tally::default(), Hint::default(), audit.as_mut());
+            let mut checker = Checker { report, parameters, hashing, list, tally, hint, audit };
+            checker.check_list(output)?;
+            checker.summarize(output)?;
+            all_match &= checker.tally.is_success();
+            lists += 1;
+        }
+        Ok(())
+    })?;
+    if lists == 0 || !all_named {
+        return if all_named { output.say("no list was named") } else { Ok(()) }.map(|()| false);
+    }
+    if let Some(audit) = audit {
+        all_match &= audit.run(report, hashing, output)?;
     }
     Ok(all_match)
 }
@@ -38,7 +58,7 @@ pub(crate) fn run(
 enum Step {
     Verify(Claim),
     Malformed(u64, Malformed),
-    Refused(u64, String),
+    Refused(u64, String, Option<PathBuf>),
     NotAList(u64, &'static str),
     Signed,
 }
@@ -53,66 +73,99 @@ impl hashing::Step for Step {
 }
 
 struct Checker<'a> {
-    options: &'a Options,
+    report: Report<'a>,
     parameters: &'a Parameters,
     hashing: &'a Hashing<'a>,
     list: &'a Path,
     tally: Tally,
+    hint: Hint,
+    audit: Option<&'a mut Audit>,
 }
 
 impl Checker<'_> {
     fn check_list(&mut self, output: &mut Output) -> io::Result<()> {
-        let Self { options, parameters, hashing, .. } = *self;
+        let Self { report: Report { options }, parameters, hashing, list: path, .. } = *self;
+        let accept = |line, checksum: Checksum| match rules::accept(&checksum, options, parameters)
+        {
+            Ok(algorithm) => Claim::new(checksum, algorithm)
+                .map_or_else(|cause| Step::Refused(line, cause.into(), None), Step::Verify),
+            Err(cause) => Step::Refused(line, cause, name::from_bytes(checksum.name)),
+        };
         let plan = |(line, entry)| match entry {
-            Entry::Checksum(checksum) => rules::accept(checksum, options, parameters)
-                .map_or_else(|cause| Step::Refused(line, cause), Step::Verify),
+            Entry::Checksum(checksum) => accept(line, checksum),
+            Entry::Lone(digest) => match namesake(path, options) {
+                Some(name) => accept(line, Checksum { tag: None, digest, name }),
+                None => Step::Malformed(line, Malformed::NoName),
+            },
             Entry::Malformed(cause) => Step::Malformed(line, cause),
             Entry::NotAList(cause) => Step::NotAList(line, cause),
             Entry::Signed => Step::Signed,
         };
 
-        let mut list = match Input::open(self.list) {
-            Ok(input) => List::new(input, options.ending()),
+        let input = match Input::open(&options.outside_directory(path)) {
+            Ok(input) => input,
             Err(error) => return self.abandon(&error, output),
         };
-        loop {
+        if let Some(audit) = &mut self.audit {
+            audit.note_list(&input);
+        }
+        let confirm_unchanged = input.watch();
+        let mut list = List::new(&input, options.ending());
+        match input.preview(|file| list::has_signed_message(file)) {
+            Ok(Some(true)) => list.expect_signed_message(),
+            Ok(_) => {}
+            Err(error) => return self.abandon(&error, output),
+        }
+        let outcome = loop {
             match list.next_entries() {
                 Ok(Some(entries)) => {
                     let steps = entries.into_iter().map(plan);
                     hashing
                         .run(steps, output, |step, ahead, output| self.take(step, ahead, output))?;
                 }
-                Ok(None) => return Ok(()),
-                Err(error) => return self.abandon(&error, output),
+                // A list that was rewritten meanwhile may have lost lines that we had not yet read.
+                Ok(None) => break confirm_unchanged(),
+                Err(error) => break Err(error),
             }
-        }
+        };
+        outcome.or_else(|error| self.abandon(&error, output))
     }
 
     fn abandon(&mut self, error: &io::Error, output: &mut Output) -> io::Result<()> {
         self.tally.is_abandoned = true;
-        output.report(self.list, output::cause(error))
+        self.report.unusable_list(self.list, None, &output::cause(error), output)
     }
 
     fn take(&mut self, step: Step, ahead: Option<Digest>, output: &mut Output) -> io::Result<()> {
-        let list = Quoted(self.list);
+        let Self { report, list, .. } = *self;
         match step {
             Step::Verify(claim) => self.verify(&claim, ahead, output),
             Step::Malformed(line, cause) => {
                 self.tally.malformed += 1;
-                self.warn(format_args!("{list}:{line}: malformed line: {cause}"), output)
+                report.bad_line(
+                    list,
+                    line,
+                    "malformed",
+                    &format!("malformed line: {cause}"),
+                    output,
+                )
             }
-            Step::Refused(line, cause) => {
+            Step::Refused(line, cause, path) => {
                 self.tally.refused += 1;
-                self.warn(format_args!("{list}:{line}: {cause}"), output)
+                if let Some((audit, path)) = self.audit.as_mut().zip(path) {
+                    audit.note_present(&path);
+                }
+                report.bad_line(list, line, "refused", &cause, output)
             }
             Step::NotAList(line, cause) => {
                 self.tally.is_abandoned = true;
-                output.say(format_args!("{list}:{line}: not a checksum list: {cause}"))
+                let cause = format!("not a checksum list: {cause}");
+                report.unusable_list(list, Some(line), &cause, output)
             }
-            Step::Signed => self.warn(
-                format_args!("{list}: the PGP signature is not checked: use gpg --verify"),
-                output,
-            ),
+            Step::Signed => {
+                let notice = "the PGP signature is not checked: use gpg --verify";
+                report.warn(format_args!("{}: {notice}", Quoted(list)), output)
+            }
         }
     }
 
@@ -122,65 +175,73 @@ impl Checker<'_> {
         ahead: Option<Digest>,
         output: &mut Output,
     ) -> io::Result<()> {
-        let path = &claim.request.path;
-        let digest = match ahead {
-            Some(digest) => Ok(digest),
-            None if input::is_stdin(path) && input::is_stdin(self.list) => {
-                Err(io::Error::other("standard input is already the list"))
+        let (report, name) = (self.report, claim.name());
+        self.tally.leaves_directory |= report.options.directory.is_some() && name.has_root();
+        let digest = ahead.map_or_else(|| self.hashing.hash_alone(&claim.request), Ok);
+        let is_gone = digest.as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        match &mut self.audit {
+            Some(audit) if is_gone => {
+                self.tally.missing += 1;
+                audit.note_gone(claim);
+                return Ok(());
             }
-            None => self.hashing.hash_alone(&claim.request),
-        };
+            Some(audit) => audit.note_present(&claim.request.path),
+            None => {}
+        }
         match digest.map(|digest| digest.matches(&claim.digest)) {
             Ok(true) => {
                 self.tally.matched += 1;
-                if self.options.quiet { Ok(()) } else { self.print(path, "OK", output) }
+                report.verdict(name, Verdict::Ok, output)
             }
             Ok(false) => {
                 self.tally.mismatched += 1;
-                self.tally.suggests_kt256 |= claim.may_be_kt256;
-                self.print(path, "FAILED", output)
+                self.hint.note_mismatch(claim, report.options, self.parameters, self.hashing);
+                report.verdict(name, Verdict::Failed, output)
             }
-            Err(error) if error.kind() == ErrorKind::NotFound && self.options.ignore_missing => {
-                self.tally.missing += 1;
-                Ok(())
+            Err(error) if is_gone => {
+                match report.options.ignore_missing {
+                    true => self.tally.missing += 1,
+                    false => self.tally.unreadable += 1,
+                }
+                report.missing(name, output::cause(&error), output)
             }
             Err(error) => {
                 self.tally.unreadable += 1;
-                let hint = name::oddity(path).filter(|_| error.kind() == ErrorKind::NotFound);
-                let hint = hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
-                output.report(path, output::cause(&error) + &hint)?;
-                self.print(path, "FAILED open or read", output)
+                report.verdict(name, Verdict::Unreadable(&output::cause(&error)), output)
             }
         }
     }
 
-    fn print(&self, path: &Path, verdict: &str, output: &mut Output) -> io::Result<()> {
-        if self.options.status {
-            return Ok(());
+    fn summarize(&mut self, output: &mut Output) -> io::Result<()> {
+        let (report, list) = (self.report, Quoted(self.list));
+        if let Some(audit) = &mut self.audit {
+            audit.note_tally(&self.tally);
         }
-        let name = name::to_bytes(path);
-        let name = Name::new(&name, self.options.ending());
-        output.write_all(&[name.mark, &name.text, b": ", verdict.as_bytes()])?;
-        output.end_line(self.options.ending().bytes())
+        // An audit goes on to say what became of each missing file.
+        let is_deferred =
+            self.audit.is_some() && self.tally.missing > 0 && !report.options.ignore_missing;
+        if let Some(cause) = self.tally.emptiness().filter(|_| !is_deferred) {
+            report.unusable_list(self.list, None, cause, output)?;
+        }
+        if self.tally.leaves_directory {
+            let warning = "it has absolute names, and those are not taken from -C's folder";
+            report.warn(format_args!("{list}: {warning}"), output)?;
+        }
+        self.tally.warnings().try_for_each(|warning| report.warn(warning, output))?;
+        match self.hint.text(self.tally.matched > 0) {
+            Some(hint) => report.warn(format_args!("{list}: {hint}"), output),
+            None => Ok(()),
+        }
     }
+}
 
-    fn summarize(&self, output: &mut Output) -> io::Result<()> {
-        if let Some(cause) = self.tally.emptiness() {
-            output.report(self.list, cause)?;
-        }
-        self.tally.warnings().try_for_each(|warning| self.warn(warning, output))?;
-        if self.tally.suggests_kt256 {
-            let list = Quoted(self.list);
-            self.warn(
-                format_args!("{list}: 64-byte digests may be KT256's: try -a kt256"),
-                output,
-            )?;
-        }
-        Ok(())
-    }
-
-    /// A message that `--status` silences.
-    fn warn(&self, message: impl Display, output: &mut Output) -> io::Result<()> {
-        if self.options.status { Ok(()) } else { output.say(message) }
-    }
+/// The file that a list with only a digest stands for: `f` for `f.k12`, if it is there.
+fn namesake(list: &Path, options: &Options) -> Option<Vec<u8>> {
+    list.extension()?;
+    let path = match options.directory {
+        Some(_) => PathBuf::from(list.file_stem()?),
+        None => list.with_extension(""),
+    };
+    let is_there = path.exists() || spelling::respell(&path).is_some();
+    (is_there && !streams::is_dash(&path)).then(|| name::to_bytes(&path).into())
 }

@@ -7,23 +7,24 @@
 mod batch;
 mod digest;
 mod function;
+mod ordered;
 mod source;
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::{env, io, iter, thread};
 
-use kangarootwelve::internal::in_order;
 use rayon_core::ThreadPoolBuilder;
 
 pub(crate) use self::digest::Digest;
 use self::source::Source;
 use crate::algorithm::Algorithm;
-use crate::input::{self, Input};
-use crate::output::{Output, OutputFile};
+use crate::identity::Identity;
+use crate::input::Input;
+use crate::output::Output;
 use crate::parameters::Parameters;
 use crate::progress::Progress;
+use crate::streams;
 
 /// From this size a file is worth all the threads, and worth having the disk to itself.
 const LARGE_LEN: u64 = 2 << 20;
@@ -45,10 +46,10 @@ pub(crate) trait Step: Send {
 pub(crate) struct Hashing<'a> {
     parameters: &'a Parameters,
     progress: Progress,
-    output_file: Option<OutputFile>,
-    /// 0 leaves the choice to rayon.
+    output_file: Option<Identity>,
+    /// 0 leaves the choice to the environment.
     wanted_threads: usize,
-    threads: OnceLock<usize>,
+    threads: OnceLock<Option<usize>>,
 }
 
 impl<'a> Hashing<'a> {
@@ -56,8 +57,8 @@ impl<'a> Hashing<'a> {
         Self {
             parameters,
             progress,
-            output_file: OutputFile::find(),
-            wanted_threads: threads.min(MAX_THREADS),
+            output_file: Identity::of_output(),
+            wanted_threads: threads,
             threads: OnceLock::new(),
         }
     }
@@ -71,25 +72,25 @@ impl<'a> Hashing<'a> {
         mut finish: impl FnMut(S, Option<Digest>, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
         let first_steps: Vec<S> = steps.by_ref().take(2).collect();
-        let threads = if first_steps.len() < 2 { 1 } else { self.threads() };
+        let threads = if first_steps.len() < 2 { 1 } else { self.threads().unwrap_or(1) };
         let mut steps = first_steps.into_iter().chain(steps).map(|step| (step, None));
 
         let mut taken = 0;
-        let next_batch = |spare: Option<Vec<_>>| {
+        let batches = iter::from_fn(|| {
             // Batches start short, so that a few files are shared among the threads too.
             let len = (taken / (2 * threads)).clamp(1, MAX_BATCH_LEN);
             taken = taken.saturating_add(len);
-            let mut batch = spare.unwrap_or_default();
+            let mut batch = Vec::with_capacity(len);
             batch.extend(steps.by_ref().take(len));
             (!batch.is_empty()).then_some(batch)
-        };
+        });
         let hash_ahead = |batch: &mut Vec<(S, Option<Digest>)>| {
             let files = batch.iter_mut().filter_map(|(step, slot)| Some((step.request()?, slot)));
             batch::hash(self, files);
         };
-        in_order(threads, 4 * threads, next_batch, hash_ahead, |batch| {
-            for (step, digest) in batch.drain(..) {
-                if digest.is_none() {
+        ordered::for_each(threads, batches, hash_ahead, |batch| {
+            for (step, digest) in batch {
+                if digest.is_none() && step.request().is_some() {
                     // This step may take long, and the lines so far should not wait for it.
                     output.flush()?;
                 }
@@ -101,35 +102,44 @@ impl<'a> Hashing<'a> {
 
     /// Hashes any input.
     pub(crate) fn hash_alone(&self, request: &Request) -> io::Result<Digest> {
-        let mut input = Input::open(&request.path)?;
-        let is_long = input.stated_len().is_none_or(|len| len >= LARGE_LEN);
-        if is_long {
-            input.expect_long_read();
+        if let Some(purpose) = streams::conflict(&request.path) {
+            return Err(io::Error::other(format!("standard input is already {purpose}")));
         }
-        let use_threads = is_long && self.threads() > 1;
+        let input = Input::open(&request.path)?;
+        let is_long = input.stated_len().is_none_or(|len| len >= LARGE_LEN);
+        let uses_pool = is_long && self.threads().is_some();
 
         self.progress.begin_input(&request.path, input.stated_len());
-        let source = Source { input: &mut input, progress: Some(&self.progress), use_threads };
-        let stream = function::hash(self.parameters, request.algorithm, source);
+        let source = Source { input: &input, progress: Some(&self.progress), uses_pool };
+        let digest = function::hash(self.parameters, request, source);
         self.progress.end_input();
-
-        let stream = stream?;
-        input.confirm_unchanged()?;
-        Ok(Digest::Streamed(Box::new(stream), request.length))
+        digest
     }
 
     /// Whether standard output goes to this regular file.
     pub(crate) fn is_output(&self, path: &Path) -> bool {
-        let is_at_path = |file: &OutputFile| fs::metadata(path).is_ok_and(|at| file.is(path, &at));
-        !input::is_stdin(path) && self.output_file.as_ref().is_some_and(is_at_path)
+        self.output_file().is_some_and(|file| file.is_at(path))
+    }
+
+    pub(crate) fn output_file(&self) -> Option<&Identity> {
+        self.output_file.as_ref()
     }
 
     /// Starts the pool when it is first needed. If that fails, this thread does everything.
-    fn threads(&self) -> usize {
+    fn threads(&self) -> Option<usize> {
         *self.threads.get_or_init(|| {
-            let pool = ThreadPoolBuilder::new().num_threads(self.wanted_threads);
+            let pool = ThreadPoolBuilder::new().num_threads(thread_count(self.wanted_threads));
             let started = pool.use_current_thread().build_global();
-            started.map_or(1, |()| rayon_core::current_num_threads())
+            started.ok().map(|()| rayon_core::current_num_threads())
         })
     }
+}
+
+/// Reads rayon's variables as it does, since rayon itself would start any number of threads.
+fn thread_count(option: usize) -> usize {
+    let variable = |name| env::var(name).ok()?.parse().ok();
+    let count = Some(option).filter(|&count| count > 0);
+    let count = count.or(variable("RAYON_NUM_THREADS")).or(variable("RAYON_RS_NUM_CPUS"));
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    count.filter(|&count| count > 0).unwrap_or_else(cores).min(MAX_THREADS)
 }

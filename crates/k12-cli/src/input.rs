@@ -1,45 +1,28 @@
 //! Opening and reading a file, a device or standard input.
-//!
-//! Nothing is mapped: a mapped file that shrinks kills the process, and a spinning disk serves page
-//! faults slowly.
 
-#[cfg(target_os = "linux")]
-#[path = "input/linux.rs"]
-mod system;
-
-#[cfg(not(target_os = "linux"))]
-mod system {
-    use std::fs::File;
-
-    pub(super) fn expect_long_read(_: &File) {}
-
-    pub(super) fn cached(_: &File) -> Option<impl Fn(u64, &mut [u8]) -> bool + Sync> {
-        None::<fn(u64, &mut [u8]) -> bool>
-    }
-}
-
-use std::ffi::OsStr;
 use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-pub(crate) fn is_stdin(name: impl AsRef<OsStr>) -> bool {
-    name.as_ref() == "-"
-}
+use kangarootwelve::FileWatch;
+
+use crate::identity::Identity;
+use crate::streams;
 
 pub(crate) struct Input {
     file: File,
-    /// How a regular file stood when it was opened.
+    /// How it stood when it was opened.
     opened: Option<Metadata>,
 }
 
 impl Input {
     pub(crate) fn open(path: &Path) -> io::Result<Self> {
         let is_a_directory = || io::Error::new(ErrorKind::IsADirectory, "Is a directory");
-        let file = match is_stdin(path) {
-            true => duplicate(io::stdin())?,
+        streams::confirm_open(path)?;
+        let file = match streams::is_dash(path) {
+            true => streams::duplicate(io::stdin())?,
             // Windows says only that access is denied.
             false => File::open(path).map_err(|error| match cfg!(windows) && path.is_dir() {
                 true => is_a_directory(),
@@ -51,46 +34,52 @@ impl Input {
         if metadata.as_ref().is_some_and(Metadata::is_dir) {
             return Err(is_a_directory());
         }
-        let is_regular = |metadata: &Metadata| metadata.is_file() && metadata.len() > 0;
-        Ok(Self { file, opened: metadata.filter(is_regular) })
+        Ok(Self { file, opened: metadata })
     }
 
-    /// The size that a regular file claims. Those in `/proc` and `/sys` claim a wrong one.
+    pub(crate) fn file(&self) -> &File {
+        &self.file
+    }
+
+    /// The size that a regular file claims, unless that is 0. Those in `/sys` claim a wrong one.
     pub(crate) fn stated_len(&self) -> Option<u64> {
-        self.opened.as_ref().map(Metadata::len)
+        self.opened.as_ref().filter(|at| at.is_file() && at.len() > 0).map(Metadata::len)
     }
 
-    /// Asks the kernel to run further ahead of us.
-    pub(crate) fn expect_long_read(&self) {
-        system::expect_long_read(&self.file);
+    /// Starts to watch for a writer. It is an error to end the watch if one has come.
+    pub(crate) fn watch(&self) -> impl FnOnce() -> io::Result<()> {
+        let watch = self.opened.as_ref().map(|opened| FileWatch::start(&self.file, opened));
+        || watch.map_or(Ok(()), FileWatch::confirm_unchanged)
     }
 
-    /// A way to read, in any order, the parts of a regular file that the kernel holds in memory. It
-    /// takes an offset from where the file now stands, and says whether it has filled the buffer. It
-    /// never waits for a disk.
-    pub(crate) fn cached(&self) -> Option<impl Fn(u64, &mut [u8]) -> bool + Sync> {
-        self.opened.as_ref().and_then(|_| system::cached(&self.file))
+    pub(crate) fn identity(&self) -> Option<Identity> {
+        Identity::of(self.file.try_clone().ok()?)
     }
 
-    /// Moves a regular file past bytes that [`cached`](Self::cached) gave.
-    pub(crate) fn skip(&self, len: u64) -> io::Result<()> {
-        (&self.file).seek_relative(len.try_into().map_err(io::Error::other)?)
+    /// Lets `look` read a regular file, and then goes back to where that stood.
+    pub(crate) fn preview<T>(
+        &self,
+        look: impl FnOnce(&File) -> io::Result<T>,
+    ) -> io::Result<Option<T>> {
+        let mut file = &self.file;
+        let Some(start) = self.stated_len().and_then(|_| file.stream_position().ok()) else {
+            return Ok(None);
+        };
+        let seen = look(file)?;
+        file.seek(SeekFrom::Start(start))?;
+        Ok(Some(seen))
     }
+}
 
-    /// Fails if the file was written since it was opened: its digest might fit no version of it.
-    pub(crate) fn confirm_unchanged(&self) -> io::Result<()> {
-        let Some(opened) = &self.opened else { return Ok(()) };
-        let now = self.file.metadata()?;
-        if (now.len(), now.modified().ok()) != (opened.len(), opened.modified().ok()) {
-            return Err(io::Error::other("the file changed while it was read"));
-        }
-        Ok(())
+impl Read for &Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        patiently(|| self.file().read(buffer))
     }
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        patiently(|| self.file.read(buffer))
+        (&*self).read(buffer)
     }
 }
 
@@ -105,15 +94,4 @@ pub(crate) fn patiently<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Resul
             outcome => return outcome,
         }
     }
-}
-
-/// A standard stream as a file at the same position, which has no buffer and hides no error.
-#[cfg(unix)]
-pub(crate) fn duplicate(stream: impl std::os::fd::AsFd) -> io::Result<File> {
-    stream.as_fd().try_clone_to_owned().map(File::from)
-}
-
-#[cfg(windows)]
-fn duplicate(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-    stream.as_handle().try_clone_to_owned().map(File::from)
 }

@@ -1,18 +1,21 @@
 //! The format of checksum lists. It knows nothing of files or algorithms.
 
+mod json;
 mod line;
+mod malformed;
 mod signed;
+mod text;
 
 use std::io::{self, Read};
 use std::mem;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
-pub(crate) use line::{Checksum, Ending, Layout, Malformed, Name};
-use signed::{Role, Section};
+pub(crate) use line::{Checksum, Ending, Layout, Name, could_start_a_line, is_ignored};
+pub(crate) use malformed::Malformed;
+pub(crate) use signed::has_signed_message;
+use signed::{Message, Role};
+pub(crate) use text::Text;
 
 pub(crate) const MAX_LINE_LEN: usize = 1 << 20;
-const BLOCK_LEN: usize = 64 * 1024;
 
 /// This many lines with a NUL before any checksum show a binary file, however short its lines.
 const MAX_BINARY_LINES: u32 = 8;
@@ -21,6 +24,8 @@ const MAX_BINARY_LINES: u32 = 8;
 #[derive(Debug, PartialEq)]
 pub(crate) enum Entry {
     Checksum(Checksum),
+    /// A digest with no name, which is all that the list holds.
+    Lone(Vec<u8>),
     Malformed(Malformed),
     /// PGP clear-signing starts here.
     Signed,
@@ -30,16 +35,33 @@ pub(crate) enum Entry {
 
 /// Reads a list in bounded memory.
 pub(crate) struct List<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
-    block: Vec<u8>,
+    text: Text<R>,
     lines: Lines,
+    skips_unended_line: bool,
 }
 
 impl<R: Read> List<R> {
     pub(crate) fn new(source: R, ending: Ending) -> Self {
-        // Only UTF-16 is decoded: in any other list, names are bytes.
-        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
-        Self { source, block: vec![0; BLOCK_LEN], lines: Lines { ending, ..Lines::default() } }
+        let lines = Lines { ending, ..Lines::default() };
+        Self { text: Text::new(source), lines, skips_unended_line: false }
+    }
+
+    /// Says that a signed message is to come, so that no line above it is taken for a checksum.
+    pub(crate) fn expect_signed_message(&mut self) {
+        self.lines.message = Message::expected();
+    }
+
+    /// Leaves a last line that has no end to [`unended_line`](Self::unended_line).
+    pub(crate) fn skip_unended_line(&mut self) {
+        self.skips_unended_line = true;
+    }
+
+    pub(crate) fn unended_line(&self) -> &[u8] {
+        &self.lines.partial
+    }
+
+    pub(crate) fn is_utf16(&self) -> bool {
+        self.lines.is_utf16
     }
 
     /// The entries that one more read completes, with their line numbers, or `None` at the end.
@@ -48,9 +70,11 @@ impl<R: Read> List<R> {
         if self.lines.has_ended {
             return Ok(None);
         }
-        match self.source.read(&mut self.block)? {
-            0 => self.lines.finish(),
-            len => self.lines.take(&self.block[..len]),
+        let block = self.text.next_block()?;
+        self.lines.is_utf16 = block.was_utf16;
+        match block.bytes {
+            [] => self.lines.finish(self.skips_unended_line),
+            bytes => self.lines.take(bytes),
         }
         Ok(Some(mem::take(&mut self.lines.entries)))
     }
@@ -60,13 +84,19 @@ impl<R: Read> List<R> {
 #[derive(Default)]
 struct Lines {
     ending: Ending,
+    is_utf16: bool,
     /// The start of a line whose end has not come.
     partial: Vec<u8>,
+    /// The last line ended with a CR, and no LF has come since.
     follows_cr: bool,
     complete_lines: u64,
-    section: Section,
+    message: Message,
+    is_sfv: bool,
+    has_content: bool,
     has_checksums: bool,
     binary_lines: u32,
+    /// A first line that has only a digest. It is malformed if anything follows.
+    lone: Option<(u64, Vec<u8>)>,
     has_ended: bool,
     entries: Vec<(u64, Entry)>,
 }
@@ -75,13 +105,16 @@ impl Lines {
     fn take(&mut self, bytes: &[u8]) {
         let ending = self.ending;
         for piece in bytes.split_inclusive(|&byte| ending.is_end(byte)) {
-            let follows_cr = mem::replace(&mut self.follows_cr, piece.ends_with(b"\r"));
-            if self.has_ended || (ending == Ending::Newline && follows_cr && piece == b"\n") {
+            if self.has_ended {
+                return;
+            }
+            if self.follows_cr && self.partial.is_empty() && piece == b"\n" {
+                self.follows_cr = false;
                 continue;
             }
-            let (text, is_complete) = match piece.split_last() {
-                Some((&last, text)) if ending.is_end(last) => (text, true),
-                _ => (piece, false),
+            let (text, end) = match piece.split_last() {
+                Some((&last, text)) if ending.is_end(last) => (text, Some(last)),
+                _ => (piece, None),
             };
             self.partial.extend_from_slice(text);
             if self.partial.len() > MAX_LINE_LEN {
@@ -89,36 +122,42 @@ impl Lines {
                     true => "the line is over 1 MiB (a list written with -z needs -z)",
                     false => "the line is over 1 MiB",
                 });
-            } else if is_complete {
+            } else if let Some(end) = end {
                 self.end_line();
+                self.follows_cr = end == b'\r';
             }
         }
     }
 
-    fn finish(&mut self) {
-        if !self.partial.is_empty() {
+    fn finish(&mut self, skips_unended_line: bool) {
+        if !self.partial.is_empty() && !skips_unended_line {
             self.end_line();
         }
-        if self.section.is_open() && !self.has_ended {
+        if self.message.is_open() && !self.has_ended {
             self.push(Entry::Malformed(Malformed::UnendedSignature));
         }
+        self.entries.extend(self.lone.take().map(|(line, digest)| (line, Entry::Lone(digest))));
         self.has_ended = true;
     }
 
     fn end_line(&mut self) {
         let mut line = mem::take(&mut self.partial);
-        // Lists that were joined end to end have a byte-order mark at each joint.
-        match self.section.classify(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line)) {
+        let starts_for_gpg = self.ending == Ending::Newline && !self.follows_cr;
+        let role = match signed::hides_armor(&line, self.ending, self.is_utf16) {
+            true => Role::Fatal("it hides PGP armor, so gpg would read another text"),
+            false => self.message.classify(&line, starts_for_gpg),
+        };
+        match role {
             Role::Armor => {}
-            Role::Start { is_first } => {
-                if is_first && self.has_checksums {
+            Role::Start => {
+                if self.has_checksums || self.lone.is_some() {
                     self.push(Entry::Malformed(Malformed::UnsignedAbove));
                 }
                 self.push(Entry::Signed);
             }
-            Role::Text(text) => self.parse(text),
-            Role::Unsigned(text) if line::is_ignored(text) => {}
-            Role::Unsigned(_) => self.push(Entry::Malformed(Malformed::Unsigned)),
+            Role::Text(text) => self.parse(line::without_bom(text)),
+            Role::Faulty(cause) => self.push(Entry::Malformed(cause)),
+            Role::Fatal(cause) => self.give_up(cause),
         }
         self.complete_lines += 1;
         line.clear();
@@ -126,17 +165,30 @@ impl Lines {
     }
 
     fn parse(&mut self, text: &[u8]) {
-        if line::is_ignored(text) {
+        if is_ignored(text) {
+            self.is_sfv |= text.starts_with(line::SFV_BANNER);
             return;
         }
-        let parsed = line::parse(text, self.ending);
-        self.has_checksums |= parsed.is_ok();
+        let parsed = match text.trim_ascii_start() {
+            [b'{', ..] if !self.is_sfv => json::parse(text).transpose(),
+            _ => Some(line::parse(text, self.ending, self.is_sfv)),
+        };
+        let Some(parsed) = parsed else { return };
+        let is_first = !mem::replace(&mut self.has_content, true);
+        self.has_checksums |= parsed.as_ref().is_ok_and(|checksum| !checksum.name.is_empty());
         self.binary_lines += u32::from(!self.has_checksums && text.contains(&0));
         if self.binary_lines == MAX_BINARY_LINES {
             return self
                 .give_up("the file is binary, or UTF-16 with no byte-order mark, or UTF-32");
         }
-        self.push(parsed.map_or_else(Entry::Malformed, Entry::Checksum));
+        match parsed {
+            Ok(checksum) if !checksum.name.is_empty() => self.push(Entry::Checksum(checksum)),
+            Ok(Checksum { tag: None, digest, .. }) if is_first => {
+                self.lone = Some((self.complete_lines + 1, digest));
+            }
+            Ok(_) => self.push(Entry::Malformed(Malformed::NoName)),
+            Err(cause) => self.push(Entry::Malformed(cause)),
+        }
     }
 
     fn give_up(&mut self, cause: &'static str) {
@@ -145,6 +197,9 @@ impl Lines {
     }
 
     fn push(&mut self, entry: Entry) {
+        if let Some((line, _)) = self.lone.take() {
+            self.entries.push((line, Entry::Malformed(Malformed::NoName)));
+        }
         self.entries.push((self.complete_lines + 1, entry));
     }
 }

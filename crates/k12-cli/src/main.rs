@@ -3,19 +3,28 @@
 //! [`sum`] and [`check`] are its two modes. Both hand their files to [`hashing`], and share the
 //! format in [`list`].
 
-#![forbid(unsafe_code)]
+// The one exception is in `streams/closed.rs`.
+#![deny(unsafe_code)]
 
 mod algorithm;
+mod arguments;
 mod check;
+mod exclude;
 mod hashing;
+mod identity;
 mod input;
+mod json;
 mod list;
+mod listed;
 mod manual;
 mod name;
 mod options;
 mod output;
 mod parameters;
 mod progress;
+mod resume;
+mod spelling;
+mod streams;
 mod sum;
 mod walk;
 
@@ -31,7 +40,7 @@ const USAGE_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
     let mut output = Output::new();
-    let status = run(&mut output).and_then(|status| output.flush().map(|()| status));
+    let status = run(&mut output).and_then(|status| output.close().map(|()| status));
     status.unwrap_or_else(|error| {
         output.report_write_error(&error);
         ExitCode::FAILURE
@@ -40,7 +49,7 @@ fn main() -> ExitCode {
 
 /// Here and in both modes, an `Err` is a failure to write the output, which ends the run.
 fn run(output: &mut Output) -> io::Result<ExitCode> {
-    let options = match Options::from_command_line() {
+    let mut options = match Options::from_command_line() {
         Ok(options) => options,
         Err(message) => return show(&message, output),
     };
@@ -56,6 +65,15 @@ fn run(output: &mut Output) -> io::Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         }
     };
+
+    if parameters.has_blank_key() && !options.status {
+        output.say("WARNING: the key is only white space, so anyone can compute these tags")?;
+    }
+    if let Err(error) = options.enter_directory() {
+        output
+            .report(options.directory.as_deref().unwrap_or(".".as_ref()), output::cause(&error))?;
+        return Ok(ExitCode::FAILURE);
+    }
 
     if options.wants_progress() {
         output.progress().start();
@@ -74,5 +92,5 @@ fn show(message: &clap::Error, output: &mut Output) -> io::Result<ExitCode> {
         output.say(message.to_string().trim_start_matches("error: ").trim_end())?;
         return Ok(ExitCode::from(USAGE_ERROR));
     }
-    message.print().map(|()| ExitCode::SUCCESS)
+    output.write(message.to_string().as_bytes()).map(|()| ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! File names: as the bytes of a list, and as a message shows them.
+//! File names: as the bytes of a list, and as a result or a message shows them.
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -24,17 +24,50 @@ pub(crate) fn from_bytes(bytes: Vec<u8>) -> Option<PathBuf> {
 /// What is easily overlooked in a listed name that does not exist.
 pub(crate) fn oddity(path: &Path) -> Option<&'static str> {
     let name = path.to_string_lossy();
-    if name.ends_with(char::is_whitespace) {
+    if name.contains(char::REPLACEMENT_CHARACTER) {
+        Some("the name is not UTF-8: the list may be in another encoding")
+    } else if name.ends_with(char::is_whitespace) {
         Some("the name ends in a blank")
     } else if name.starts_with(char::is_whitespace) {
         Some("the name starts with a blank")
     } else if name.contains('\\') && !cfg!(windows) {
         Some("the name holds backslashes, but / parts folders here")
-    } else if name.contains(char::REPLACEMENT_CHARACTER) {
-        Some("the name is not UTF-8: the list may be in another encoding")
     } else {
         None
     }
+}
+
+/// Whether a character can move the cursor, or reorder what is around it.
+pub(crate) fn acts_on_terminal(character: char) -> bool {
+    let is_direction = matches!(
+        character,
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+    );
+    is_direction || character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
+}
+
+/// A name as a result shows it, if that differs from its bytes.
+pub(crate) fn escape_for_result(name: &[u8]) -> Option<Vec<u8>> {
+    if name.iter().all(|&byte| matches!(byte, b' '..=b'~') && byte != b'\\') {
+        return None;
+    }
+    let mut shown = Vec::new();
+    for chunk in name.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character == '\\' || acts_on_terminal(character) {
+                true => shown.extend(character.escape_default().to_string().bytes()),
+                false => shown.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+        for &byte in chunk.invalid() {
+            match byte {
+                // These are controls on an 8-bit terminal.
+                0x80..=0x9F => shown.extend(byte.escape_ascii()),
+                _ => shown.push(byte),
+            }
+        }
+    }
+    (shown != name).then_some(shown)
 }
 
 /// Shows a name, in quotes if a part of it would be missed or would act on the terminal.
@@ -63,6 +96,7 @@ impl fmt::Display for Quoted<'_> {
 }
 
 fn is_invisible(character: char) -> bool {
-    let has_no_width = matches!(character, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
-    has_no_width || character.is_control() || (character.is_whitespace() && character != ' ')
+    let has_no_width =
+        matches!(character, '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2065}' | '\u{FEFF}');
+    has_no_width || acts_on_terminal(character) || (character.is_whitespace() && character != ' ')
 }

@@ -1,13 +1,13 @@
 //! Standard output and standard error, kept in order and clear of the progress bar.
 
 use std::fmt::Display;
-use std::fs::Metadata;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use crate::input::patiently;
-use crate::name::Quoted;
+use crate::name::{self, Quoted};
 use crate::progress::Progress;
+use crate::streams;
 
 /// Linux does not interleave writes to a pipe up to this size. So with only whole lines in each,
 /// several processes can share one output, as under `xargs -P`.
@@ -36,6 +36,10 @@ impl Output {
 
     pub(crate) fn progress(&self) -> Progress {
         self.progress.clone()
+    }
+
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.is_terminal
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -67,6 +71,12 @@ impl Output {
         self.send(self.buffer.len())
     }
 
+    /// Writes what is left, and learns whether it has all arrived.
+    pub(crate) fn close(&mut self) -> io::Result<()> {
+        self.flush()?;
+        streams::close_stdout()
+    }
+
     /// Prints `k12sum: NAME: cause` on standard error.
     pub(crate) fn report(&mut self, path: &Path, cause: impl Display) -> io::Result<()> {
         self.say(format_args!("{}: {cause}", Quoted(path)))
@@ -80,14 +90,23 @@ impl Output {
     }
 
     pub(crate) fn report_write_error(&self, error: &io::Error) {
-        // A reader that has gone, as `head` does, wants no more.
-        if error.kind() != ErrorKind::BrokenPipe {
+        if streams::is_stdout_closed() {
+            self.write_stderr("standard output: write error: Bad file descriptor: it is closed");
+        } else if error.kind() != ErrorKind::BrokenPipe {
+            // A reader that has gone, as `head` does, wants no more.
             self.write_stderr(format_args!("standard output: write error: {}", cause(error)));
         }
     }
 
     fn write_stderr(&self, message: impl Display) {
-        let line = format!("k12sum: {message}\n");
+        // Names come quoted, but a message may repeat any other argument too.
+        let mut line = String::new();
+        for character in format!("k12sum: {message}\n").chars() {
+            match character != '\n' && name::acts_on_terminal(character) {
+                true => line.extend(character.escape_default()),
+                false => line.push(character),
+            }
+        }
         // There is nowhere left to report a failure.
         let _ = self.progress.suspend(|| io::stderr().write_all(line.as_bytes()));
     }
@@ -122,11 +141,10 @@ impl Drop for Output {
 /// `io::stdout` takes a descriptor that is not open for writing as a success. Windows needs it for
 /// Unicode on a console.
 fn stdout() -> Box<dyn Write> {
-    #[cfg(unix)]
-    if let Ok(file) = crate::input::duplicate(io::stdout()) {
-        return Box::new(file);
+    match streams::duplicate(io::stdout()) {
+        Ok(file) if cfg!(unix) || !file.is_terminal() => Box::new(file),
+        _ => Box::new(io::stdout()),
     }
-    Box::new(io::stdout())
 }
 
 /// An error's text, less the number that Rust appends.
@@ -135,34 +153,9 @@ pub(crate) fn cause(error: &io::Error) -> String {
     text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
-/// The regular file that standard output goes to.
-#[cfg(unix)]
-pub(crate) struct OutputFile(Metadata);
-
-#[cfg(unix)]
-impl OutputFile {
-    pub(crate) fn find() -> Option<Self> {
-        let metadata = crate::input::duplicate(io::stdout()).ok()?.metadata().ok()?;
-        metadata.is_file().then_some(Self(metadata))
-    }
-
-    pub(crate) fn is(&self, _path: &Path, metadata: &Metadata) -> bool {
-        use std::os::unix::fs::MetadataExt;
-        (metadata.dev(), metadata.ino()) == (self.0.dev(), self.0.ino())
-    }
-}
-
-/// The regular file that standard output goes to.
-#[cfg(windows)]
-pub(crate) struct OutputFile(same_file::Handle);
-
-#[cfg(windows)]
-impl OutputFile {
-    pub(crate) fn find() -> Option<Self> {
-        same_file::Handle::stdout().ok().map(Self)
-    }
-
-    pub(crate) fn is(&self, path: &Path, _metadata: &Metadata) -> bool {
-        same_file::Handle::from_path(path).is_ok_and(|handle| handle == self.0)
+pub(crate) fn with_hint(cause: String, hint: Option<&str>) -> String {
+    match hint {
+        Some(hint) => format!("{cause} ({hint})"),
+        None => cause,
     }
 }

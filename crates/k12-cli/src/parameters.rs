@@ -5,11 +5,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use turboshake::Domain;
+use encoding_rs_io::DecodeReaderBytes;
+use kangarootwelve::Domain;
 
 use crate::algorithm::Algorithm;
 use crate::name::Quoted;
 use crate::options::Options;
+use crate::streams;
 
 /// A key or customization string is held in memory, so `/dev/urandom` must not be read for ever.
 const MAX_FILE_MIB: u64 = 64;
@@ -20,6 +22,8 @@ pub(crate) struct Parameters {
     pub(crate) custom: Option<Vec<u8>>,
     pub(crate) domain: Option<Domain>,
     pub(crate) key: Option<Vec<u8>>,
+    /// How many bytes of each output come before the digest.
+    pub(crate) seek: u64,
 }
 
 pub(crate) enum Unusable {
@@ -29,7 +33,7 @@ pub(crate) enum Unusable {
 
 impl Parameters {
     pub(crate) fn load(options: &Options) -> Result<Self, Unusable> {
-        let mut algorithm = options.algorithm.unwrap_or(Algorithm::Kt128);
+        let mut algorithm = options.algorithm.unwrap_or(Algorithm::KT128);
         if options.key_file.is_some() {
             algorithm = algorithm.keyed().ok_or_else(|| {
                 let tag = algorithm.tag();
@@ -41,13 +45,23 @@ impl Parameters {
             None => options.custom.clone().map(OsString::into_encoded_bytes),
         };
         let key = options.key_file.as_deref().map(read_key).transpose()?;
-        let parameters = Self { algorithm, custom, domain: options.domain, key };
+        let parameters =
+            Self { algorithm, custom, domain: options.domain, key, seek: options.seek };
 
         // Without -a, each line of a list may name an algorithm of its own.
         if !options.check || options.algorithm.is_some() {
             parameters.fit(algorithm).map_err(Unusable::Usage)?;
         }
         Ok(parameters)
+    }
+
+    /// Whether the key is what `echo "$UNSET" > key` leaves, in any shell's encoding.
+    pub(crate) fn has_blank_key(&self) -> bool {
+        self.key.as_deref().is_some_and(|key| {
+            let mut text = String::new();
+            DecodeReaderBytes::new(key).read_to_string(&mut text).is_ok()
+                && text.trim_start_matches('\u{FEFF}').trim().is_empty()
+        })
     }
 
     /// Refuses an algorithm that lacks a parameter, or that would silently ignore one.
@@ -78,7 +92,8 @@ fn read_key(path: &Path) -> Result<Vec<u8>, Unusable> {
 fn read(option: &str, path: &Path) -> Result<Vec<u8>, Unusable> {
     let limit = MAX_FILE_MIB << 20;
     let mut bytes = Vec::new();
-    File::open(path)
+    streams::confirm_open(path)
+        .and_then(|()| File::open(path))
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(|error| Unusable::Unreadable(path.into(), error))?;
     if bytes.len() as u64 > limit {

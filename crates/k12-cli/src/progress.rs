@@ -1,12 +1,16 @@
 //! The progress bar. The work only counts; a thread of its own draws.
 
+mod interrupt;
+
+use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use console::Term;
+use indicatif::{HumanBytes, HumanCount};
 
 use crate::name::Quoted;
 
@@ -17,6 +21,9 @@ const FRAME: Duration = Duration::from_millis(100);
 const SLOW_FILE: Duration = Duration::from_millis(300);
 
 const BAR_WIDTH: usize = 20;
+
+/// Columns left free, so that the `^C` which the terminal echoes stays on the line that we erase.
+const MARGIN: usize = 3;
 
 #[derive(Clone)]
 pub(crate) struct Progress(Arc<Shared>);
@@ -40,8 +47,28 @@ struct Current {
 
 #[derive(Default)]
 struct Display {
-    bar: Option<ProgressBar>,
+    /// The line that is on the screen.
+    line: Option<String>,
     is_stopped: bool,
+}
+
+impl Display {
+    /// Puts another line, or none, in place of the one on the screen, and gives that one back.
+    fn show(&mut self, line: Option<String>) -> Option<String> {
+        if self.line.is_some() || line.is_some() {
+            // A bar that cannot be drawn is no reason to stop.
+            let _ = rewrite_line(line.as_deref().unwrap_or_default());
+        }
+        std::mem::replace(&mut self.line, line)
+    }
+}
+
+fn rewrite_line(text: &str) -> io::Result<()> {
+    let terminal = Term::buffered_stderr();
+    let width = usize::from(terminal.size().1).saturating_sub(MARGIN);
+    terminal.clear_line()?;
+    terminal.write_str(&console::truncate_str(text, width, ""))?;
+    terminal.flush()
 }
 
 impl Progress {
@@ -49,8 +76,11 @@ impl Progress {
         Self(Arc::default())
     }
 
-    /// Shows the bar on standard error once the work has lasted a second.
+    /// Shows the bar on standard error once the work has lasted a second. Call it before any other
+    /// thread starts.
     pub(crate) fn start(&self) {
+        let progress = self.clone();
+        interrupt::before_dying(move || progress.stop());
         let (shared, started) = (Arc::clone(&self.0), Instant::now());
         // If no thread can be started, the work goes on without a bar.
         let _ = thread::Builder::new().spawn(move || {
@@ -65,17 +95,16 @@ impl Progress {
     pub(crate) fn stop(&self) {
         let mut display = lock(&self.0.display);
         display.is_stopped = true;
-        if let Some(bar) = display.bar.take() {
-            bar.finish_and_clear();
-        }
+        display.show(None);
     }
 
     /// Erases the bar while `print` writes whole lines.
     pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &lock(&self.0.display).bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
+        let mut display = lock(&self.0.display);
+        let line = display.show(None);
+        let printed = print();
+        display.show(line);
+        printed
     }
 
     pub(crate) fn count_files(&self, files: u64, bytes: u64) {
@@ -88,12 +117,8 @@ impl Progress {
         *lock(&self.0.current) = Some(Current { name, len, started: Instant::now() });
     }
 
-    pub(crate) fn set_position(&self, position: u64) {
-        self.0.position.store(position, Relaxed);
-    }
-
-    pub(crate) fn advance(&self, bytes: usize) {
-        self.0.position.fetch_add(bytes as u64, Relaxed);
+    pub(crate) fn advance(&self, bytes: u64) {
+        self.0.position.fetch_add(bytes, Relaxed);
     }
 
     pub(crate) fn end_input(&self) {
@@ -107,7 +132,7 @@ impl Shared {
     fn draw(&self, elapsed: Duration) -> bool {
         let mut display = lock(&self.display);
         if !display.is_stopped {
-            display.bar.get_or_insert_with(new_bar).set_message(self.describe(elapsed));
+            display.show(Some(self.describe(elapsed)));
         }
         !display.is_stopped
     }
@@ -146,13 +171,6 @@ fn moving_bar(elapsed: Duration) -> String {
     let frame = (elapsed.as_millis() / FRAME.as_millis()) as usize;
     let indent = (frame % (2 * room)).abs_diff(room);
     format!("{:BAR_WIDTH$}", " ".repeat(indent) + MARK)
-}
-
-fn new_bar() -> ProgressBar {
-    // `ProgressDrawTarget::stderr` would show nothing where `TERM` is unset, as in many containers.
-    let target = ProgressDrawTarget::term_like(Box::new(console::Term::buffered_stderr()));
-    let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
-    ProgressBar::with_draw_target(None, target).with_style(style)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

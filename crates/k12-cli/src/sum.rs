@@ -4,12 +4,14 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::hashing::{self, Digest, Hashing, Request};
+use crate::json::Object;
 use crate::list::{Layout, Name};
+use crate::listed::Listed;
 use crate::options::Options;
 use crate::output::{self, Output};
 use crate::parameters::Parameters;
 use crate::walk::{Found, Walk};
-use crate::{input, name};
+use crate::{arguments, name, resume, streams};
 
 enum Step {
     Hash(Request),
@@ -33,12 +35,19 @@ pub(crate) fn run(
     hashing: &Hashing,
     output: &mut Output,
 ) -> io::Result<bool> {
+    let algorithm = parameters.algorithm;
+    let length = options.length.unwrap_or(algorithm.default_length());
+    let Some(listed) = resume::load(options, length, output)? else { return Ok(false) };
+    let listed = (!options.skip_listed.is_empty()).then_some(&listed);
+    // Where no one has named each file, the list that we write may be among them.
+    let skips_output = options.recursive || listed.is_some() || !options.files_from.is_empty();
+
     let mut all_read = true;
-    hashing.run(steps(options, parameters), output, |step, digest, output| {
+    let mut finish = |step, digest: Option<Digest>, output: &mut Output| {
         let (path, error) = match step {
             Step::Skipped(path, what) => return skip(&path, what, output),
             Step::Hash(request)
-                if options.recursive && digest.is_none() && hashing.is_output(&request.path) =>
+                if skips_output && digest.is_none() && hashing.is_output(&request.path) =>
             {
                 return skip(&request.path, "the output file", output);
             }
@@ -49,24 +58,28 @@ pub(crate) fn run(
             Step::Unreadable(path, error) => (path, error),
         };
         all_read = false;
-        let hint = match error.kind() {
-            ErrorKind::IsADirectory if !options.recursive => " (use -r to hash the files in it)",
-            _ => "",
-        };
-        output.report(&path, output::cause(&error) + hint)
+        report(options, &path, &error, output)
+    };
+    let all_named = arguments::for_each_block(options, output, |paths, output| {
+        let request = |path| Request { path, algorithm, length };
+        hashing.run(steps(paths, options, listed, request), output, &mut finish)
     })?;
-    Ok(all_read)
+    Ok(all_named && all_read)
 }
 
-fn steps(options: &Options, parameters: &Parameters) -> impl Iterator<Item = Step> {
-    let algorithm = parameters.algorithm;
-    let length = options.length.unwrap_or(algorithm.default_length());
-    let request = move |path| Request { path, algorithm, length };
-
-    options.files.iter().map(PathBuf::from).flat_map(move |path| {
-        let (named, walk) = match options.recursive && !input::is_stdin(&path) && path.is_dir() {
-            true => (None, Some(Walk::new(path))),
-            false => (Some(Step::Hash(request(path))), None),
+fn steps(
+    paths: Vec<PathBuf>,
+    options: &Options,
+    listed: Option<&Listed>,
+    request: impl Fn(PathBuf) -> Request + Copy,
+) -> impl Iterator<Item = Step> {
+    paths.into_iter().flat_map(move |path| {
+        let (named, walk) = if options.recursive && !streams::is_dash(&path) && path.is_dir() {
+            (None, Some(Walk::new(path, &options.exclude, listed)))
+        } else if listed.is_some_and(|listed| listed.contains(&path)) {
+            (None, None)
+        } else {
+            (Some(Step::Hash(request(path))), None)
         };
         named.into_iter().chain(walk.into_iter().flatten().map(move |(path, found)| match found {
             Found::File => Step::Hash(request(path)),
@@ -76,11 +89,30 @@ fn steps(options: &Options, parameters: &Parameters) -> impl Iterator<Item = Ste
     })
 }
 
+fn report(
+    options: &Options,
+    path: &Path,
+    error: &io::Error,
+    output: &mut Output,
+) -> io::Result<()> {
+    let hint = match error.kind() {
+        ErrorKind::IsADirectory if !options.recursive => Some("use -r to hash the files in it"),
+        ErrorKind::NotFound | ErrorKind::InvalidFilename if !options.files_from.is_empty() => {
+            arguments::hint(path)
+        }
+        _ => None,
+    };
+    let cause = output::with_hint(output::cause(error), hint);
+    output.report(path, &cause)?;
+    if options.json { Object::about(path).text("error", &cause).print(output) } else { Ok(()) }
+}
+
 fn skip(path: &Path, what: &str, output: &mut Output) -> io::Result<()> {
     output.report(path, format_args!("skipped: {what}"))
 }
 
-fn print(
+/// Prints a digest in the layout that the options ask for.
+pub(crate) fn print(
     options: &Options,
     request: &Request,
     digest: Digest,
@@ -89,6 +121,10 @@ fn print(
     if options.raw {
         output.progress().stop();
         return digest.for_each_block(|block| output.write(block));
+    }
+    if options.json {
+        let object = Object::about(&request.path).text("algorithm", request.algorithm.tag());
+        return object.print_with("digest", output, |output| print_hex(digest, output));
     }
     if options.no_names {
         print_hex(digest, output)?;

@@ -8,6 +8,9 @@ use std::fs::{self, FileType};
 use std::io;
 use std::path::PathBuf;
 
+use crate::exclude::Exclusions;
+use crate::listed::{Key, Listed};
+
 /// How many names are held at once. Each further page costs one more reading of the folder.
 const PAGE_LEN: usize = 1 << 18;
 
@@ -21,33 +24,41 @@ pub(crate) enum Found {
     Unreadable(io::Error),
 }
 
-pub(crate) struct Walk {
+pub(crate) struct Walk<'a> {
     /// From the root down to the current folder.
     folders: Vec<Folder>,
     page_len: usize,
+    filter: Filter<'a>,
 }
 
-impl Walk {
-    pub(crate) fn new(root: PathBuf) -> Self {
-        Self::with_page_len(root, PAGE_LEN)
+impl<'a> Walk<'a> {
+    /// Leaves out what the patterns exclude, and the files that are listed.
+    pub(crate) fn new(root: PathBuf, patterns: &[String], listed: Option<&'a Listed>) -> Self {
+        let exclusions = Exclusions::new(patterns, &root).expect("the options were validated");
+        Self::with_page_len(root, Filter { exclusions, listed }, PAGE_LEN)
     }
 
-    fn with_page_len(root: PathBuf, page_len: usize) -> Self {
-        Self { folders: vec![Folder::new(root, page_len)], page_len }
+    fn with_page_len(root: PathBuf, filter: Filter<'a>, page_len: usize) -> Self {
+        let key = filter.listed.map(|listed| listed.folder_key(&root)).unwrap_or_default();
+        let place = Place { from_root: PathBuf::new(), key };
+        Self { folders: vec![Folder::new(root, place, page_len)], page_len, filter }
     }
 }
 
-impl Iterator for Walk {
+impl Iterator for Walk<'_> {
     type Item = (PathBuf, Found);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let folder = self.folders.last_mut()?;
-            match folder.next_entry() {
+            match folder.next_entry(&self.filter) {
                 Ok(Some((name, kind))) => {
                     let path = folder.path.join(&*name);
                     match kind {
-                        Kind::Folder => self.folders.push(Folder::new(path, self.page_len)),
+                        Kind::Folder => {
+                            let place = self.filter.enter(&folder.place, &name);
+                            self.folders.push(Folder::new(path, place, self.page_len));
+                        }
                         Kind::File => return Some((path, Found::File)),
                         Kind::Link => return Some((path, Found::Other("a symbolic link"))),
                         Kind::Special => {
@@ -59,6 +70,33 @@ impl Iterator for Walk {
                 Err(error) => return Some((self.folders.pop()?.path, Found::Unreadable(error))),
             }
         }
+    }
+}
+
+/// It acts before the names are sorted, so a folder whose files are all listed is read only once.
+#[derive(Default)]
+struct Filter<'a> {
+    exclusions: Option<Exclusions>,
+    listed: Option<&'a Listed>,
+}
+
+/// A folder, as the filter knows it.
+struct Place {
+    from_root: PathBuf,
+    key: Key,
+}
+
+impl Filter<'_> {
+    fn enter(&self, place: &Place, name: &OsStr) -> Place {
+        let key = self.listed.map(|listed| listed.key_in(place.key, name)).unwrap_or_default();
+        Place { from_root: place.from_root.join(name), key }
+    }
+
+    fn leaves_out(&self, place: &Place, name: &OsStr, is_folder: bool) -> bool {
+        let is_listed = |listed: &Listed| listed.contains_key(listed.key_in(place.key, name));
+        let is_excluded = |rules: &Exclusions| rules.covers(&place.from_root.join(name), is_folder);
+        (!is_folder && self.listed.is_some_and(is_listed))
+            || self.exclusions.as_ref().is_some_and(is_excluded)
     }
 }
 
@@ -85,6 +123,7 @@ type Entry = (Box<OsStr>, Kind);
 
 struct Folder {
     path: PathBuf,
+    place: Place,
     /// The next entries, last first.
     page: Vec<Entry>,
     page_len: usize,
@@ -93,31 +132,35 @@ struct Folder {
 }
 
 impl Folder {
-    fn new(path: PathBuf, page_len: usize) -> Self {
-        Self { path, page: Vec::new(), page_len, resume_after: Some(Box::default()) }
+    fn new(path: PathBuf, place: Place, page_len: usize) -> Self {
+        Self { path, place, page: Vec::new(), page_len, resume_after: Some(Box::default()) }
     }
 
-    fn next_entry(&mut self) -> io::Result<Option<Entry>> {
+    fn next_entry(&mut self, filter: &Filter) -> io::Result<Option<Entry>> {
         if self.page.is_empty()
             && let Some(after) = self.resume_after.take()
         {
-            self.read_page(&after)?;
+            self.read_page(&after, filter)?;
         }
         Ok(self.page.pop())
     }
 
-    fn read_page(&mut self, after: &OsStr) -> io::Result<()> {
+    fn read_page(&mut self, after: &OsStr, filter: &Filter) -> io::Result<()> {
         let mut first = BinaryHeap::from(std::mem::take(&mut self.page));
         let (mut total, mut has_more) = (0, false);
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
             let name = entry.file_name();
+            // If the type cannot be had, opening the entry reports why.
+            let kind = entry.file_type().map_or(Kind::File, Kind::of);
+            if filter.leaves_out(&self.place, &name, kind == Kind::Folder) {
+                continue;
+            }
             total += 1;
             if name.as_os_str() <= after {
                 continue;
             }
-            // If the type cannot be had, opening the entry reports why.
-            let entry = (name.into_boxed_os_str(), entry.file_type().map_or(Kind::File, Kind::of));
+            let entry = (name.into_boxed_os_str(), kind);
             if first.len() < self.page_len {
                 first.push(entry);
                 continue;
@@ -150,7 +193,7 @@ mod tests {
         expected.iter().for_each(|path| fs::write(path, "").unwrap());
 
         for page_len in [1, 2, 3, 17, 50, 51, 52] {
-            let walk = Walk::with_page_len(root.path().into(), page_len);
+            let walk = Walk::with_page_len(root.path().into(), Filter::default(), page_len);
             assert_eq!(walk.map(|(path, _)| path).collect::<Vec<_>>(), expected, "{page_len}");
         }
     }

@@ -1,11 +1,14 @@
 //! Which well-formed lines may be checked under the options, and with what algorithm.
 
+use std::mem;
+use std::path::{Path, PathBuf};
+
 use crate::algorithm::Algorithm;
 use crate::hashing::Request;
 use crate::list::Checksum;
-use crate::name;
 use crate::options::Options;
 use crate::parameters::Parameters;
+use crate::{name, spelling};
 
 /// A digest's prefix is a digest too, so a line that lost its tail would match almost any file.
 const MIN_LENGTH: u64 = 16;
@@ -14,17 +17,33 @@ const MIN_LENGTH: u64 = 16;
 pub(super) struct Claim {
     pub(super) request: Request,
     pub(super) digest: Vec<u8>,
-    /// Nothing names the algorithm, and the digest has KT256's length.
-    pub(super) may_be_kt256: bool,
+    pub(super) is_tagged: bool,
+    /// The name in the list, if the disk spells it differently.
+    listed_as: Option<PathBuf>,
 }
 
-/// The line's claim, or why it is refused.
+impl Claim {
+    pub(super) fn new(checksum: Checksum, algorithm: Algorithm) -> Result<Self, &'static str> {
+        let Checksum { tag, digest, name } = checksum;
+        let mut path =
+            name::from_bytes(name).ok_or("the name is not UTF-8, which Windows needs")?;
+        let listed_as = spelling::respell(&path).map(|on_disk| mem::replace(&mut path, on_disk));
+        let request = Request { path, algorithm, length: digest.len() as u64 };
+        Ok(Self { request, digest, is_tagged: tag.is_some(), listed_as })
+    }
+
+    pub(super) fn name(&self) -> &Path {
+        self.listed_as.as_ref().unwrap_or(&self.request.path)
+    }
+}
+
+/// The line's algorithm, or why the line is refused.
 pub(super) fn accept(
-    Checksum { tag, digest, name }: Checksum,
+    Checksum { tag, digest, .. }: &Checksum,
     options: &Options,
     parameters: &Parameters,
-) -> Result<Claim, String> {
-    let algorithm = match &tag {
+) -> Result<Algorithm, String> {
+    let algorithm = match tag {
         Some(tag) => Algorithm::from_tag(tag)
             .ok_or_else(|| format!("k12sum does not compute {tag}: use that algorithm's tool"))?,
         None => parameters.algorithm,
@@ -47,9 +66,5 @@ pub(super) fn accept(
         }
         _ => {}
     }
-
-    let path = name::from_bytes(name).ok_or("the name is not UTF-8, which Windows needs")?;
-    let may_be_kt256 =
-        tag.is_none() && options.algorithm.is_none() && length == Algorithm::Kt256.default_length();
-    Ok(Claim { request: Request { path, algorithm, length }, digest, may_be_kt256 })
+    Ok(algorithm)
 }

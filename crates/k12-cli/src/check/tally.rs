@@ -5,11 +5,12 @@ pub(super) struct Tally {
     pub(super) matched: u64,
     pub(super) mismatched: u64,
     pub(super) unreadable: u64,
-    /// Passed over under `--ignore-missing`.
+    /// Passed over under `--ignore-missing`, or left to the audit.
     pub(super) missing: u64,
     pub(super) malformed: u64,
     pub(super) refused: u64,
-    pub(super) suggests_kt256: bool,
+    /// A name is absolute, though `-C` was given.
+    pub(super) leaves_directory: bool,
     /// The list was not read to its end, and a message has said why.
     pub(super) is_abandoned: bool,
 }

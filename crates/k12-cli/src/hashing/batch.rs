@@ -1,12 +1,15 @@
 //! Hashes a batch of small files on one thread, side by side in the SIMD lanes.
 
 use std::cell::RefCell;
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::Read;
 use std::ops::Range;
 
+use kangarootwelve::FileWatch;
+
 use super::{Digest, Hashing, LARGE_LEN, Request, Source, function};
-use crate::input::{self, Input};
+use crate::input::Input;
+use crate::streams;
 
 /// A longer file fills the lanes alone.
 const MAX_GATHERED_LEN: u64 = 128 * 1024;
@@ -28,9 +31,9 @@ pub(super) fn hash<'a>(hashing: &Hashing, files: impl Iterator<Item = (&'a Reque
     ARENA.with_borrow_mut(|arena| {
         let mut group = Group { hashing, arena, files: Vec::new() };
         for (request, slot) in files {
-            match small_len(hashing, request) {
-                Some(len @ ..=MAX_GATHERED_LEN) => group.add(request, len as usize, slot),
-                Some(len) => *slot = hash_one(hashing, request, len),
+            match small_file(hashing, request) {
+                Some(file) if file.len() <= MAX_GATHERED_LEN => group.add(request, &file, slot),
+                Some(_) => *slot = hash_one(hashing, request),
                 None => {}
             }
         }
@@ -38,25 +41,25 @@ pub(super) fn hash<'a>(hashing: &Hashing, files: impl Iterator<Item = (&'a Reque
     });
 }
 
-/// The size of a file that may be read ahead of its turn. Merely to open a pipe or a device has
+/// The metadata of a file that may be read ahead of its turn. Merely to open a pipe or a device has
 /// effects, so this goes by the name.
-fn small_len(hashing: &Hashing, request: &Request) -> Option<u64> {
+fn small_file(hashing: &Hashing, request: &Request) -> Option<Metadata> {
     let path = &request.path;
-    if input::is_stdin(path) || request.length > Digest::BLOCK_LEN as u64 {
+    let output_len = request.length.saturating_add(hashing.parameters.seek);
+    if streams::is_dash(path) || output_len > Digest::BLOCK_LEN as u64 {
         return None;
     }
     let metadata = fs::metadata(path).ok().filter(|at| at.is_file() && at.len() < LARGE_LEN)?;
     let is_output = hashing.output_file.as_ref().is_some_and(|file| file.is(path, &metadata));
-    (!is_output).then_some(metadata.len())
+    (!is_output).then_some(metadata)
 }
 
-fn hash_one(hashing: &Hashing, request: &Request, len: u64) -> Option<Digest> {
-    let mut input = Input::open(&request.path).ok()?;
-    let source = Source { input: &mut input, progress: None, use_threads: false };
-    let stream = function::hash(hashing.parameters, request.algorithm, source).ok()?;
-    input.confirm_unchanged().ok()?;
-    hashing.progress.count_files(1, len);
-    Some(Digest::Streamed(Box::new(stream), request.length))
+fn hash_one(hashing: &Hashing, request: &Request) -> Option<Digest> {
+    let input = Input::open(&request.path).ok()?;
+    let source = Source { input: &input, progress: None, uses_pool: false };
+    let digest = function::hash(hashing.parameters, request, source).ok()?;
+    hashing.progress.count_files(1, input.stated_len().unwrap_or(0));
+    Some(digest)
 }
 
 /// Files of one algorithm that are in the arena.
@@ -67,14 +70,14 @@ struct Group<'a, 'b> {
 }
 
 impl<'a> Group<'a, '_> {
-    fn add(&mut self, request: &'a Request, len: usize, slot: Slot<'a>) {
+    fn add(&mut self, request: &'a Request, metadata: &Metadata, slot: Slot<'a>) {
+        let len = metadata.len() as usize;
         let is_other = self.files.first().is_some_and(|file| file.0.algorithm != request.algorithm);
         if is_other || self.next_start() + len >= ARENA_LEN {
             self.hash();
         }
         let start = self.next_start();
-        // The spare byte shows a file that is longer than it claims.
-        if read_whole(request, &mut self.arena[start..=start + len]) == Some(len) {
+        if read_whole(request, metadata, &mut self.arena[start..=start + len]).is_some() {
             self.files.push((request, start..start + len, slot));
         }
     }
@@ -87,30 +90,28 @@ impl<'a> Group<'a, '_> {
 
     fn hash(&mut self) {
         let Some((first, ..)) = self.files.first() else { return };
+        let seek = self.hashing.parameters.seek as usize;
         let (messages, mut digests): (Vec<_>, Vec<_>) = (self.files.iter())
             .map(|(request, range, _)| {
-                (&self.arena[range.clone()], vec![0; request.length as usize])
+                (&self.arena[range.clone()], vec![0; seek + request.length as usize])
             })
             .unzip();
         function::hash_many(self.hashing.parameters, first.algorithm, &messages, &mut digests);
 
         let bytes = messages.iter().map(|message| message.len() as u64).sum();
         self.hashing.progress.count_files(messages.len() as u64, bytes);
-        for ((.., slot), digest) in self.files.drain(..).zip(digests) {
+        for ((.., slot), mut digest) in self.files.drain(..).zip(digests) {
+            digest.drain(..seek);
             *slot = Some(Digest::Whole(digest));
         }
     }
 }
 
-/// The file's length, if it ends before `buffer` is full.
-fn read_whole(request: &Request, buffer: &mut [u8]) -> Option<usize> {
-    let mut file = File::open(&request.path).ok()?;
-    let mut len = 0;
-    while len < buffer.len() {
-        match file.read(&mut buffer[len..]).ok()? {
-            0 => return Some(len),
-            count => len += count,
-        }
-    }
-    None
+/// Reads a file that has its stated length and does not change. The buffer has a byte to spare,
+/// which shows a file that is longer than it claims.
+fn read_whole(request: &Request, metadata: &Metadata, buffer: &mut [u8]) -> Option<()> {
+    let mut file = &File::open(&request.path).ok()?;
+    let watch = FileWatch::start(file, metadata);
+    let len = file.read(buffer).ok()?;
+    watch.confirm_unchanged().ok().filter(|()| len as u64 == metadata.len())
 }

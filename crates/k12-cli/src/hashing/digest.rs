@@ -1,19 +1,36 @@
 //! A digest of any length.
 
 use std::convert::Infallible;
+use std::io::{self, Read};
 
-use kangarootwelve::Reader;
 use subtle::{Choice, ConstantTimeEq};
+
+const IS_ENDLESS: &str = "a sponge gives as much output as is asked for";
 
 pub(crate) enum Digest {
     Whole(Vec<u8>),
     /// This many bytes, not yet computed.
-    Streamed(Box<Reader>, u64),
+    Streamed(Box<dyn Read + Send>, u64),
 }
 
 impl Digest {
     /// The most that is held in memory.
     pub(crate) const BLOCK_LEN: usize = 1024;
+
+    /// The `length` bytes that follow the first `seek`. A sponge cannot jump, so those are computed too.
+    pub(crate) fn streamed(mut output: impl Read + Send + 'static, seek: u64, length: u64) -> Self {
+        io::copy(&mut output.by_ref().take(seek), &mut io::sink()).expect(IS_ENDLESS);
+        Self::Streamed(Box::new(output), length)
+    }
+
+    pub(crate) fn into_vec(self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let Ok(()) = self.for_each_block(|block| {
+            bytes.extend_from_slice(block);
+            Ok::<(), Infallible>(())
+        });
+        bytes
+    }
 
     pub(crate) fn for_each_block<E>(
         self,
@@ -26,7 +43,7 @@ impl Digest {
         let mut block = [0; Self::BLOCK_LEN];
         while left > 0 {
             let block = &mut block[..left.min(Self::BLOCK_LEN as u64) as usize];
-            reader.squeeze(block);
+            reader.read_exact(block).expect(IS_ENDLESS);
             take(block)?;
             left -= block.len() as u64;
         }

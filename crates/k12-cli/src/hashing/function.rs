@@ -1,70 +1,60 @@
 //! Calls the library's hasher for an algorithm that is chosen at run time.
 
-use std::io::{self, BufReader};
+use std::io;
 
-use kangarootwelve::internal::message_hasher;
-use kangarootwelve::{HopMac, Kt128, Kt256, M14, Reader};
-use turboshake::{TurboShake, TurboShake128, TurboShake256};
+use kangarootwelve::{AnyHasher, AnyHopMac};
 
-use super::Source;
+use super::{Digest, Request, Source};
 use crate::algorithm::Algorithm;
 use crate::parameters::Parameters;
 
-const TURBOSHAKE_READ_LEN: usize = 128 * 1024;
+const FITS: &str = "the parameters were fitted to the algorithm";
 
 pub(super) fn hash(
     parameters: &Parameters,
-    algorithm: Algorithm,
+    request: &Request,
     source: Source,
-) -> io::Result<Reader> {
-    let custom = bytes(&parameters.custom);
-    match algorithm {
-        Algorithm::Kt128 => Ok(source.feed(&mut Kt128::new())?.finalize_custom_xof(custom)),
-        Algorithm::Kt256 => Ok(source.feed(&mut Kt256::new())?.finalize_custom_xof(custom)),
-        Algorithm::M14 => Ok(source.feed(&mut M14::new())?.finalize_custom_xof(custom)),
-        Algorithm::TurboShake128 => turboshake::<32>(parameters, source),
-        Algorithm::TurboShake256 => turboshake::<64>(parameters, source),
-        Algorithm::HopMac128 => hopmac::<32>(parameters, source),
-        Algorithm::HopMac256 => hopmac::<64>(parameters, source),
-    }
+) -> io::Result<Digest> {
+    let (custom, domain) = (bytes(&parameters.custom), parameters.domain.unwrap_or_default());
+    let output = match request.algorithm {
+        Algorithm::Rfc9861(algorithm) => {
+            let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
+            match source.uses_pool {
+                true => source.feed_pool(|file, progress| {
+                    hasher.update_file_rayon_with_progress(file, progress).map(drop)
+                }),
+                false => source.feed(|reader| hasher.update_reader(reader).map(drop)),
+            }?;
+            hasher.finalize_custom_xof(custom).expect(FITS)
+        }
+        Algorithm::HopMac(algorithm) => {
+            let mut mac = AnyHopMac::new(algorithm, bytes(&parameters.key)).expect(FITS);
+            match source.uses_pool {
+                true => source.feed_pool(|file, progress| {
+                    mac.update_file_rayon_with_progress(file, progress).map(drop)
+                }),
+                false => source.feed(|reader| mac.update_reader(reader).map(drop)),
+            }?;
+            mac.finalize_custom_xof(custom)
+        }
+    };
+    Ok(Digest::streamed(output, parameters.seek, request.length))
 }
 
-fn hopmac<const N: usize>(parameters: &Parameters, source: Source) -> io::Result<Reader> {
-    let mut mac = HopMac::<N>::new(bytes(&parameters.key));
-    source.feed(message_hasher(&mut mac))?;
-    Ok(mac.finalize_custom_xof(bytes(&parameters.custom)))
-}
-
-fn turboshake<const N: usize>(parameters: &Parameters, source: Source) -> io::Result<Reader> {
-    let mut hasher = TurboShake::<N>::with_domain(parameters.domain.unwrap_or_default());
-    io::copy(&mut BufReader::with_capacity(TURBOSHAKE_READ_LEN, source), &mut hasher)?;
-    Ok(hasher.finalize_xof())
-}
-
-/// Hashes each message into the digest with its index, side by side where the library can.
+/// Hashes each message into the output with its index, side by side in the SIMD vectors.
 pub(super) fn hash_many(
     parameters: &Parameters,
     algorithm: Algorithm,
     messages: &[&[u8]],
-    digests: &mut [Vec<u8>],
+    outputs: &mut [Vec<u8>],
 ) {
-    let custom = bytes(&parameters.custom);
-    let domain = parameters.domain.unwrap_or_default();
+    let (custom, domain) = (bytes(&parameters.custom), parameters.domain.unwrap_or_default());
     match algorithm {
-        Algorithm::Kt128 => Kt128::hash_many(messages, custom, digests),
-        Algorithm::Kt256 => Kt256::hash_many(messages, custom, digests),
-        Algorithm::M14 => M14::hash_many(messages, custom, digests),
-        Algorithm::TurboShake128 => TurboShake128::hash_many(messages, domain, digests),
-        Algorithm::TurboShake256 => TurboShake256::hash_many(messages, domain, digests),
-        Algorithm::HopMac128 => hopmac_each::<32>(parameters, messages, digests),
-        Algorithm::HopMac256 => hopmac_each::<64>(parameters, messages, digests),
-    }
-}
-
-fn hopmac_each<const N: usize>(parameters: &Parameters, messages: &[&[u8]], tags: &mut [Vec<u8>]) {
-    let mut mac = HopMac::<N>::new(bytes(&parameters.key));
-    for (message, tag) in messages.iter().zip(tags) {
-        mac.reset().update(message).finalize_custom_xof(bytes(&parameters.custom)).squeeze(tag);
+        Algorithm::Rfc9861(hash) => hash.hash_many(messages, domain, custom, outputs).expect(FITS),
+        Algorithm::HopMac(hash) => {
+            let key = bytes(&parameters.key);
+            AnyHopMac::mac_many(hash, key, messages, custom, outputs).expect(FITS);
+        }
     }
 }
 

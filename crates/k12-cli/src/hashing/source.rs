@@ -1,45 +1,51 @@
-//! Feeds one input to a hasher.
+//! Feeds one input to a hasher, and fails if the input changes meanwhile.
 
+use std::fs::File;
 use std::io::{self, Read};
+use std::mem;
 
-use kangarootwelve::Kt;
-use kangarootwelve::internal::update_at;
-
-use crate::input::Input;
+use crate::input::{Input, patiently};
 use crate::progress::Progress;
 
+#[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
-    pub(super) input: &'a mut Input,
+    pub(super) input: &'a Input,
     pub(super) progress: Option<&'a Progress>,
-    pub(super) use_threads: bool,
+    pub(super) uses_pool: bool,
 }
 
+/// Takes the count of bytes read so far.
+type OnProgress<'a> = &'a mut (dyn FnMut(u64) + Send);
+
 impl Source<'_> {
-    /// With threads, each reads its own pieces for as long as the file is in memory. From the first
-    /// piece that is not, this thread reads front to back, as a disk needs, and the others hash.
-    pub(super) fn feed<const N: usize, const ROUNDS: usize>(
+    /// For `update_file_rayon_with_progress`, which watches the file itself.
+    pub(super) fn feed_pool(
         self,
-        hasher: &mut Kt<N, ROUNDS>,
-    ) -> io::Result<&mut Kt<N, ROUNDS>> {
-        if !self.use_threads {
-            return hasher.update_reader(self);
-        }
-        if let Some(read_at) = self.input.cached() {
-            update_at(hasher, |offset, buffer| {
-                self.progress.inspect(|progress| progress.set_position(offset));
-                read_at(offset, buffer)
-            });
-            self.input.skip(hasher.count())?;
-            self.progress.inspect(|progress| progress.set_position(hasher.count()));
-        }
-        hasher.update_reader_rayon(self)
+        mut update: impl FnMut(&File, OnProgress) -> io::Result<()>,
+    ) -> io::Result<()> {
+        patiently(|| {
+            let mut counted = 0;
+            let mut count = |total| self.advance(total - mem::replace(&mut counted, total));
+            update(self.input.file(), &mut count)
+        })
+    }
+
+    /// For `update_reader`.
+    pub(super) fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
+        let confirm_unchanged = self.input.watch();
+        update(self)?;
+        confirm_unchanged()
+    }
+
+    fn advance(&self, len: u64) {
+        self.progress.inspect(|progress| progress.advance(len));
     }
 }
 
 impl Read for Source<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = self.input.read(buffer)?;
-        self.progress.inspect(|progress| progress.advance(len));
+        self.advance(len as u64);
         Ok(len)
     }
 }

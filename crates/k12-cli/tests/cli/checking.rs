@@ -15,6 +15,8 @@ fn whatever_is_written_verifies_under_the_same_options() {
         "-a turboshake128 --domain 0b",
         "-a turboshake256 -l 3",
         "--key-file key --custom x",
+        "--seek 7",
+        "--key-file key --seek 5000",
         "--key-file key -a kt256 -l 5000",
     ] {
         for layout in ["", "-b", "--tag", "-z", "-z --tag -r"] {
@@ -187,18 +189,6 @@ fn an_untagged_digest_takes_the_chosen_algorithm_and_its_own_length() {
 }
 
 #[test]
-fn a_failing_64_byte_digest_suggests_kt256() {
-    let scratch = Scratch::new();
-    let list = scratch.run("-a kt256 a").text();
-    scratch.check("", &list).exits(1).prints("a: FAILED\n").says("-a kt256");
-    scratch.check("", format!("{list}{list}{B}  a")).says("-a kt256");
-    scratch.check("-a m14", &list).exits(1).never_says("kt256");
-    scratch.check("", format!("KT128 (a) = {A}{A}")).exits(1).never_says("kt256");
-    scratch.check("", format!("{B}  a")).exits(1).never_says("kt256");
-    scratch.check("", scratch.run("-l 64 a").stdout).succeeds();
-}
-
-#[test]
 fn a_tag_that_contradicts_the_options_is_refused() {
     let scratch = Scratch::new();
     scratch.write("key", "secret");
@@ -235,26 +225,4 @@ fn another_tools_tag_is_named() {
             scratch.check("", list).exits(1).prints("").says("SUMS:1: ").says(tag);
         }
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_missing_name_is_quoted_so_that_the_cause_shows() {
-    let scratch = Scratch::new();
-    let cases: [(&[u8], _, _); 7] = [
-        (b"a ", "'a '", " (the name ends in a blank)"),
-        (b"a\t", r"'a\t'", " (the name ends in a blank)"),
-        ("a\u{A0}".as_bytes(), r"'a\u{a0}'", " (the name ends in a blank)"),
-        (b" a", "' a'", " (the name starts with a blank)"),
-        (br"d\a", r"'d\a'", " (the name holds backslashes, but / parts folders here)"),
-        ("\x1B[2J\u{200B}".as_bytes(), r"'\u{1b}[2J\u{200b}'", ""),
-        (b"a b", "a b", ""),
-    ];
-    for (name, shown, hint) in cases {
-        let ran = scratch.check("", [A.as_bytes(), b"  ", name, b"\n"].concat()).exits(1);
-        ran.says(&format!("k12sum: {shown}: No such file or directory{hint}\n"));
-    }
-    scratch.check("", [A.as_bytes(), b"  caf\xE9"].concat()).exits(1).says(r"'caf\xe9'");
-    let folder = scratch.write("d /x", "").check("", format!("{A}  d \n"));
-    folder.says("k12sum: 'd ': Is a directory\n");
 }

@@ -107,3 +107,18 @@ fn lines_keep_their_order_at_any_thread_count() {
         scratch.check(&option, &list).succeeds().prints(&verdicts);
     }
 }
+
+#[test]
+fn seek_starts_further_into_the_same_output() {
+    let scratch = Scratch::new();
+    scratch.write("mid", pattern(200_000));
+    for options in ["", "-a turboshake256", "--key-file a"] {
+        for name in ["a", "mid", "-"] {
+            let output = scratch.run(&format!("{options} --raw -l 20000 {name}")).stdout;
+            for seek in [0, 1, 168, 992, 993, 19_000] {
+                let ran = scratch.run(&format!("{options} --raw -l 32 --seek {seek} {name}"));
+                ran.succeeds().prints(&output[seek..][..32]);
+            }
+        }
+    }
+}

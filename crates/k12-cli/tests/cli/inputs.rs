@@ -64,7 +64,6 @@ fn standard_input_may_come_a_few_bytes_at_a_time() {
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs;
-    use std::process::Command;
 
     use rustix::fs::{Advice, CWD, Mode, OFlags, fadvise, fcntl_setfl, mkfifoat};
 
@@ -108,20 +107,6 @@ mod linux {
         fs::write(scratch.path("second"), "short").unwrap();
         let expected = line(&long, "first") + &format!("{A}  a\n") + &line(b"short", "second");
         Ran::from(child.wait_with_output().unwrap()).succeeds().prints(expected);
-    }
-
-    #[test]
-    fn a_block_device_is_read_to_its_end() {
-        let (scratch, contents) = (Scratch::new(), pattern(10 << 20));
-        let image = scratch.write("image", &contents).path("image");
-        let attached = Command::new("losetup").args(["--find", "--show", "-r"]).arg(image).output();
-        let Some(attached) = attached.ok().filter(|output| output.status.success()) else {
-            return eprintln!("skipped: this user cannot make a loop device");
-        };
-        let device = String::from_utf8(attached.stdout).unwrap().trim().to_owned();
-        let ran = scratch.run(&device);
-        Command::new("losetup").args(["--detach", &device]).status().unwrap();
-        ran.succeeds().prints(line(&contents, &device));
     }
 
     #[test]

@@ -5,16 +5,8 @@ use crate::support::{A, B, Scratch, pattern, run};
 const BOTH_OK: &str = "a: OK\nb: OK\n";
 const MIB: usize = 1 << 20;
 
-fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+pub(crate) fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
-}
-
-fn signed(text: &str) -> String {
-    format!(
-        "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n{text}\
-         -----BEGIN PGP SIGNATURE-----\nComment: x\n\niHUEARYKAB0WIQ+/\n=Ab3d\n\
-         -----END PGP SIGNATURE-----\n"
-    )
 }
 
 #[test]
@@ -54,40 +46,11 @@ fn spelling_and_spacing_make_no_difference() {
         format!(" \t {A}  a"),
         format!("\\{A}  a"),
         format!("\n  \t\n# comment\n  # {B}  a\n{A}  a\n"),
+        format!("; made by a Windows tool\n  ;{B}  a\n{A}  a"),
         format!("  kt128 (a) = {upper} \t"),
         format!("KT128(a)= {A}"),
     ] {
         scratch.check("", format!("{first}\n{B}  b\n")).succeeds().prints(BOTH_OK);
-    }
-}
-
-#[test]
-fn signed_lines_are_checked_with_a_notice() {
-    let scratch = Scratch::new();
-    let list = signed(&format!("# release\n{A}  a\n\n- {B}  b\n"));
-    let notice = "k12sum: SUMS: the PGP signature is not checked: use gpg --verify\n";
-    for list in [list.clone(), list.replace('\n', "\r\n"), format!("\n# above\n{list}\n# below\n")]
-    {
-        scratch.check("", list).exits(0).prints(BOTH_OK).says_only(notice);
-    }
-    scratch.check("", list.repeat(2)).exits(0).prints(BOTH_OK.repeat(2));
-    scratch.check("", signed(&format!("{B}  a\n"))).exits(1).prints("a: FAILED\n");
-    scratch.check("", signed("")).exits(1).says("no checksum lines");
-}
-
-#[test]
-fn a_line_outside_the_signed_text_fails() {
-    let scratch = Scratch::new();
-    let (list, extra) = (signed(&format!("{A}  a\n")), format!("{B}  b\n"));
-    for (before, line) in [("Hash:", 2), ("Comment:", 6), ("=Ab3d", 9)] {
-        let ran = scratch.check("", list.replace(before, &format!("{extra}{before}")));
-        let cause = format!("SUMS:{line}: malformed line: it is outside the signed text");
-        ran.exits(1).prints("a: OK\n").says(&cause);
-    }
-    scratch.check("", format!("{list}{extra}")).exits(1).prints("a: OK\n").says("SUMS:11: ");
-    scratch.check("", format!("{extra}{list}")).exits(1).says("above are outside the signed text");
-    for end in ["\n\n", "-----BEGIN PGP SIGNATURE", "-----END"] {
-        scratch.check("", &list[..list.find(end).unwrap()]).exits(1).says("cut short");
     }
 }
 
@@ -128,6 +91,11 @@ fn a_malformed_line_is_named_and_the_rest_is_checked() {
         (format!("KT128 (a) {A}"), "expected"),
         (format!("KT128 (a) = {A}x"), "the KT128 digest is not in hex"),
         ("KT128 (a) = ".into(), "the KT128 digest is not in hex"),
+        ("a/dfoiORmNtHcuNkePjhmw83EgX2qak6Jz9R3zcSKIgA  a".into(), "the digest is in base64"),
+        ("a_dfoiORmNtHcuNkePjhmw  a".into(), "the digest is in base64"),
+        ("KT128 (a) = a/dfoiORmNtHcuNkePjhmw==".into(), "the KT128 digest is in base64"),
+        (format!("G{}  a", &A[1..]), "expected"),
+        (r#"{"name":"a"}"#.into(), "expected one JSON object"),
         (A.into(), "the digest has no file name"),
         (format!("{A}  "), "the digest has no file name"),
         (format!("KT128 () = {A}"), "the digest has no file name"),
@@ -179,4 +147,23 @@ fn a_binary_file_with_short_lines_is_refused_at_once() {
 #[test]
 fn an_endless_line_is_refused() {
     Scratch::new().run("-c /dev/zero").exits(1).says("/dev/zero:1: not a checksum list");
+}
+
+#[test]
+fn a_lone_digest_stands_for_the_file_that_its_list_is_named_after() {
+    let scratch = Scratch::new();
+    scratch.write("d/f.iso", pattern(17)).write("copy/f.iso", "other");
+    for list in [A.into(), format!("{A}\r\n"), format!("\u{FEFF}# f\n{} \n\n", A.to_uppercase())] {
+        scratch.write("d/f.iso.k12", list).run("-c d/f.iso.k12").succeeds().prints("d/f.iso: OK\n");
+    }
+    scratch.run("-c d/f.iso.k12 -C copy").exits(1).prints("f.iso: FAILED\n");
+    scratch.write("b.k12", A).run("-c b.k12").exits(1).prints("b: FAILED\n");
+
+    let no_name = ":1: malformed line: the digest has no file name";
+    scratch.write("gone.k12", A).run("-c --ignore-missing gone.k12").exits(1).says(no_name);
+    scratch.check("", A).exits(1).prints("").says(no_name);
+    scratch.pipe("-c", A).exits(1).prints("").says(no_name);
+    scratch.write("a.k12", format!("{A}\n{A}\n")).run("-c a.k12").exits(1).prints("").says(no_name);
+    let more = scratch.write("a.k12", format!("{A}\n{B}  b\n")).run("-c a.k12");
+    more.exits(1).prints("b: OK\n").says(no_name);
 }

@@ -1,14 +1,28 @@
 //! Runs the real `k12sum`. The modules share one test program, which links once.
 
+mod audit;
+#[cfg(target_os = "linux")]
+mod changing;
 mod checking;
 mod digests;
+mod hints;
 mod inputs;
+mod json;
 mod lists;
+mod names;
 mod options;
 mod output;
 #[cfg(target_os = "linux")]
 mod process;
 mod recursive;
+mod released;
+mod resume;
+mod selection;
+mod signed;
+#[cfg(unix)]
+mod streams;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod tools;

@@ -1,5 +1,6 @@
 //! The command line itself.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 
 use kangarootwelve::Backend;
@@ -34,6 +35,15 @@ fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
         ("--quiet", "--check"),
         ("--status", "--check"),
         ("--ignore-missing", "--check"),
+        ("--audit d", "--check"),
+        ("--exclude x", "give -r"),
+        ("-c -r --exclude x", "--audit"),
+        ("-r --exclude [z-a]", "--exclude: "),
+        ("--skip-listed b -c", "cannot be used with"),
+        ("--skip-listed b --no-names", "cannot be used with"),
+        ("--files-from b --raw", "cannot be used with"),
+        ("--json --raw", "cannot be used with"),
+        ("--seek=-1", "--seek"),
         ("--frobnicate", "--frobnicate"),
     ] {
         let ran = scratch.run(&format!("{arguments} a")).exits(2).prints("").says(cause);
@@ -57,6 +67,7 @@ fn the_habits_of_other_tools_are_accepted() {
     {
         scratch.run(arguments).succeeds().prints(&line);
     }
+    scratch.run("--a turboshake128 --d 1f a").succeeds();
     scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
 }
 
@@ -71,22 +82,27 @@ fn the_version_names_the_back_end() {
 fn the_help_is_short_and_has_examples() {
     let help = Scratch::new().run("--help").succeeds().text();
     assert!(help.contains("Examples:\n  k12sum "), "{help}");
-    assert!(help.lines().count() <= 50 && help.lines().all(|line| line.len() <= 100), "{help}");
+    assert!(help.lines().count() <= 40 && help.lines().all(|line| line.len() <= 80), "{help}");
 }
 
 #[test]
-fn the_man_page_and_completions_have_every_option() {
+fn the_help_man_page_and_completions_have_every_option() {
     let scratch = Scratch::new();
     let help = scratch.run("--help").text();
-    let options: Vec<_> = help.split_whitespace().filter_map(|w| w.strip_prefix("--")).collect();
-    assert!(options.len() >= 26);
-
     let man = scratch.run("--man").succeeds().text().replace(r"\-", "-");
+    let long_options = |text: &str| -> BTreeSet<String> {
+        let name =
+            |rest: &str| rest.chars().take_while(|&c| c.is_alphabetic() || c == '-').collect();
+        text.split("--").skip(1).map(name).collect()
+    };
+    let options = long_options(&help);
+    assert!(options.len() >= 33);
+    assert_eq!(options, long_options(&man));
     assert!(man.contains(".TH k12sum 1") && man.contains("EXIT STATUS"), "{man}");
     let shells = ["bash", "elvish", "fish", "powershell", "zsh"];
     let scripts = shells.map(|sh| scratch.run(&format!("--completions {sh}")).succeeds().text());
     assert!(scripts[0].contains("kt128 kt256 m14 turboshake128 turboshake256"));
-    for text in scripts.iter().chain([&man]) {
+    for text in &scripts {
         options.iter().for_each(|option| assert!(text.contains(option), "{option} in {text}"));
     }
 }

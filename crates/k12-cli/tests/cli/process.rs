@@ -8,7 +8,6 @@ use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::fs::{Advice, fadvise};
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
 use crate::support::{A, B, PATIENCE, Ran, Scratch, line, pattern};
@@ -115,24 +114,6 @@ fn large_files_are_read_in_large_pieces_one_at_a_time() {
 }
 
 #[test]
-fn a_file_on_a_disk_is_read_front_to_back_by_one_thread() {
-    let (scratch, contents) = (Scratch::new(), pattern(64 * MIB as usize));
-    let file = File::open(scratch.write("big", &contents).path("big")).unwrap();
-    file.sync_all().unwrap();
-    fadvise(&file, 0, None, Advice::DontNeed).unwrap();
-
-    let mut child = scratch.command("--num-threads 4 big -").spawn().unwrap();
-    let printed = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    assert_eq!(printed + "\n", line(&contents, "big"));
-    // A folder in memory has no disk to spare.
-    if field(&child, "io", "read_bytes") >= 64 * MIB {
-        let main_thread = format!("task/{}/io", child.id());
-        assert!(field(&child, &main_thread, "rchar") >= 64 * MIB);
-    }
-    finish(child).succeeds();
-}
-
-#[test]
 fn a_pipe_over_4_gib_takes_little_memory() {
     let scratch = Scratch::new();
     let mut child = scratch.command("").spawn().unwrap();
@@ -174,6 +155,7 @@ fn the_thread_count_comes_from_the_option_or_the_environment() {
         assert_eq!(threads_used(scratch.command(options).env("RAYON_NUM_THREADS", "3")), threads);
     }
     assert_eq!(threads_used(&mut scratch.command("--num-threads 1000000")), 256);
+    assert_eq!(threads_used(scratch.command("").env("RAYON_NUM_THREADS", "2000")), 256);
 }
 
 #[cfg(target_pointer_width = "64")]

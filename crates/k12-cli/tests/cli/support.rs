@@ -65,6 +65,19 @@ impl Scratch {
         command.write_stdin(stdin.as_ref()).timeout(PATIENCE).output().unwrap().into()
     }
 
+    /// Runs a line of `sh`, which finds our `k12sum`.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, line: &str) -> Ran {
+        let folder = Path::new(K12SUM).parent().unwrap().display();
+        let mut command = Command::new("sh");
+        command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
+        run(command.args(["-c", line]).current_dir(&self.0))
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
     /// Saves `list` as `SUMS`, and checks it.
     pub(crate) fn check(&self, options: &str, list: impl AsRef<[u8]>) -> Ran {
         self.write("SUMS", list).run(&format!("-c {options} SUMS"))
@@ -77,7 +90,7 @@ pub(crate) fn run(command: &mut Command) -> Ran {
 
 #[derive(Debug)]
 pub(crate) struct Ran {
-    status: Option<i32>,
+    pub(crate) status: Option<i32>,
     pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: String,
 }

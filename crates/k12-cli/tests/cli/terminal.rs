@@ -3,10 +3,12 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::OwnedFd;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 
 use crate::support::{A, B, Ran, Scratch, pattern};
@@ -112,5 +114,22 @@ fn there_is_no_bar_when_it_is_unwanted_or_would_not_be_seen() {
     for (terminal, mut child) in silenced {
         assert!(child.wait().unwrap().success());
         assert_eq!(terminal.all(), "");
+    }
+}
+
+#[test]
+fn a_signal_erases_the_bar_and_still_kills() {
+    let scratch = Scratch::new();
+    let name = "x".repeat(100);
+    File::create(scratch.path(&name)).unwrap().set_len(1 << 40).unwrap();
+    for signal in [Signal::INT, Signal::TERM] {
+        let (mut terminal, mut child) = Terminal::spawn(scratch.command(&name));
+        terminal.wait_for("% of ");
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
+        let shown = terminal.all();
+        assert!(shown.ends_with(ERASE_LINE), "{shown:?}");
+        // The echo of ^C must fit on the bar's line, of 80 columns.
+        assert!(shown.split(ERASE_LINE).all(|line| line.len() + 2 < 80), "{shown:?}");
     }
 }

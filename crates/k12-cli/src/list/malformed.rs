@@ -1,0 +1,43 @@
+//! Why a line of a list cannot be used.
+
+use std::fmt;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Malformed {
+    NotAChecksum,
+    OddDigits(usize),
+    /// A line with this tag has something else than hex for its digest.
+    NotHex(String),
+    /// The digest is in base64, in a line with this tag or none.
+    Base64(Option<String>),
+    NoName,
+    BadEscape,
+    Nul,
+    Json,
+    Unsigned,
+    UnsignedAbove,
+    SecondMessage,
+    EmptySignature,
+    UnendedSignature,
+}
+
+impl fmt::Display for Malformed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OddDigits(count) => return write!(f, "an odd count of hex digits ({count})"),
+            Self::NotHex(tag) => return write!(f, "the {tag} digest is not in hex"),
+            Self::Base64(Some(tag)) => return write!(f, "the {tag} digest is in base64, not hex"),
+            Self::Base64(None) => "the digest is in base64, not hex (KeccakSum takes --hex)",
+            Self::NotAChecksum => "expected 'HEX  NAME' or 'TAG (NAME) = HEX'; a comment needs a #",
+            Self::NoName => "the digest has no file name",
+            Self::BadEscape => r"in an escaped name, a backslash must start \\, \n or \r",
+            Self::Nul => "a NUL byte (a list written with -z needs -z; UTF-16, a byte-order mark)",
+            Self::Json => "expected one JSON object with a name, an algorithm and a hex digest",
+            Self::Unsigned => "it is outside the signed text, and is not checked",
+            Self::UnsignedAbove => "the checksums above are outside the signed text",
+            Self::SecondMessage => "a second signed message starts, but a list may hold only one",
+            Self::EmptySignature => "the list is cut short: its PGP signature is empty",
+            Self::UnendedSignature => "the list is cut short: its PGP signature does not end",
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Which files are hashed: `--exclude`, `--files-from` and `-C`.
+
+use std::io::{Read, Write};
+
+use crate::lists::utf16;
+use crate::support::{A, B, Ran, Scratch, line, run};
+
+#[test]
+fn patterns_lead_from_the_folder_that_is_walked() {
+    let scratch = Scratch::new();
+    let names = ["#x", "keep.o", "sub/tmp/y", "sub/x.o", "tmp"];
+    names.iter().for_each(|name| _ = scratch.write(format!("d/{name}"), ""));
+    for (patterns, left) in [
+        ("*.o", "#x sub/tmp/y tmp"),
+        ("*.o !keep.o", "#x keep.o sub/tmp/y tmp"),
+        ("tmp", "#x keep.o sub/x.o"),
+        ("tmp/", "#x keep.o sub/x.o tmp"),
+        ("/tmp #*", "keep.o sub/tmp/y sub/x.o"),
+        ("sub !sub/x.o", "#x keep.o tmp"),
+        ("d/sub/tmp ./tmp", "#x keep.o sub/x.o"),
+    ] {
+        let options: String =
+            patterns.split(' ').map(|glob| format!(" --exclude {glob}")).collect();
+        let list: String = left.split(' ').map(|name| line(b"", &format!("d/{name}"))).collect();
+        scratch.run(&format!("-r d {options}")).succeeds().prints(list);
+    }
+    scratch.run("-r a --exclude a").succeeds().prints(format!("{A}  a\n"));
+}
+
+#[test]
+fn names_come_from_a_file_however_it_was_saved() {
+    let scratch = Scratch::new();
+    let list = format!("{A}  a\n{B}  b\n");
+    let windows = "\u{FEFF}a\r\n\r\nb\r\n";
+    for names in
+        [b"a\nb\n".into(), b"a\nb".into(), windows.into(), utf16(windows, u16::to_le_bytes)]
+    {
+        scratch.write("names", &names).run("--files-from names").succeeds().prints(&list);
+        scratch.pipe("--files-from -", names).succeeds().prints(&list);
+    }
+    scratch.pipe("-z --files-from -", "a\0b\0").succeeds().prints(list.replace('\n', "\0"));
+    scratch.pipe("a --files-from -", "b").succeeds().prints(&list);
+    scratch.pipe("--files-from -", "a\nb\n".repeat(20_000)).succeeds().prints(list.repeat(20_000));
+    scratch.pipe("--files-from b", "not a name").succeeds().prints("");
+    scratch.write("-", "").pipe("--files-from -", "-\n").succeeds().prints(format!("{B}  ./-\n"));
+    scratch
+        .write("d/x", "")
+        .pipe("-r --files-from -", "d")
+        .succeeds()
+        .prints(format!("{B}  d/x\n"));
+    scratch
+        .write("SUMS", list)
+        .pipe("-c --files-from -", "SUMS")
+        .succeeds()
+        .prints("a: OK\nb: OK\n");
+}
+
+#[test]
+fn names_that_cannot_be_used_fail() {
+    let scratch = Scratch::new();
+    scratch.pipe("--files-from -", "gone\na").exits(1).prints(format!("{A}  a\n")).says("gone: ");
+    scratch.run("--files-from gone").exits(1).says("k12sum: gone: ");
+    scratch.pipe("--files-from -", "a\0b\0").exits(1).prints("").says("need -z");
+    scratch.pipe("-z --files-from -", "a\nb\n").exits(1).prints("").says("must end with NUL");
+    scratch
+        .write("names", "x".repeat(2 << 20))
+        .run("--files-from names")
+        .exits(1)
+        .says("over 1 MiB");
+    scratch.run("-c --files-from b").exits(1).says("no list was named");
+}
+
+#[test]
+fn names_are_hashed_as_they_come() {
+    let scratch = Scratch::new();
+    let mut child = scratch.command("--files-from -").spawn().unwrap();
+    for piece in ["a\n.", "/a\n"] {
+        child.stdin.as_mut().unwrap().write_all(piece.as_bytes()).unwrap();
+        let mut digest = [0; 68];
+        child.stdout.as_mut().unwrap().read_exact(&mut digest).unwrap();
+        assert!(digest.starts_with(A.as_bytes()));
+    }
+    Ran::from(child.wait_with_output().unwrap()).succeeds().prints("a\n");
+}
+
+#[test]
+fn only_the_hashed_and_listed_names_are_taken_from_the_directory() {
+    let scratch = Scratch::new();
+    scratch.write("key", "secret").write("names", "x\n");
+    scratch.write("d/x", "1").write("copy/x", "1").write("copy/key", "").write("copy/SUMS", "");
+    let list = scratch.run("--key-file key -C d --files-from names").succeeds().stdout;
+    scratch.check("--key-file key -C copy", &list).succeeds().prints("x: OK\n");
+    scratch.write("copy/x", "2").check("--key-file key -C copy", &list).exits(1);
+    scratch.run("-C d -r .").succeeds().prints(line(b"1", "./x"));
+    scratch.run("-C gone a").exits(1).prints("").says("k12sum: gone: ");
+
+    let absolute = run(scratch.command("").arg(scratch.path("a"))).stdout;
+    scratch.check("-C copy", absolute).exits(0).says("absolute names");
+}

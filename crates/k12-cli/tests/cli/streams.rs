@@ -1,0 +1,79 @@
+//! Standard streams that are closed, or that are asked to serve twice.
+
+use crate::support::{A, B, Scratch};
+
+#[test]
+fn closed_standard_input_is_not_an_empty_one() {
+    let scratch = Scratch::new();
+    scratch.write("SUMS", format!("{B}  -\n"));
+    for arguments in [
+        "",
+        "-",
+        "/dev/stdin",
+        "-c",
+        "--files-from -",
+        "--custom-file /dev/stdin a",
+        "-c --status SUMS",
+    ] {
+        let ran = scratch.shell(&format!("k12sum {arguments} <&-"));
+        ran.exits(1).prints("").says("standard input is closed");
+    }
+    scratch.shell("k12sum a <&-").succeeds().prints(format!("{A}  a\n"));
+    for opening in ["</dev/null", "0<>/dev/null", "</dev/null 2>&-"] {
+        scratch.shell(&format!("k12sum {opening}")).succeeds().prints(format!("{B}  -\n"));
+    }
+}
+
+#[test]
+fn closed_standard_output_fails_whatever_would_be_written() {
+    let scratch = Scratch::new();
+    scratch.write("SUMS", format!("{A}  a\n"));
+    for arguments in ["a", "a <&-", "--raw a", "-c SUMS", "--help", "--version", "--man"] {
+        let ran = scratch.shell(&format!("k12sum {arguments} >&-")).exits(1);
+        ran.says_only("k12sum: standard output: write error: Bad file descriptor: it is closed\n");
+    }
+    scratch.shell("k12sum a <&- >&- 2>&-").exits(1);
+    for line in ["k12sum -c --status SUMS >&-", "k12sum a >/dev/null", "k12sum a 1<>/dev/null"] {
+        scratch.shell(line).succeeds();
+    }
+}
+
+#[test]
+fn standard_input_serves_one_purpose() {
+    let scratch = Scratch::new();
+    scratch.write("key", "secret").shell("ln -s /dev/stdin link").succeeds();
+    for arguments in [
+        "--key-file /dev/stdin",
+        "--key-file /dev/fd/0 a -",
+        "--key-file link /dev/stdin",
+        "--custom-file /dev/stdin",
+        "--key-file /dev/stdin -c",
+        "--custom-file /dev/stdin -c /dev/stdin",
+        "--key-file /dev/stdin --custom-file /dev/stdin a",
+        "--key-file /dev/stdin --files-from -",
+        "--files-from - -",
+        "--skip-listed -",
+    ] {
+        let ran = scratch.shell(&format!("cat key | k12sum {arguments}"));
+        ran.exits(2).prints("").says("standard input cannot be both");
+    }
+    scratch.shell("k12sum --key-file /dev/stdin < key").exits(2);
+
+    let tag = scratch.run("--key-file key a").stdout;
+    scratch.shell("cat key | k12sum --key-file /dev/stdin a").succeeds().prints(&tag);
+    scratch.shell("cat a | k12sum --key-file key /dev/stdin").succeeds();
+    scratch.shell("k12sum --key-file key < key").succeeds();
+    scratch.shell("k12sum --custom-file /dev/null < /dev/null").succeeds();
+}
+
+#[test]
+fn a_listed_name_cannot_read_standard_input_again() {
+    let scratch = Scratch::new();
+    scratch.write("key", "secret").write("SUMS", scratch.run("--key-file key").stdout);
+    let keyed = scratch.shell("cat key | k12sum --key-file /dev/stdin -c SUMS");
+    keyed.exits(1).prints("-: FAILED open or read\n").says("standard input is already the key");
+    for (list, name) in [("/dev/stdin", "-"), ("-", "/dev/stdin")] {
+        let ran = scratch.shell(&format!("echo '{B}  {name}' | k12sum -c {list}"));
+        ran.exits(1).says("standard input is already the list");
+    }
+}

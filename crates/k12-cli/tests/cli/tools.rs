@@ -1,0 +1,5 @@
+//! Tests that need another program, or root. `make test-tools` runs them.
+
+mod devices;
+mod git;
+mod gpg;
