@@ -25,7 +25,8 @@ part_avx512() (
     local backends=avx512,avx2,bmi,sse2,portable
     if needs_bochs; then
         export K12_KERNEL=${K12_KERNEL:-${K12_TOOLS:-}/vmlinuz}
-        configure $TARGET runner "$PWD/scripts/platforms/run-in-bochs.sh"
+        export K12_BATCH_RUNNER=scripts/platforms/run-in-bochs.sh
+        configure $TARGET runner echo
         # The long vectors and the longest guard-page test would each take minutes here, so the
         # answers come from the naive model, which `make test` checks against the vectors.
         PROPTEST_CASES=20 test_library host $backends 6 the_expected_back_ends_ran \

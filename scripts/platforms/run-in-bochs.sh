@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# usage: K12_KERNEL=path/to/vmlinuz run-in-bochs.sh PROGRAM [ARG...]
+# Usage: K12_KERNEL=path/to/vmlinuz scripts/platforms/run-in-bochs.sh <COMMANDS
 #
-# A cargo runner that executes AVX-512 on any host, which qemu cannot. It boots Linux on Bochs's
-# Skylake-X with the program in its initial RAM disk. Variables named K12_* and PROPTEST_* go along.
+# Executes AVX-512 on any host, which qemu cannot. Each line of the input is a program's path and its
+# arguments. It boots Linux on Bochs's Skylake-X, once since that is slow, with the programs in its
+# initial RAM disk, and stops at the first that fails. Variables named K12_* and PROPTEST_* go along.
 set -euo pipefail
 
 readonly TIME_LIMIT=${K12_BOCHS_SECONDS:-900}
@@ -10,22 +11,25 @@ readonly TIME_LIMIT=${K12_BOCHS_SECONDS:-900}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Fills $work/guest with the program, a shell, their libraries, and a first process.
+# Fills $work/guest with the programs, a shell, their libraries, and a first process.
 write_guest() {
-    local guest=$work/guest name library
-    install -D -s "$1" "$guest/program"
-    install -D "$(command -v busybox)" "$guest/busybox"
-    for library in $(ldd "$guest"/{program,busybox} | awk '/^\t/ { for (i = 1; i <= NF; i++) if ($i ~ /^\//) print $i }'); do
+    local guest=$work/guest name library program arguments commands=
+    install -D "$(command -v busybox)" "$guest/bin/busybox"
+    while read -r program arguments; do
+        install -s "$program" "$guest/bin/"
+        commands+="/bin/${program##*/} $arguments && "
+    done
+    [[ $commands ]] || { echo "there is no program to run" >&2; exit 1; }
+    for library in $(ldd "$guest"/bin/* | awk '/^\t/ { for (i = 1; i <= NF; i++) if ($i ~ /^\//) print $i }'); do
         install -D "$library" "$guest$library"
     done
     {
-        echo '#!/busybox sh'
+        echo '#!/bin/busybox sh'
         for name in "${!K12_@}" "${!PROPTEST_@}"; do echo "export $name=${!name@Q}"; done
-        shift
-        echo "/program ${*@Q}"
-        echo 'echo "the program exited with $?"'
+        echo "$commands :"
+        echo 'echo "the last program exited with $?"'
         # Setting the port's speed waits until the last byte has been sent.
-        echo '/busybox stty 115200; /busybox poweroff -f'
+        echo '/bin/busybox stty 115200; /bin/busybox poweroff -f'
     } >"$guest/init"
     chmod +x "$guest/init"
 }
@@ -64,11 +68,11 @@ boot() (
         'panic: action=fatal' 'log: log' </dev/null >screen 2>&1 || true
 )
 
-write_guest "$@"
+write_guest
 write_boot_disc
 boot
 tr -d '\r' <"$work/console" | tee "$work/output"
-status=$(sed -n 's/.*the program exited with \([0-9]*\)$/\1/p' "$work/output")
+status=$(sed -n 's/.*the last program exited with \([0-9]*\)$/\1/p' "$work/output")
 if [[ -z $status ]]; then
     echo "the guest crashed, or did not finish in $TIME_LIMIT s. Bochs's last words:" >&2
     tail -n 5 "$work/screen" "$work/log" >&2

@@ -49,7 +49,8 @@ use_i686() {
 
 # test_library TARGET BACKENDS LEAST [FILTER...] [--skip FILTER]...
 # Runs the libraries' tests on a target, or on `host`. It fails unless at least LEAST of them pass,
-# and the back ends that they execute are exactly BACKENDS.
+# and the back ends that they execute are exactly BACKENDS. Where cargo's runner only prints each
+# command, K12_BATCH_RUNNER names the program that reads and runs them.
 test_library() {
     local target=$1 backends=$2 least=$3 filter filters=() cargo=(host_tests)
     shift 3
@@ -59,7 +60,7 @@ test_library() {
     done
     [[ $target == host ]] || cargo=(cargo_for "$target" test --package k12-workspace)
     K12_BACKENDS=$backends "${cargo[@]}" --test={vectors,properties,library,memory} -- "$@" |
-        expect_tests "$least" the_expected_back_ends_ran "${filters[@]}"
+        "${K12_BATCH_RUNNER:-cat}" | expect_tests "$least" the_expected_back_ends_ran "${filters[@]}"
 }
 
 # `test_library` with fewer random cases, and without the tests that take minutes under qemu.
