@@ -17,14 +17,14 @@ cargo_for() (
             *) library=std ;;
         esac
     done
-    # Each of these builds is used once, so make it quickly. A folder for each target lets them go
-    # side by side, since cargo locks it.
-    export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_TEST_DEBUG=false
-    flags+=(--target-dir "${CARGO_TARGET_DIR:-target}/cross/${targets[0]}")
     if [[ $library ]]; then
         export RUSTC_BOOTSTRAP=1
         flags+=("-Zbuild-std=$library")
     fi
+    # Each of these builds is used once, so make it quickly.
+    export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_TEST_DEBUG=false
+    # Build scripts rerun when RUSTC_BOOTSTRAP changes, and cargo locks a folder while it builds.
+    flags+=(--target-dir "${CARGO_TARGET_DIR:-target}/cross${library:+-${library/,/-}}")
     cargo "$2" --locked "${flags[@]}" "${@:3}"
 )
 
