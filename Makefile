@@ -23,6 +23,7 @@ test-features: ## Build each feature, and the released API with it; run the exam
 
 test-tools: ## Test k12sum against gpg, OpenSSL, RHash and sha3sum, and on a Dask cluster
 	scripts/check/tools.sh
+	scripts/check/dask.sh
 
 test-evidence: ## Run the quick differential, guard-page and constant-time checks
 	scripts/evidence/differential.sh

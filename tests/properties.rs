@@ -2,7 +2,6 @@
 //!
 //! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` give longer or other runs.
 
-use kangarootwelve::Backend;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -50,7 +49,7 @@ proptest! {
     ) {
         let message = noise(seed, inputs.iter().sum());
         let expected = setup.model(&message, outputs.iter().sum());
-        for backend in Backend::available() {
+        for backend in support::backends() {
             let mut hasher = setup.hasher(backend);
             let mut rest = &message[..];
             for &len in &inputs {
@@ -77,7 +76,7 @@ proptest! {
         let messages: Vec<_> = lengths.iter().zip(0..).map(|(&(len, _), seed)| noise(seed, len)).collect();
         let expected: Vec<_> =
             messages.iter().zip(&lengths).map(|(message, &(_, len))| setup.model(message, len)).collect();
-        for backend in Backend::available() {
+        for backend in support::backends() {
             let mut outputs: Vec<_> = lengths.iter().map(|&(_, len)| vec![0xAA; len]).collect();
             setup.hash_many(backend, &messages, &mut outputs);
             prop_assert_eq!(&outputs, &expected, "{:?}", backend);
@@ -100,7 +99,7 @@ proptest! {
         let message = noise(3, before + large + after);
         let expected = setup.model(&message, 64);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        for backend in Backend::available() {
+        for backend in support::backends() {
             for from_reader in [false, true] {
                 let mut hasher = setup.hasher(backend);
                 message[..before].chunks(5000).for_each(|piece| hasher.update(piece));

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
 example=examples/k12sum_dask.py
-cargo build --locked --quiet --profile test -p k12-cli
+host_tests --quiet --no-run --test cli
 k12sum=$PWD/target/debug/k12sum
 
 work=$(mktemp -d)

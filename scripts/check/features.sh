@@ -40,9 +40,10 @@ part_released() {
 # The tests without `alloc`. This is also the build that has keccak-p's debug assertions, and so
 # its rolled rounds, and std's checks of what unsafe code hands it.
 part_no_alloc() {
-    cargo test --locked --package k12-workspace --no-default-features --features digest,serde,zeroize \
+    cargo test --locked --package k12-workspace --no-default-features \
+        --features aead,digest,rand_core,serde,zeroize \
         --config profile.test.package.keccak-p.debug-assertions=true \
-        --test={library,memory,properties,vectors} | expect_tests 60
+        --test={library,memory,properties,vectors,modes} | expect_tests 60
 }
 
 run_parts "matrix released no_alloc" "$@"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests k12sum against real programs. .ci/install/tools.sh and python.sh list them.
+# Tests k12sum against other programs' lists and signatures. .ci/install/tools.sh names them.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."

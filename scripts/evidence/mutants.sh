@@ -13,9 +13,13 @@ readonly fail_fast=(-- -- -Zunstable-options --fail-fast)
 
 # mutate PART ARG...
 mutate() {
-    mkdir -p "target/mutants-$1"
-    cargo mutants --config "scripts/evidence/mutants/$1.toml" --output "target/mutants-$1" \
-        "${flags[@]}" "${@:2}"
+    local output=target/mutants-$1 status=0
+    rm -rf "$output" && mkdir -p "$output"
+    cargo mutants --config "scripts/evidence/mutants/$1.toml" --output "$output" \
+        "${flags[@]}" "${@:2}" || status=$?
+    # Status 3 means that the only faults that failed no test made one hang, which is noticed too.
+    ((status == 0 || status == 3)) || exit $status
+    [[ -s $output/mutants.out/caught.txt ]] || fail "no fault was planted"
 }
 
 part_libraries() (
@@ -29,9 +33,7 @@ part_libraries() (
 
 part_k12sum() {
     mutate k12sum --timeout 60 --package k12-cli "${fail_fast[@]}" \
-        checking:: lists:: output::each output::names ||
-        # Status 3 means that the only faults that failed no test made one hang, which is noticed too.
-        (($? == 3))
+        checking:: lists:: output::each output::names
 }
 
 run_parts "libraries k12sum" "${@:1:1}"

@@ -7,4 +7,4 @@ cd "$(dirname "$0")/../.."
 export RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address
 cargo test --locked --quiet --release --target "$(rustc --print host-tuple)" \
     --target-dir target/sanitize -p k12-workspace \
-    --test library --test memory --test properties --test vectors
+    --test={library,memory,modes,properties,vectors}

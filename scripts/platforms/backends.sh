@@ -27,10 +27,11 @@ part_avx512() (
         export K12_KERNEL=${K12_KERNEL:-${K12_TOOLS:-}/vmlinuz}
         export K12_BATCH_RUNNER=scripts/platforms/run-in-bochs.sh
         configure $TARGET runner echo
-        # The long vectors and the longest guard-page test would each take minutes here, so the
-        # answers come from the naive model, which `make test` checks against the vectors.
-        PROPTEST_CASES=20 test_library host $backends 6 the_expected_back_ends_ran \
-            any_slicing any_batch every_number_of_states guard_pages --skip one_message
+        # KangarooTwelve's long vectors and the longest guard-page test would each take minutes here,
+        # so its answers come from the naive model, which `make test` checks against the vectors.
+        K12_ONLY_BACKEND=avx512 PROPTEST_CASES=20 test_library host $backends 9 \
+            the_expected_back_ends_ran any_slicing any_batch any_lock_step vectors::at_once \
+            every_number_of_states guard_pages --skip one_message
     else
         test_library host $backends 70
     fi

@@ -59,7 +59,7 @@ test_library() {
         filters+=("$filter")
     done
     [[ $target == host ]] || cargo=(cargo_for "$target" test --package k12-workspace)
-    K12_BACKENDS=$backends "${cargo[@]}" --test={vectors,properties,library,memory} -- "$@" |
+    K12_BACKENDS=$backends "${cargo[@]}" --test={vectors,properties,library,memory,modes} -- "$@" |
         "${K12_BATCH_RUNNER:-cat}" | expect_tests "$least" the_expected_back_ends_ran "${filters[@]}"
 }
 
@@ -71,7 +71,8 @@ test_emulated() {
 
 # Only the vectors and the random slicings: for a CPU whose back ends have had the rest on another.
 test_briefly() {
-    PROPTEST_CASES=20 test_library "$1" "$2" 4 the_expected_back_ends_ran at_once any_slicing any_batch
+    PROPTEST_CASES=20 test_library "$1" "$2" 4 the_expected_back_ends_ran at_once any_slicing any_batch \
+        any_lock_step
 }
 
 # Whether the AVX-512 tests are to run under Bochs: the CPU cannot run them, or K12_BOCHS is set.

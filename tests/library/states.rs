@@ -26,7 +26,7 @@ fn ranges() -> impl Iterator<Item = (usize, usize)> {
 
 #[test]
 fn one_state_acts_as_its_bytes() {
-    for backend in Backend::available() {
+    for backend in support::backends() {
         let (mut state, mut bytes) = (State::with_backend(backend), [0; 200]);
         assert_eq!(state.backend(), backend);
         for (step, (offset, len)) in ranges().enumerate() {
@@ -69,7 +69,7 @@ fn one_state_acts_as_its_bytes() {
 
 #[test]
 fn several_states_act_as_their_bytes() {
-    for backend in Backend::available() {
+    for backend in support::backends() {
         check_several::<2>(backend);
         check_several::<4>(backend);
         check_several::<8>(backend);

@@ -61,7 +61,7 @@ impl Drop for Guarded {
 }
 
 fn each_backend_and_side() -> impl Iterator<Item = (Backend, Side)> {
-    Backend::available().flat_map(|backend| [(backend, Side::Start), (backend, Side::End)])
+    support::backends().flat_map(|backend| [(backend, Side::Start), (backend, Side::End)])
 }
 
 /// The kernel reports an inaccessible byte as an error, where this process would crash.

@@ -29,7 +29,7 @@ fn config() -> ProptestConfig {
 fn sha3_many<const N: usize, const SUFFIX: u8>(prefix: &[u8], endings: &[Bytes]) {
     let model = |ending: &Bytes| modes::keccak(8 * N, &[prefix, ending].concat(), SUFFIX, N);
     let expected = Bytes::from_iter(endings.iter().flat_map(model));
-    for backend in Backend::available() {
+    for backend in support::backends() {
         let mut outputs = vec![[0; N]; endings.len()];
         Sha3::<N, SUFFIX>::with_backend(backend)
             .update(prefix)
@@ -61,7 +61,7 @@ fn check_lock_step<const N: usize>(
 fn lock_step<const N: usize>(prefix: &[u8], endings: &[Bytes], steps: &[Vec<usize>]) {
     let endings: [&[u8]; N] = std::array::from_fn(|index| &endings[index][..]);
     check_lock_step(Shake::<128>::hash_each(endings), endings.map(Shake::<128>::hash), steps);
-    for backend in Backend::available() {
+    for backend in support::backends() {
         let mut shake = Shake::<256>::with_backend(backend);
         shake.update(prefix);
         let alone = endings.map(|ending| shake.clone().update(ending).finalize_xof());
@@ -91,7 +91,7 @@ proptest! {
                 modes::cshake(strength, &[prefix, ending].concat(), blank.len(), b"", custom)
             };
             let expected = Vec::from_iter(endings.iter().zip(&blank).map(model));
-            for backend in Backend::available() {
+            for backend in support::backends() {
                 let mut outputs = blank.clone();
                 hash(backend, &mut outputs);
                 assert_eq!(outputs, expected, "{backend:?}");
@@ -113,7 +113,7 @@ proptest! {
         let derived = Derived { strength: 256, is_xof: false, len: 40, custom: b"custom".to_vec() };
         let model = |ending: &Bytes| derived.kmac(&key, &[&prefix[..], ending].concat());
         let expected = Bytes::from_iter(endings.iter().flat_map(model));
-        for backend in Backend::available() {
+        for backend in support::backends() {
             let mut tags = vec![[0; 40]; endings.len()];
             Kmac::<256>::with_backend(&key, b"custom", backend).update(&prefix).finalize_many(&endings, &mut tags);
             prop_assert_eq!(tags.as_flattened(), &expected);

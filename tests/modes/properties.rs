@@ -46,7 +46,7 @@ fn check(cases: BoxedStrategy<Case>) {
     let config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
     proptest!(config, |(case in cases, cuts in vec(length(600), 0..8))| {
         let expected = case.model();
-        for backend in Backend::available() {
+        for backend in support::backends() {
             let way = Way { backend, cuts: &cuts };
             prop_assert_eq!(&way.run(&case), &expected, "{:?}", backend);
         }

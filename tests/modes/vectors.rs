@@ -6,7 +6,6 @@
 use std::iter::Peekable;
 use std::str::Split;
 
-use keccak_modes::Backend;
 use support::model::modes::{Derived, Shape};
 
 use crate::case::{Bytes, Case, KETJE, KEYAK, PrgCall, Start};
@@ -111,7 +110,7 @@ fn check_all(run: &dyn Fn(&Case) -> Bytes) {
 }
 
 fn check_on_every_back_end(cuts: &[usize]) {
-    for backend in Backend::available() {
+    for backend in support::backends() {
         println!("back end: {}", backend.name());
         check_all(&|case| Way { backend, cuts }.run(case));
     }

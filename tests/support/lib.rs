@@ -7,9 +7,21 @@ pub mod saved;
 pub mod steps;
 mod vectors;
 
+use keccak_p::Backend;
+
 pub use hashers::{AnyHasher, Function, Setup};
 pub use k12_model as model;
 pub use vectors::{Vector, spelled, vectors};
+
+/// Every back end that the CPU has, or just the one that `K12_ONLY_BACKEND` names. That spares a slow
+/// emulator those that the real CPU runs.
+pub fn backends() -> impl Iterator<Item = Backend> {
+    let only = std::env::var("K12_ONLY_BACKEND").ok();
+    let is_chosen =
+        move |backend: &Backend| only.as_ref().is_none_or(|name| name == backend.name());
+    assert!(Backend::available().any(|backend| is_chosen(&backend)), "the CPU lacks that back end");
+    Backend::available().filter(is_chosen)
+}
 
 /// The RFC's test pattern: byte `i` is `i mod 251`.
 pub fn pattern(len: usize) -> Vec<u8> {
