@@ -3,11 +3,10 @@
 #![no_std]
 #![no_main]
 
+mod harness;
 mod pattern;
 
-use core::panic::PanicInfo;
-
-use cortex_m_semihosting::{debug, heprintln, hprintln};
+use cortex_m_semihosting::{debug, hprintln};
 use kangarootwelve::{Backend, HopMac128, HopMac256, Kt128, Kt256, M14, Reader};
 use turboshake::{Domain, TurboShake128, TurboShake256};
 
@@ -24,7 +23,7 @@ fn main() -> ! {
     let passed = VECTORS.lines().skip(1).filter_map(check).count();
     assert_eq!(passed, ROWS_THAT_FIT);
     hprintln!("{} vectors passed", passed);
-    exit(debug::EXIT_SUCCESS)
+    harness::exit(debug::EXIT_SUCCESS)
 }
 
 /// Panics if the row fails, and gives `None` if it does not fit.
@@ -81,17 +80,5 @@ fn hash<'a>(
         "HopMAC128" => fed!(HopMac128::new(key)).finalize_custom_xof(extra),
         "HopMAC256" => fed!(HopMac256::new(key)).finalize_custom_xof(extra),
         _ => panic!("unknown function {function}"),
-    }
-}
-
-#[panic_handler]
-fn panic(info: &PanicInfo) -> ! {
-    heprintln!("{}", info);
-    exit(debug::EXIT_FAILURE)
-}
-
-fn exit(status: debug::ExitStatus) -> ! {
-    loop {
-        debug::exit(status);
     }
 }

@@ -51,6 +51,7 @@ for profile in release size; do
         cargo_for "$target" build --profile $profile --bins --examples
         cargo_for "$target" run -q --profile $profile
         cargo_for "$target" run -q --profile $profile --example vectors
+        cargo_for "$target" run -q --profile $profile --example modes
     done
 done
 

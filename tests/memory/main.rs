@@ -3,6 +3,7 @@
 mod allocation;
 #[cfg(unix)]
 mod guard_pages;
+mod modes;
 mod spy;
 #[cfg(feature = "zeroize")]
 mod wiping;

@@ -19,7 +19,7 @@ fn secret() -> Vec<u8> {
 /// Checks that dropping `value` wipes its `states` of 200 bytes, and all its buffers.
 ///
 /// What may stay is pointers, parameters and padding, which together are smaller than a state.
-fn check<T: ZeroizeOnDrop>(states: usize, make: impl Fn() -> T) {
+pub(crate) fn check<T: ZeroizeOnDrop>(states: usize, make: impl Fn() -> T) {
     let (name, may_stay) = (std::any::type_name::<T>(), size_of::<T>() - 200 * states);
     assert!(may_stay < 180, "{name} has too much else for this test to see a state");
 
