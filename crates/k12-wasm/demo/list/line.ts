@@ -19,8 +19,11 @@ const UNTAGGED = /^(?:0x)?(?<digits>[0-9a-f]+)(?:[ \t][ *]?(?<name>.*))?$/is;
 /** A name may hold `) = `, but a digest holds no bracket. */
 const TAGGED = /^(?<tag>[\w/-]+)[ \t]*\((?<name>.*)\)[ \t]*=(?<digits>[^)]*)$/s;
 
-/** 16 bytes or more, in either alphabet. A long word has no digit or sign. */
-const BASE64 = /^(?=\S*[\d+=])[\w+/-]{22,}={0,2}(?:[ \t]|$)/;
+/** RHash's SFV format has the name first. */
+const SFV = /^(?<name>.+) (?<digits>[0-9a-f]{32,})[ \t]*$/is;
+
+/** `openssl dgst -c` puts colons between the bytes. */
+const WITH_COLONS = /^[0-9a-f]{2}(?::[0-9a-f]{2})+$/;
 
 /** Whether the line is blank or a comment. */
 export function isIgnored(line: string): boolean {
@@ -28,17 +31,18 @@ export function isIgnored(line: string): boolean {
 }
 
 /** The checksum, or else what is wrong with the line. */
-export function parseLine(line: string): Checksum | string {
+export function parseLine(line: string, isSfv = false): Checksum | string {
   if (line.includes("\0")) return "It has a NUL: this is a binary file, or UTF-16 with no mark.";
   const trimmed = line.replace(LEADING_BLANKS, "");
   const isEscaped = trimmed.startsWith("\\");
   const text = isEscaped ? trimmed.slice(1) : trimmed;
-  const parts = (UNTAGGED.exec(text) ?? TAGGED.exec(text))?.groups;
+  const parts = ((isSfv && SFV.exec(text)) || UNTAGGED.exec(text) || TAGGED.exec(text))?.groups;
   if (parts === undefined) return explain(text);
 
   const { tag, name = "" } = parts;
-  const hex = (parts.digits ?? "").trim().toLowerCase();
-  if (!/^[0-9a-f]+$/.test(hex)) return explain(hex, `The ${tag} digest is not hex.`);
+  const digits = (parts.digits ?? "").trim();
+  const hex = digits.toLowerCase().replace(WITH_COLONS, (pairs) => pairs.replaceAll(":", ""));
+  if (!/^[0-9a-f]+$/.test(hex)) return explain(digits, `The ${tag} digest is not hex.`);
   if (hex.length % 2 === 1) return `The digest has an odd count of hex digits (${hex.length}).`;
   if (tag !== undefined && name === "") return "The digest has no file name.";
   if (!isEscaped) return { tag, hex, name: name.trim() === "" && !tag ? "" : name };
@@ -62,7 +66,8 @@ function explain(text: string, otherwise = "Expected HEX, HEX  NAME or TAG (NAME
   if (start.length >= 32 && strays.length === 1 && /\w/.test(strays[0])) {
     return `The digest has “${strays[0]}”, which is not a hex digit.`;
   }
-  if (BASE64.test(text)) return "The digest seems to be in base64. It must be in hex.";
+  const isBase64 = /^[\w+/-]{22,}={0,2}$/.test(start) && /[A-Z]/.test(start) && strays.length > 5;
+  if (isBase64) return "The digest seems to be in base64. It must be in hex.";
   if (/^[0-9a-f]*[\p{Cf}\p{Zs}]/iu.test(start)) {
     return "It has an invisible character or a no-break space, as text copied from a page may.";
   }

@@ -1,7 +1,7 @@
 // Brings a list into the text box, which holds neither bytes nor carriage returns.
 
 import { escapeLine, isIgnored, parseLine } from "./line.js";
-import { hasArmor } from "./signed.js";
+import { hasArmor, LONE_CR } from "./signed.js";
 
 /** A text box becomes too slow for more. It is about 100,000 lines. */
 const MAX_LIST_BYTES = 10e6;
@@ -23,7 +23,7 @@ export async function loadList(file: File): Promise<string> {
 /** The same list, with LF for line ends. */
 export function forTextBox(text: string): string {
   // To PGP a lone CR ends no line. The text box would make it one, and move unsigned text inside.
-  if (hasArmor(text)) return text.replaceAll("\r\n", "\n").replaceAll("\r", "␍");
+  if (hasArmor(text)) return text.replace(/\r{1,2}\n/g, "\n").replaceAll("\r", LONE_CR);
   const records = text.split("\0");
   const isFromZeroOption =
     records.length > 1 &&

@@ -19,6 +19,9 @@ const END_SIGNATURE = "-----END PGP SIGNATURE-----";
 /** GnuPG cuts off a line at a little more than this, so its signature may not cover the rest. */
 const MAX_LINE_BYTES = 19_990;
 
+/** What the text box holds in place of a CR that is not at the end of a line. */
+export const LONE_CR = "␍";
+
 export function hasArmor(text: string): boolean {
   return /^(?:[^\S\r\n]|>)*-----BEGIN PGP /m.test(text);
 }
@@ -36,13 +39,15 @@ export function splitSigned(raw: Line[]): { signed: Line[]; outside: Line[] } | 
     cause: `${cause} No line is checked.`,
   });
 
+  const cr = after(-1, (text) => text.includes(LONE_CR));
+  if (cr !== -1) return problem(cr, "To PGP, a lone carriage return does not end a line.");
   const begin = after(-1, hasArmor);
   if (lines[begin]?.text !== BEGIN_MESSAGE) {
     return problem(begin, `A signed list must open with ${BEGIN_MESSAGE}, in the first column.`);
   }
-  const blank = after(begin, (text) => !/^Hash: [\w, -]+$/.test(text));
+  const blank = after(begin, (text) => !isHeader(text));
   if (lines[blank]?.text !== "") {
-    return problem(blank, "Only a Hash header and a blank line may come before the signed text.");
+    return problem(blank, "Only headers and a blank line may come before the signed text.");
   }
   const signature = after(blank, (text) => text.startsWith("-----"));
   const end = after(signature, (text) => text.startsWith("-----"));
@@ -61,8 +66,12 @@ export function splitSigned(raw: Line[]): { signed: Line[]; outside: Line[] } | 
     number,
     text: text.replace(/^-(?: |$)/, ""),
   });
+  // Under `gpg --not-dash-escaped`, the text is signed just as it stands.
+  const isVerbatim = lines
+    .slice(begin, blank)
+    .some(({ text }) => text.startsWith("NotDashEscaped:"));
   return {
-    signed: lines.slice(blank + 1, signature).map(undash),
+    signed: (isVerbatim ? raw : lines.map(undash)).slice(blank + 1, signature),
     outside: [...lines.slice(0, begin), ...lines.slice(end + 1)],
   };
 }
@@ -74,9 +83,13 @@ function trimEnd(text: string): string {
   return text.slice(0, end);
 }
 
+function isHeader(text: string): boolean {
+  return /^[A-Za-z]+:/.test(text);
+}
+
 /** Whether the lines are headers, and then some base64. */
 function isSignature(lines: Line[]): boolean {
-  const body = lines.filter(({ text }) => text !== "" && !/^[A-Za-z]+:/.test(text));
-  const isBase64 = body.every(({ text }) => /^[A-Za-z0-9+/=]+$/.test(text));
-  return isBase64 && body.some(({ text }) => !text.startsWith("="));
+  const body = lines.filter(({ text }) => text !== "" && !isHeader(text));
+  const isBase64 = body.every(({ text }) => /^[ \t]*[A-Za-z0-9+/=]+$/.test(text));
+  return isBase64 && body.some(({ text }) => !text.trimStart().startsWith("="));
 }

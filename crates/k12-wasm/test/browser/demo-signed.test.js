@@ -17,9 +17,12 @@ after(() => {
   rmSync(home, { recursive: true, force: true });
 });
 
-/** @param {string} input */
-function sign(input) {
-  return execFileSync("gpg", [...OPTIONS, "--clearsign"], { input, encoding: "utf8" });
+/**
+ * @param {string} input
+ * @param {string[]} options
+ */
+function sign(input, ...options) {
+  return execFileSync("gpg", [...OPTIONS, ...options, "--clearsign"], { input, encoding: "utf8" });
 }
 
 /** @param {string} input */
@@ -32,7 +35,7 @@ demoTest("a signed list is checked, and its signature is said not to be", async 
   await demo.drop(["f"]);
   const list = sign(demo.k12sum("f"));
   const edits = [list.replaceAll("\n", "\r\n"), list.replace(/^(\w+ {2}f)$/m, "- $1 \t")];
-  for (const edited of [list, ...edits]) {
+  for (const edited of [list, sign(demo.k12sum("f"), "--not-dash-escaped"), ...edits]) {
     assert.ok(verifies(edited));
     await demo.paste(edited);
     await demo.shows("#headline", /^✓/);
@@ -52,6 +55,7 @@ demoTest("a line that is added anywhere outside the signed text matches nothing"
   const edits = [
     `${line}\n${list}`,
     list + line,
+    sign(`${demo.k12sum("f")}# note\r${line}`),
     list + indented,
     indented + list,
     list + forged,
