@@ -51,6 +51,7 @@ impl<const N: usize> HopMac<N> {
     /// A MAC with an empty message. The key may have any length, but needs as many random bits as
     /// the security that you want.
     #[must_use]
+    #[inline]
     pub fn new(key: &[u8]) -> Self {
         const { Self::IS_DEFINED };
         Self::with_backend(key, Backend::detect())
@@ -58,6 +59,7 @@ impl<const N: usize> HopMac<N> {
 
     /// [`new`](Self::new) on a chosen back end, to test or measure it.
     #[must_use]
+    #[inline]
     pub fn with_backend(key: &[u8], backend: Backend) -> Self {
         let mut mac = Self {
             key: Tree::new(Kt::<N, 12>::PARAMS, backend),
@@ -160,7 +162,7 @@ impl<const N: usize> HopMac<N> {
     /// [`finalize`](Self::finalize) with a customization string.
     #[must_use]
     pub fn finalize_custom(&self, customization: &[u8]) -> Hash<N> {
-        Hash::squeeze(&mut self.finalize_custom_xof(customization))
+        self.tag(customization)
     }
 
     /// A tag of any length, which begins with the bytes of [`finalize`](Self::finalize).
@@ -174,6 +176,14 @@ impl<const N: usize> HopMac<N> {
     pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
         let digest = self.message.finalize_custom(customization);
         self.key.output(&[], digest.as_bytes())
+    }
+
+    /// The first `L` bytes of the output, without the copy of the state that a reader would be.
+    #[inline]
+    fn tag<const L: usize>(&self, customization: &[u8]) -> Hash<L> {
+        let mut tag = Hash::default();
+        self.key.digest(&[], self.message.finalize_custom(customization).as_bytes(), tag.as_mut());
+        tag
     }
 }
 

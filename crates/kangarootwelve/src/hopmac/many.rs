@@ -1,10 +1,14 @@
 //! Many messages under one key.
 
+use keccak_sponge::internal::Batch;
+
 use super::HopMac;
 use crate::Kt;
+use crate::length::length_encode;
+use crate::tree::{self, SINGLE_NODE};
 
 /// This many inner digests wait on the stack for the outer hash.
-const GROUP_LEN: usize = 32;
+const GROUP_LEN: usize = 64;
 
 impl<const N: usize> HopMac<N> {
     /// Writes each message's tag to the output with the same index, several at once with SIMD.
@@ -32,13 +36,22 @@ impl<const N: usize> HopMac<N> {
         outputs: &mut [impl AsMut<[u8]>],
     ) {
         assert_eq!(messages.len(), outputs.len(), "each message needs one output");
-        let mut outer = Kt::<N, 12>::new();
-        outer.flush(key);
-        for (messages, outputs) in messages.chunks(GROUP_LEN).zip(outputs.chunks_mut(GROUP_LEN)) {
-            let digests = &mut [[0; N]; GROUP_LEN][..messages.len()];
+        let key = Self::new(key).key;
+        // Unless the key is very long, the outer hash is a single node that starts with the key.
+        let is_single_node = tree::is_single_node(key.count, &[], &[0; N]);
+        let length = length_encode(N as u64);
+        let outer = Batch { start: &key.final_node, ending: [&length, &[]], suffix: SINGLE_NODE };
+
+        let mut digests = [[0; N]; GROUP_LEN];
+        for (messages, tags) in messages.chunks(GROUP_LEN).zip(outputs.chunks_mut(GROUP_LEN)) {
+            let digests = &mut digests[..messages.len()];
             Kt::<N, 12>::hash_many(messages, customization, digests);
-            for (digest, output) in digests.iter().zip(outputs) {
-                outer.finalize_custom_xof(digest).squeeze(output.as_mut());
+            if is_single_node {
+                outer.hash(digests, tags);
+            } else {
+                for (digest, tag) in digests.iter().zip(tags) {
+                    key.digest(&[], digest, tag.as_mut());
+                }
             }
         }
     }

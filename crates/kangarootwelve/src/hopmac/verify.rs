@@ -3,7 +3,6 @@
 use core::fmt;
 
 use super::HopMac;
-use crate::Hash;
 
 impl<const N: usize> HopMac<N> {
     /// Checks a tag from [`finalize`](Self::finalize), in constant time.
@@ -67,7 +66,7 @@ impl<const N: usize> HopMac<N> {
         customization: &[u8],
     ) -> Result<(), VerifyError> {
         const { assert!(L >= 16, "a tag under 16 bytes is too easy to guess") };
-        let expected = Hash::<L>::squeeze(&mut self.finalize_custom_xof(customization));
+        let expected = self.tag::<L>(customization);
         // The right tag for a forged message is as secret as the key.
         #[cfg(feature = "zeroize")]
         let expected = &*zeroize::Zeroizing::new(expected);
