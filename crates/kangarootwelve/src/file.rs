@@ -6,6 +6,7 @@
 //!
 //! Nothing is mapped: a mapped file that shrinks kills the process.
 
+mod pace;
 mod source;
 mod system;
 mod watch;
@@ -19,7 +20,7 @@ pub use self::watch::{FileChanged, FileWatch};
 use crate::leaves::CHUNK_LEN;
 use crate::{Kt, internal};
 
-/// After a slow read, one thread reads a stretch of the file before the others try again. Each
+/// After slow reads, one thread reads a stretch of the file before the others try again. Each
 /// stretch is twice the last, so that a disk is seldom disturbed.
 const MIN_STRETCH_LEN: u64 = 4 << 20;
 const MAX_STRETCH_LEN: u64 = 1 << 30;
@@ -98,7 +99,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         Ok(())
     }
 
-    /// Reads on all threads, up to the first slow or short read. Gives the number of bytes taken.
+    /// Reads on all threads, until reads prove slow or one is short. Gives the number of bytes taken.
     fn update_while_quick(&mut self, source: &mut Source) -> io::Result<u64> {
         let start = self.count();
         let pieces = source.pieces()?;

@@ -2,18 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::pace::Pace;
 use super::system;
 use super::watch::{FileWatch, is_regular};
 
 /// Less is not worth a second thread.
 const SHORT_LEN: u64 = 1 << 20;
-
-/// A piece comes from memory in a twentieth of this, and a spinning disk takes longer to seek.
-const SLOW_READ: Duration = Duration::from_millis(1);
 
 /// Lets `consume` read `file` to its end, and fails if the file has changed by then.
 pub(crate) fn read(
@@ -69,7 +66,7 @@ impl Source<'_> {
     /// The rest of the file, to be read in any order. Its position stays where it is.
     pub(super) fn pieces(&self) -> io::Result<Pieces<'_>> {
         let mut file = self.file;
-        Ok(Pieces { source: self, start: file.stream_position()?, is_slow: AtomicBool::new(false) })
+        Ok(Pieces { source: self, start: file.stream_position()?, pace: Pace::default() })
     }
 
     /// Moves past bytes that [`pieces`](Self::pieces) gave.
@@ -91,23 +88,21 @@ impl Read for Source<'_> {
 pub(super) struct Pieces<'a> {
     source: &'a Source<'a>,
     start: u64,
-    is_slow: AtomicBool,
+    pace: Pace,
 }
 
 impl Pieces<'_> {
-    /// Fills `buffer` from `offset`, and says whether it did. After one slow read, it never does.
+    /// Fills `buffer` from `offset`, and says whether it did. Once reads prove slow, it never does.
     ///
     /// An error needs no report: the reader that goes on from here will meet it.
     pub(super) fn read(&self, offset: u64, buffer: &mut [u8]) -> bool {
         let started = Instant::now();
         let Source { file, done, progress, .. } = self.source;
-        if self.is_slow.load(Relaxed) || system::read_at(file, buffer, self.start + offset).is_err()
+        if self.pace.is_slow() || system::read_at(file, buffer, self.start + offset).is_err()
         {
             return false;
         }
-        if started.elapsed() > SLOW_READ {
-            self.is_slow.store(true, Relaxed);
-        }
+        self.pace.record(buffer.len(), started.elapsed());
         progress(done + offset + buffer.len() as u64);
         true
     }
