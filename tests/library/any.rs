@@ -47,6 +47,13 @@ fn every_entry_point_agrees_with_the_model() {
         algorithm.hash_many(&[&message; 2], domain, custom, &mut outputs).unwrap();
         assert_eq!(outputs, [&right[..]; 2]);
 
+        #[cfg(feature = "rayon")]
+        {
+            let mut outputs = [[0; 200]; 100];
+            algorithm.hash_many_rayon(&[&message; 100], domain, custom, &mut outputs).unwrap();
+            assert_eq!(outputs, [&right[..]; 100]);
+        }
+
         let mut hasher = AnyHasher::with_domain(algorithm, domain).unwrap();
         let saved = hasher.update(b"forgotten").reset().update(&message[..9000]).export_state();
         let mut resumed = AnyHasher::import_state(algorithm, saved.as_ref()).unwrap();

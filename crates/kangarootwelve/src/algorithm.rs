@@ -130,6 +130,43 @@ impl Algorithm {
         Ok(())
     }
 
+    /// [`hash_many`](Self::hash_many) on several threads, as [`Kt128::hash_many_rayon`] uses them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`hash`](Self::hash). The outputs are then unchanged.
+    ///
+    /// # Panics
+    ///
+    /// As [`Kt128::hash_many_rayon`] does.
+    #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+    #[track_caller]
+    pub fn hash_many_rayon(
+        self,
+        messages: &[impl AsRef<[u8]> + Sync],
+        domain: Domain,
+        customization: &[u8],
+        outputs: &mut [impl AsMut<[u8]> + Send],
+    ) -> Result<(), Unsupported> {
+        use keccak_sponge::internal::threads::hash_many;
+
+        self.check(domain, customization)?;
+        let backend = crate::Backend::detect();
+        match self {
+            Self::Kt128 => Kt128::hash_many_rayon(messages, customization, outputs),
+            Self::Kt256 => Kt256::hash_many_rayon(messages, customization, outputs),
+            Self::M14 => M14::hash_many_rayon(messages, customization, outputs),
+            Self::TurboShake128 => hash_many(backend, messages, outputs, |messages, outputs| {
+                TurboShake128::hash_many(messages, domain, outputs);
+            }),
+            Self::TurboShake256 => hash_many(backend, messages, outputs, |messages, outputs| {
+                TurboShake256::hash_many(messages, domain, outputs);
+            }),
+        }
+        Ok(())
+    }
+
     /// To ignore either parameter would merge two uses that the caller means to keep apart.
     #[inline]
     pub(crate) fn check(self, domain: Domain, customization: &[u8]) -> Result<(), Unsupported> {

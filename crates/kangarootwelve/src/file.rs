@@ -7,8 +7,11 @@
 //! Nothing is mapped: a mapped file that shrinks kills the process.
 
 mod pace;
+mod positioned;
 mod source;
 mod system;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::fs::File;
@@ -17,8 +20,8 @@ use std::io::{self, Read};
 use self::source::Source;
 pub(crate) use self::source::read;
 pub use self::watch::{FileChanged, FileWatch};
+use crate::Kt;
 use crate::leaves::CHUNK_LEN;
-use crate::{Kt, internal};
 
 /// After slow reads, one thread reads a stretch of the file before the others try again. Each
 /// stretch is twice the last, so that a disk is seldom disturbed.
@@ -34,8 +37,9 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// tell. It maps nothing, and its buffers take at most 8 MiB. A pipe or a device will do too;
     /// on Linux it enlarges a pipe to 1 MiB.
     ///
-    /// It uses the pool as [`update_rayon`](Self::update_rayon) does, but never for a regular file
-    /// under 1 MiB.
+    /// It uses the rayon pool that it is called in, or else the global one, but none for a regular file
+    /// under 1 MiB. Called from outside the pool, it cannot return until one of the pool's threads is
+    /// free.
     ///
     /// ```
     /// # let path = std::env::current_exe()?;
@@ -103,7 +107,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     fn update_while_quick(&mut self, source: &mut Source) -> io::Result<u64> {
         let start = self.count();
         let pieces = source.pieces()?;
-        internal::update_at(self, |offset, buffer| pieces.read(offset - start, buffer));
+        positioned::update_at(self, |offset, buffer| pieces.read(offset - start, buffer));
         let len = self.count() - start;
         source.skip(len)?;
         Ok(len)

@@ -1,8 +1,7 @@
 //! Hashing on several cores: when it pays, and how the input is cut into pieces.
 
-pub(crate) mod positioned;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::io::{self, Read};
 

@@ -34,7 +34,8 @@ pub(crate) fn read(
     });
     let progress = |done| report.lock().unwrap_or_else(PoisonError::into_inner)(done);
     let stated_len = metadata.map(|metadata| metadata.len());
-    let mut source = Source { file, stated_len, done: 0, progress: &progress };
+    let mut source =
+        Source { file, stated_len, done: 0, progress: &progress, read_at: system::read_at };
     if !source.is_short() {
         system::expect_long_read(file);
     }
@@ -49,6 +50,8 @@ pub(crate) struct Source<'a> {
     /// How far the file's position has moved.
     done: u64,
     progress: &'a (dyn Fn(u64) + Sync),
+    /// Tests put a slow disk here.
+    pub(super) read_at: fn(&File, &mut [u8], u64) -> io::Result<()>,
 }
 
 impl Source<'_> {
@@ -97,9 +100,8 @@ impl Pieces<'_> {
     /// An error needs no report: the reader that goes on from here will meet it.
     pub(super) fn read(&self, offset: u64, buffer: &mut [u8]) -> bool {
         let started = Instant::now();
-        let Source { file, done, progress, .. } = self.source;
-        if self.pace.is_slow() || system::read_at(file, buffer, self.start + offset).is_err()
-        {
+        let Source { file, done, progress, read_at, .. } = self.source;
+        if self.pace.is_slow() || read_at(file, buffer, self.start + offset).is_err() {
             return false;
         }
         self.pace.record(buffer.len(), started.elapsed());

@@ -5,16 +5,15 @@ use std::vec::Vec;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use super::positioned::update_at;
 use super::*;
-use crate::{Kt128, Kt256, kt128, kt256};
+use crate::{Kt128, kt128};
 
-fn pool(threads: usize) -> ThreadPool {
+pub(crate) fn pool(threads: usize) -> ThreadPool {
     ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
 }
 
 /// Bytes in which no two chunks are alike.
-fn counting(len: usize) -> Vec<u8> {
+pub(crate) fn counting(len: usize) -> Vec<u8> {
     (0_u32..).flat_map(u32::to_le_bytes).take(len).collect()
 }
 
@@ -43,21 +42,6 @@ fn lengths_around_each_change_of_schedule() {
             assert!(hasher.update_reader_rayon(message.chain(Broken)).is_err());
             assert_eq!(hasher.finalize(), expected);
         });
-    }
-}
-
-#[test]
-fn positioned_reads_stop_at_the_first_gap() {
-    let message = counting(40 * READ_PIECE_LEN);
-    for (gap, threads) in [(0, 2), (1, 2), (2, 1), (17, 5), (39, 64)] {
-        let (gap, mut hasher) = (gap * READ_PIECE_LEN, Kt256::new());
-        let read_at = |offset: u64, buffer: &mut [u8]| {
-            let mut rest = message.get(offset as usize..).unwrap_or_default();
-            offset != gap as u64 && rest.read_exact(buffer).is_ok()
-        };
-        pool(threads).install(|| update_at(&mut hasher, read_at));
-        assert_eq!(hasher.count(), gap as u64);
-        assert_eq!(hasher.update(&message[gap..]).finalize(), kt256(&message));
     }
 }
 

@@ -9,10 +9,12 @@ use std::vec::Vec;
 use keccak_sponge::internal::Tree as _;
 use keccak_sponge::internal::threads::in_order;
 
-use super::READ_PIECE_LEN;
 use crate::Kt;
 use crate::io::ReadBuffer;
 use crate::tree::CHUNK_LEN;
+
+/// It fits in any core's L2 cache. On Zen 3, sizes from 64 KiB to 1 MiB are equally fast.
+pub(super) const PIECE_LEN: usize = 256 * 1024;
 
 /// More would only wait for memory. It also caps the buffers at 8 MiB.
 const MAX_THREADS: usize = 32;
@@ -25,7 +27,7 @@ const MAX_THREADS: usize = 32;
 /// # Panics
 ///
 /// If the hasher is not at the start of a chunk.
-pub fn update_at<const N: usize, const ROUNDS: usize>(
+pub(super) fn update_at<const N: usize, const ROUNDS: usize>(
     hasher: &mut Kt<N, ROUNDS>,
     read_at: impl Fn(u64, &mut [u8]) -> bool + Sync,
 ) {
@@ -33,15 +35,15 @@ pub fn update_at<const N: usize, const ROUNDS: usize>(
     assert!(start.is_multiple_of(CHUNK_LEN as u64), "the hasher is inside a chunk");
 
     // The first piece may hold S₀. It also shows whether the source is worth any thread.
-    let mut buffer = ReadBuffer::new(READ_PIECE_LEN);
+    let mut buffer = ReadBuffer::new(PIECE_LEN);
     let Some(first) = buffer.fill_with(|space| read_at(start, space)) else { return };
     let tree = hasher.flush(first);
     let leaves = tree.leaves();
 
     let mut offset = start;
     let next = |spare: Option<Piece>| {
-        offset += READ_PIECE_LEN as u64;
-        let new_cvs = || std::vec![0; READ_PIECE_LEN / CHUNK_LEN * N];
+        offset += PIECE_LEN as u64;
+        let new_cvs = || std::vec![0; PIECE_LEN / CHUNK_LEN * N];
         Some(Piece { offset, cvs: spare.map_or_else(new_cvs, |piece| piece.cvs), is_read: false })
     };
 
@@ -50,7 +52,7 @@ pub fn update_at<const N: usize, const ROUNDS: usize>(
     let buffers = || buffers.lock().unwrap_or_else(PoisonError::into_inner);
     let read_and_hash = |piece: &mut Piece| {
         let spare = buffers().pop();
-        let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(READ_PIECE_LEN));
+        let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(PIECE_LEN));
         if let Some(chunks) = buffer.fill_with(|space| read_at(piece.offset, space)) {
             leaves.hash(chunks, &mut piece.cvs);
             piece.is_read = true;

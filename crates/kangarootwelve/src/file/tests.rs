@@ -1,0 +1,54 @@
+//! The change between reading on all threads and on one, which no real file shows reliably.
+
+use std::io::Read;
+
+use super::positioned::{PIECE_LEN, update_at};
+use crate::threads::tests::{counting, pool};
+use crate::{Kt256, kt256};
+
+#[test]
+fn positioned_reads_stop_at_the_first_gap() {
+    let message = counting(40 * PIECE_LEN);
+    for (gap, threads) in [(0, 2), (1, 2), (2, 1), (17, 5), (39, 64)] {
+        let (gap, mut hasher) = (gap * PIECE_LEN, Kt256::new());
+        let read_at = |offset: u64, buffer: &mut [u8]| {
+            let mut rest = message.get(offset as usize..).unwrap_or_default();
+            offset != gap as u64 && rest.read_exact(buffer).is_ok()
+        };
+        pool(threads).install(|| update_at(&mut hasher, read_at));
+        assert_eq!(hasher.count(), gap as u64);
+        assert_eq!(hasher.update(&message[gap..]).finalize(), kt256(&message));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_slow_disk_is_read_in_order_and_tried_again_ever_less_often() {
+    use std::sync::Mutex;
+    use std::time::Duration;
+    use std::vec::Vec;
+    use std::{env, format, fs, process, thread};
+
+    static OFFSETS: Mutex<Vec<u64>> = Mutex::new(Vec::new());
+
+    let message = counting(30 << 20);
+    let path = env::temp_dir().join(format!("k12-{}-slow", process::id()));
+    fs::write(&path, &message).unwrap();
+    let file = fs::File::open(&path).unwrap();
+    fs::remove_file(path).unwrap();
+
+    let (mut hasher, mut done) = (Kt256::new(), 0);
+    let read_slowly = |source: &mut super::Source| {
+        source.read_at = |file, buffer, offset| {
+            OFFSETS.lock().unwrap().push(offset);
+            thread::sleep(Duration::from_millis(25));
+            super::system::read_at(file, buffer, offset)
+        };
+        hasher.update_source(source)
+    };
+    pool(4).install(|| super::read(&file, |bytes| done = bytes, read_slowly)).unwrap();
+
+    assert_eq!((hasher.finalize(), done), (kt256(&message), message.len() as u64));
+    let piece = PIECE_LEN as u64;
+    assert_eq!(*OFFSETS.lock().unwrap(), [0, piece + (8 << 20), 2 * piece + (24 << 20)]);
+}
