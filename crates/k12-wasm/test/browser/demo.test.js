@@ -162,9 +162,19 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   );
 }
 
-for (const part of ["worker-*.js", "*.wasm"]) {
+/** @type {Record<string, (route: import("playwright-core").Route) => Promise<void>>} */
+const BROKEN_WORKERS = {
+  "its worker": (route) => route.fulfill({ status: 404 }),
+  WebAssembly: async (route) => {
+    const response = await route.fetch();
+    const body = `delete globalThis.WebAssembly;${await response.text()}`;
+    await route.fulfill({ response, body });
+  },
+};
+
+for (const [part, serveWorker] of Object.entries(BROKEN_WORKERS)) {
   demoTest(`without ${part}, the page goes on saying that it cannot hash`, async (demo) => {
-    await demo.page.context().route(`**/${part}`, (route) => route.fulfill({ status: 404 }));
+    await demo.page.route("**/worker-*.js", serveWorker);
     await demo.page.reload();
     await demo.shows("#problem", /^The page cannot hash/);
     await demo.page.fill("#text", "abc");
