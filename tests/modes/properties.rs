@@ -189,3 +189,19 @@ fn parallel_hash_with_extreme_block_sizes() {
         }
     }
 }
+
+/// Some of these end `bytepad`'s input exactly at the end of a block, where it must add nothing.
+#[test]
+fn every_length_of_key_and_customization() {
+    for (strength, len) in
+        [128, 256].into_iter().flat_map(|strength| (0..340).map(move |len| (strength, len)))
+    {
+        let derived = Derived { strength, is_xof: false, len: 32, custom: support::pattern(len) };
+        let case = Case::Kmac { derived, key: support::pattern(len), message: vec![1] };
+        assert_eq!(
+            Way { backend: Backend::detect(), cuts: &[] }.run(&case),
+            case.model(),
+            "{len} bytes"
+        );
+    }
+}

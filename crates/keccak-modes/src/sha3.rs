@@ -71,7 +71,9 @@ impl<const N: usize, const SUFFIX: u8> Sha3<N, SUFFIX> {
     #[must_use]
     #[inline]
     pub fn hash(message: &[u8]) -> Hash<N> {
-        Self::new().update(message).finish()
+        let mut digest = [0; N];
+        Absorber::digest(Self::PARAMS, Backend::detect(), message, Self::SUFFIX, &mut digest);
+        Hash::from_bytes(digest)
     }
 
     /// Hashes each message into the output with the same index, several at once with SIMD.

@@ -33,8 +33,6 @@ pub struct CShake<const STRENGTH: usize> {
 }
 
 impl<const STRENGTH: usize> CShake<STRENGTH> {
-    pub(super) const RATE: usize = crate::rate(STRENGTH);
-
     /// A hasher with an empty message.
     ///
     /// NIST reserves `function_name` for the functions that it defines, so leave it empty unless a
@@ -61,7 +59,7 @@ impl<const STRENGTH: usize> CShake<STRENGTH> {
         let mut start = Absorber::new(Shake::<STRENGTH>::PARAMS, backend);
         let is_shake = function_name.is_empty() && customization.is_empty();
         if !is_shake {
-            bytepad(&mut start, &[function_name, customization], Self::RATE);
+            bytepad(&mut start, &[function_name, customization]);
         }
         header(&mut start);
         Self { sponge: start.clone(), start, suffix: if is_shake { shake::SUFFIX } else { SUFFIX } }
@@ -112,12 +110,22 @@ impl<const STRENGTH: usize> CShake<STRENGTH> {
 
 hasher!(CShake<const STRENGTH: usize>, "cSHAKE{STRENGTH}");
 
-/// The length that the XOF form of a derived function encodes.
-pub(super) const ANY_LENGTH: usize = 0;
+// KMAC, TupleHash and ParallelHash all end with `right_encode(L)`, for an output of L bits.
 
-/// How KMAC, TupleHash and ParallelHash all end: with `right_encode(L)`, for an output of `len` bytes.
 #[inline]
-pub(super) fn finish_derived(sponge: &mut Absorber, len: usize) -> Reader {
-    sponge.absorb(&right_encode(bits(len)));
+pub(super) fn finish_fixed(sponge: &mut Absorber, output: &mut [u8]) {
+    sponge.absorb_few(&right_encode(bits(output.len())));
+    sponge.finish_into(SUFFIX, output);
+}
+
+/// Their XOF forms encode a length of 0.
+#[inline]
+pub(super) fn finish_xof(sponge: &mut Absorber) -> Reader {
+    finish_with_length(sponge, 0)
+}
+
+#[inline]
+pub(super) fn finish_with_length(sponge: &mut Absorber, len: usize) -> Reader {
+    sponge.absorb_few(&right_encode(bits(len)));
     Reader(sponge.finish(SUFFIX))
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use subtle::{Choice, ConstantTimeEq};
 
-use super::cshake::{ANY_LENGTH, CShake, finish_derived};
+use super::cshake::{CShake, finish_fixed, finish_with_length, finish_xof};
 use super::{bits, bytepad, right_encode};
 use crate::{Backend, Reader};
 
@@ -46,7 +46,7 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
     #[must_use]
     pub fn with_backend(key: &[u8], customization: &[u8], backend: Backend) -> Self {
         Self(CShake::with_header(b"KMAC", customization, backend, |sponge| {
-            bytepad(sponge, &[key], CShake::<STRENGTH>::RATE);
+            bytepad(sponge, &[key]);
         }))
     }
 
@@ -61,13 +61,13 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
     /// of a longer one. The MAC is unchanged, and can take more input.
     #[inline]
     pub fn finalize_into(&self, tag: &mut [u8]) {
-        self.output(tag.len()).squeeze(tag);
+        finish_fixed(&mut self.0.sponge.clone(), tag);
     }
 
     /// KMACXOF: output whose length is not bound in. [`verify`](Self::verify) does not take it.
     #[must_use]
     pub fn finalize_xof(&self) -> Reader {
-        self.output(ANY_LENGTH)
+        finish_xof(&mut self.0.sponge.clone())
     }
 
     /// [`finalize_into`](Self::finalize_into) for the message so far followed by each of `endings`,
@@ -98,8 +98,8 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
         if tag.len() < SHORTEST_TAG {
             return Err(VerifyError::TooShort);
         }
-        let (mut reader, mut buffer, mut is_right) =
-            (self.output(tag.len()), [0; 64], Choice::from(1));
+        let mut reader = finish_with_length(&mut self.0.sponge.clone(), tag.len());
+        let (mut buffer, mut is_right) = ([0; 64], Choice::from(1));
         for piece in tag.chunks(buffer.len()) {
             let expected = &mut buffer[..piece.len()];
             reader.squeeze(expected);
@@ -114,11 +114,6 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
     pub fn reset(&mut self) -> &mut Self {
         self.0.reset();
         self
-    }
-
-    #[inline]
-    fn output(&self, len: usize) -> Reader {
-        finish_derived(&mut self.0.sponge.clone(), len)
     }
 }
 

@@ -10,7 +10,7 @@ use core::fmt;
 
 use keccak_sponge::internal::{Absorber, Leaves, MAX_VALUE_LEN, Rope, Staging, Tree};
 
-use super::cshake::{ANY_LENGTH, CShake, finish_derived};
+use super::cshake::{CShake, finish_fixed, finish_xof};
 use super::{left_encode, right_encode};
 use crate::{Backend, Reader, Shake, shake};
 
@@ -66,7 +66,7 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
             return Err(ZeroBlockSize);
         }
         let root = CShake::with_header(b"ParallelHash", customization, backend, |sponge| {
-            sponge.absorb(&left_encode(block_size as u64));
+            sponge.absorb_few(&left_encode(block_size as u64));
         });
         let open = Absorber::new(Shake::<STRENGTH>::PARAMS, backend);
         let blocks = Blocks { root, open, size: block_size, count: 0 };
@@ -94,13 +94,13 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
     /// Fills `output` for the message so far. Its length is bound in, so a shorter output is not a
     /// prefix of a longer one. The hasher is unchanged, and can take more input.
     pub fn finalize_into(&self, output: &mut [u8]) {
-        self.output(output.len()).squeeze(output);
+        finish_fixed(&mut self.completed().root.sponge, output);
     }
 
     /// ParallelHashXOF: output whose length is not bound in.
     #[must_use]
     pub fn finalize_xof(&self) -> Reader {
-        self.output(ANY_LENGTH)
+        finish_xof(&mut self.completed().root.sponge)
     }
 
     /// Forgets the message, and keeps the block size and the customization string.
@@ -112,14 +112,15 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
         self
     }
 
-    fn output(&self, len: usize) -> Reader {
+    /// A copy whose root has the value of every block, and their number.
+    fn completed(&self) -> Blocks<STRENGTH> {
         let mut blocks = self.blocks.clone();
         blocks.absorb(Rope::new([self.staging.read()]));
         if blocks.chunk_room() < blocks.size {
             blocks.close();
         }
         blocks.root.update(&right_encode(blocks.count.div_ceil(blocks.size as u64)));
-        finish_derived(&mut blocks.root.sponge, len)
+        blocks
     }
 }
 

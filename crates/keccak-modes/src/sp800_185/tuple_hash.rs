@@ -1,6 +1,6 @@
 //! TupleHash, from section 5.
 
-use super::cshake::{ANY_LENGTH, CShake, finish_derived};
+use super::cshake::{CShake, finish_fixed, finish_xof};
 use super::encode_string;
 use crate::{Backend, Reader};
 
@@ -49,13 +49,13 @@ impl<const STRENGTH: usize> TupleHash<STRENGTH> {
     /// Fills `output` for the list so far. Its length is bound in, so a shorter output is not a
     /// prefix of a longer one. The hasher is unchanged, and can take more strings.
     pub fn finalize_into(&self, output: &mut [u8]) {
-        finish_derived(&mut self.0.sponge.clone(), output.len()).squeeze(output);
+        finish_fixed(&mut self.0.sponge.clone(), output);
     }
 
     /// TupleHashXOF: output whose length is not bound in.
     #[must_use]
     pub fn finalize_xof(&self) -> Reader {
-        finish_derived(&mut self.0.sponge.clone(), ANY_LENGTH)
+        finish_xof(&mut self.0.sponge.clone())
     }
 
     /// Forgets the list, and keeps the customization string.

@@ -102,6 +102,26 @@ impl Absorber {
         input.0.iter().filter(|part| !part.is_empty()).for_each(|part| self.absorb(part));
     }
 
+    /// [`absorb`](Self::absorb) a byte at a time, which is faster for the few that encode a number.
+    #[inline]
+    pub fn absorb_few(&mut self, input: &[u8]) {
+        for &byte in input {
+            self.0.state.add_byte(self.position(), byte);
+            self.0.position += 1;
+            if self.position() == self.0.params.rate() {
+                self.0.permute();
+            }
+        }
+    }
+
+    /// Takes zeros until it is at the start of a block.
+    #[inline]
+    pub fn fill_block(&mut self) {
+        if self.0.position > 0 {
+            self.0.permute();
+        }
+    }
+
     /// Ends the message, and gives its output. This sponge is then of no use until it is reset.
     ///
     /// It would take `self`, but a move copies the state, and a microcontroller has no stack for it.
@@ -123,6 +143,29 @@ impl Absorber {
         self.0.add_padding(suffix);
         self.0.permute();
         self.0.squeeze(output);
+    }
+
+    /// The whole sponge, for a message that is all in memory and an output within one block. With
+    /// no position to keep, the compiler drops most of the work around the permutation.
+    #[inline(always)]
+    pub fn digest(
+        params: Params,
+        backend: Backend,
+        mut message: &[u8],
+        suffix: Suffix,
+        output: &mut [u8],
+    ) {
+        assert!(output.len() <= params.rate());
+        let mut state = State::with_backend(backend);
+        if message.len() >= params.rate() {
+            message = keccak::absorb(&mut state, message, params.rate, params.rounds());
+        }
+        state.add_bytes(0, message);
+        for (offset, byte) in suffix.padding(message.len(), 8 * params.rate()) {
+            state.add_byte(offset, byte);
+        }
+        state.permute(params.rounds());
+        state.extract_bytes(0, output);
     }
 
     /// Writes the state as FIPS 202 spells it. The position is not in it: it follows from the length
