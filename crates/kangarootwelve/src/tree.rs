@@ -185,6 +185,8 @@ pub(crate) fn is_single_node(count: u64, rest: &[u8], custom: &[u8]) -> bool {
 /// Gives the single node the rest of S.
 #[inline]
 fn end_node<'a>(node: &'a mut Absorber, rest: &[u8], custom: &[u8]) -> &'a mut Absorber {
-    node.absorb_rope(Rope::new([rest, custom, &length_encode(custom.len() as u64)]));
+    node.absorb(rest);
+    node.absorb(custom);
+    node.absorb(&length_encode(custom.len() as u64));
     node
 }

@@ -147,7 +147,10 @@ impl Backend {
 
     #[inline]
     pub(crate) fn hash_group(self, group: &Group, outputs: &mut [&mut [u8]]) {
-        let kernel = self.0.hash_group.expect("only a back end with vectors is given groups");
+        let kernel = self.0.hash_group;
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        let kernel = kernel.or(Some(wasm::hash_group));
+        let kernel = kernel.expect("only a back end with vectors is given groups");
         // SAFETY: a `Backend` holds only code that the CPU supports.
         unsafe { kernel(group, outputs) }
     }

@@ -32,3 +32,7 @@ pub use self::staging::Staging;
 pub use self::tree::Tree;
 pub use crate::duplex::OpenDuplex;
 pub use crate::widths::NarrowState;
+
+/// WebAssembly is downloaded, and its vectors hold only two states. There a tree does without taking
+/// turns and without the kernel for groups, which would add a quarter to the module.
+const FAVOURS_SIZE: bool = cfg!(target_arch = "wasm32");

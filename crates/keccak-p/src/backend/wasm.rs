@@ -20,6 +20,7 @@ macro_rules! five {
 mod one_way;
 mod two_way;
 
+pub(super) use self::two_way::hash_group;
 use super::Code;
 
 pub(super) const SIMD128: Code = Code {
@@ -28,7 +29,8 @@ pub(super) const SIMD128: Code = Code {
     is_supported: || true,
     single: one_way::KERNEL,
     wide: &[two_way::KERNEL],
-    hash_group: Some(two_way::hash_group),
+    // It is called by name, so that a program with no batches need not download it.
+    hash_group: None,
 };
 
 /// π: lane (x, y) of its result comes from this column of plane x.

@@ -2,6 +2,7 @@
 
 mod avx2;
 mod avx512;
+mod bmi;
 mod sse2;
 mod transpose;
 
@@ -22,11 +23,10 @@ pub(super) const SSE2: Code = Code {
     hash_group: hash_group!(sse2::X2, 2, "sse2"),
 };
 
-/// BMI gives the integer registers an and-not, and a rotation that keeps its source.
 pub(super) const BMI: Code = Code {
     name: "bmi",
     is_supported: has_bmi::get,
-    single: single!(u64, "bmi1,bmi2"),
+    single: bmi::KERNEL,
     wide: SSE2.wide,
     hash_group: SSE2.hash_group,
 };

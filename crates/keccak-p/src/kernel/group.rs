@@ -42,7 +42,7 @@ pub enum Ending<'a> {
     Own(&'a [[Block; 2]]),
 }
 
-/// Hashes `W` messages. The outputs must all have the length of the first.
+/// Hashes `W` messages. There may be fewer outputs, which must all have the length of the first.
 ///
 /// # Safety
 ///
@@ -51,7 +51,6 @@ pub enum Ending<'a> {
 pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: &mut [&mut [u8]]) {
     let &Group { start, len, ending, ending_blocks, rate, upcoming, .. } = group;
     let inputs: &[_; W] = group.inputs.try_into().expect("one input for each state");
-    let outputs: &mut [_; W] = outputs.try_into().expect("one output for each state");
     let mut starts = [core::ptr::null(); W];
     for state in 0..W {
         starts[state] = inputs[state][..len].as_ptr();
@@ -183,7 +182,7 @@ unsafe fn add_rest<V: Vector<W>, const W: usize>(
 #[inline(always)]
 fn extract<V: Vector<W>, const W: usize>(
     state: &Planes<V>,
-    outputs: &mut [&mut [u8]; W],
+    outputs: &mut [&mut [u8]],
     offset: usize,
     count: usize,
 ) {
@@ -219,12 +218,13 @@ fn extract<V: Vector<W>, const W: usize>(
 #[inline(always)]
 fn write_four<V: Vector<W>, const W: usize>(
     vectors: [V; 4],
-    outputs: &mut [&mut [u8]; W],
+    outputs: &mut [&mut [u8]],
     offset: usize,
 ) {
     let rows = V::transpose_four(vectors);
-    for state in 0..W {
-        let bytes = rows[state].map(u64::to_le_bytes);
-        outputs[state][offset..offset + 32].copy_from_slice(bytes.as_flattened());
+    for (state, row) in rows.iter().enumerate() {
+        if let Some(output) = outputs.get_mut(state) {
+            output[offset..offset + 32].copy_from_slice(row.map(u64::to_le_bytes).as_flattened());
+        }
     }
 }

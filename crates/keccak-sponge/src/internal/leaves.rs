@@ -4,7 +4,7 @@ use keccak_p::Backend;
 use keccak_p::internal::{self as keccak, MAX_WIDTH, Upcoming};
 
 use super::batch::Groups;
-use super::{Absorber, Batch, End, Job, Params, Rope, Start, run};
+use super::{Absorber, Batch, End, FAVOURS_SIZE, Job, Params, Rope, Start, run};
 use crate::Suffix;
 
 /// The longest value of a leaf, in bytes.
@@ -53,7 +53,7 @@ impl Leaves {
             let group_values = values.split_off_mut(..count * self.value_len).expect("counted");
             let upcoming = if left == 0 { upcoming } else { Upcoming::of(leaves.front()) };
 
-            if width == 1 || count != width || group.front().len() as u64 != group.len() {
+            if FAVOURS_SIZE || width == 1 || count != width || group.front().len() as u64 != group.len() {
                 run(self.params, self.backend, self.jobs(group, group_values), upcoming);
                 continue;
             }

@@ -13,7 +13,7 @@ use keccak_p::{Backend, States};
 
 use self::slot::Slot;
 use self::turns::Turns;
-use super::{Absorber, Params, Rope};
+use super::{Absorber, FAVOURS_SIZE, Params, Rope};
 use crate::Suffix;
 
 const SLOTS: usize = if MAX_WIDTH > 1 { MAX_WIDTH } else { 2 };
@@ -132,7 +132,7 @@ fn run_in_slots<'a>(
             continue;
         }
 
-        if turns.is_none() && busy == width && Turns::are_due(queue, slots, rate) {
+        if !FAVOURS_SIZE && turns.is_none() && busy == width && Turns::are_due(queue, slots, rate) {
             turns.insert(Turns::new(backend)).take_the_rest(queue, rate);
         }
         let mut len = match &mut turns {

@@ -2,7 +2,7 @@
 
 use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 
-use super::{Absorber, End, Job, Leaves, MAX_VALUE_LEN, Rope, Start, run};
+use super::{Absorber, End, FAVOURS_SIZE, Job, Leaves, MAX_VALUE_LEN, Rope, Start, run};
 
 /// Setting up the slots costs about three permutations, so a shorter second chunk gains nothing.
 const MIN_SHARED_LEN: u64 = 3 * Rate::MAX as u64;
@@ -43,13 +43,11 @@ pub trait Tree: Sized {
     }
 
     /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
-    fn absorb_before(&mut self, input: Rope, upcoming: Upcoming) {
-        if self.leaves().width() > 1
-            && input.len().saturating_sub(MIN_SHARED_LEN) > self.chunk_room() as u64
-        {
-            return absorb_side_by_side(self, input, upcoming);
+    fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
+        while self.leaves().width() > 1 && input.len() > self.chunk_room() as u64 + MIN_SHARED_LEN {
+            absorb_some_chunks(self, &mut input, upcoming);
         }
-        for part in input.0 {
+        for part in &input.0 {
             self.absorb_in_turn(part);
         }
     }
@@ -66,49 +64,56 @@ pub trait Tree: Sized {
     }
 }
 
-/// The input is a head that completes the open chunk, whole leaves, and a tail that starts another.
-/// The head, the tail and some leaves share the slots first. The other leaves are whole groups.
+/// Takes some chunks side by side: a head that completes the open node, whole leaves, and a tail that
+/// starts one more.
 #[inline(never)]
-fn absorb_side_by_side(tree: &mut impl Tree, mut input: Rope, upcoming: Upcoming) {
+fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming) {
     let leaves = tree.leaves();
-    let (len, width) = (leaves.len as u64, leaves.width() as u64);
+    let len = leaves.len as u64;
     let has_head = tree.count() == 0 || tree.chunk_room() < leaves.len;
     let head = input.take(if has_head { tree.chunk_room() as u64 } else { 0 });
-    let mut left = input.len() / len;
-    let mut whole = input.take(left * len);
-    let tail = input;
+    let count = chunks_at_once(&leaves, has_head, input.len()) - u64::from(has_head);
+    let mut tail = input.take(count.saturating_mul(len));
+    let whole_count = tail.len() / len;
+    let whole = tail.take(whole_count * len);
+    let upcoming = if input.is_empty() { upcoming } else { Upcoming::of(input.front()) };
 
-    // With fewer jobs than this some slots would be idle, and with twice as many they cannot take
-    // turns.
-    let ends = u64::from(has_head) + u64::from(!tail.is_empty());
-    let odd = left % width;
-    let shared = left.min(if (1..=width).contains(&(ends + odd)) { odd + width } else { odd });
+    let mut values = [0; GROUPS_AT_ONCE * MAX_WIDTH * MAX_VALUE_LEN];
+    let values = &mut values[..whole_count as usize * leaves.value_len];
+    if !FAVOURS_SIZE && !has_head && tail.is_empty() {
+        leaves.hash_before(whole, values, upcoming);
+        return tree.absorb_values(values);
+    }
 
-    let mut buffer = [0; GROUPS_AT_ONCE * MAX_WIDTH * MAX_VALUE_LEN];
+    let before = tree.open_node().clone();
     let mut last_leaf = Absorber::new(leaves.params, leaves.backend);
-    let next = |rest: &Rope| if rest.is_empty() { upcoming } else { Upcoming::of(rest.front()) };
-    if ends + shared > 0 {
-        let values = &mut buffer[..shared as usize * leaves.value_len];
-        let before = tree.open_node().clone();
-        let jobs = open_job(Start::Prefix(&before), head, tree.open_node())
-            .into_iter()
-            .chain(leaves.jobs(whole.take(shared * len), values))
-            .chain(open_job(Start::Fresh, tail, &mut last_leaf));
-        run(leaves.params, leaves.backend, jobs, next(&whole));
-        tree.count_piece(head.len() as usize);
-        tree.absorb_values(values);
-        left -= shared;
-    }
-    while left > 0 {
-        let count = left.min(GROUPS_AT_ONCE as u64 * width);
-        let values = &mut buffer[..count as usize * leaves.value_len];
-        leaves.hash_before(whole.take(count * len), values, next(&whole));
-        tree.absorb_values(values);
-        left -= count;
-    }
-    if !tail.is_empty() {
-        *tree.open_node() = last_leaf;
-        tree.count_piece(tail.len() as usize);
+    let jobs = open_job(Start::Prefix(&before), head, tree.open_node())
+        .into_iter()
+        .chain(leaves.jobs(whole, values))
+        .chain(open_job(Start::Fresh, tail, &mut last_leaf));
+    run(leaves.params, leaves.backend, jobs, upcoming);
+
+    tree.count_piece(head.len() as usize);
+    tree.absorb_values(values);
+    *tree.open_node() = last_leaf;
+    tree.count_piece(tail.len() as usize);
+}
+
+/// How many chunks to take next, with the head, when `rest` bytes follow that.
+#[inline]
+fn chunks_at_once(leaves: &Leaves, has_head: bool, rest: u64) -> u64 {
+    let (len, width) = (leaves.len as u64, leaves.width() as u64);
+    let left = u64::from(has_head) + rest / len + u64::from(rest % len > MIN_SHARED_LEN);
+    if FAVOURS_SIZE {
+        width
+    } else if left < 2 * width {
+        // The last ones take turns, if they are more than one group.
+        left.max(width)
+    } else if has_head {
+        width
+    } else {
+        // This leaves a group for the last ones to take turns with.
+        width * (left / width - 1).min(GROUPS_AT_ONCE as u64)
     }
 }
 

@@ -33,13 +33,13 @@ fn absorb(lanes: &mut [u64], stride: usize, blocks: &Blocks, rounds: usize) {
 
     let mut pair = Pair::load(lanes, stride, 1);
     while let (Some(first), Some(second)) = (first.split_off(..rate), second.split_off(..rate)) {
-        pair.add(first, second);
+        pair.add_lanes(first.as_chunks().0, second.as_chunks().0);
         pair.permute(rounds);
     }
     pair.store(lanes, stride, 1);
 }
 
-pub(super) fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
+pub(in crate::backend) fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
     let rate = group.rate.bytes();
     let [mut first, mut second] = [0, 1].map(|state| &group.inputs[state][..group.len]);
     let endings = match group.ending {
@@ -91,15 +91,20 @@ impl Pair {
         pair
     }
 
+    #[inline(always)]
+    fn add_lanes(&mut self, first: &[[u8; 8]], second: &[[u8; 8]]) {
+        let words = first.iter().zip(second);
+        for (lane, (first, second)) in self.lanes.as_flattened_mut().iter_mut().zip(words) {
+            *lane = v128_xor(*lane, u64x2(u64::from_le_bytes(*first), u64::from_le_bytes(*second)));
+        }
+    }
+
     /// XORs bytes into the start of each state. The two slices have one length, of at most a block.
     #[inline(never)]
     fn add(&mut self, first: &[u8], second: &[u8]) {
         let ((first, first_rest), (second, second_rest)) = (first.as_chunks(), second.as_chunks());
-        let lanes = self.lanes.as_flattened_mut();
-        for (lane, (first, second)) in lanes.iter_mut().zip(first.iter().zip(second)) {
-            *lane = v128_xor(*lane, u64x2(u64::from_le_bytes(*first), u64::from_le_bytes(*second)));
-        }
-        let lane = &mut lanes[first.len()];
+        self.add_lanes(first, second);
+        let lane = &mut self.lanes.as_flattened_mut()[first.len()];
         *lane = v128_xor(*lane, u64x2(read_partial(first_rest), read_partial(second_rest)));
     }
 

@@ -31,6 +31,12 @@ impl<'a> Groups<'a> {
         Self { batch, ending, ending_len, shared: [ZEROS; 2], shared_shape: None, own: None }
     }
 
+    /// How many messages a group has.
+    #[inline]
+    pub(super) fn width(&self) -> usize {
+        keccak::width(self.batch.start.backend())
+    }
+
     /// How many whole blocks of a message are read where they lie, and how many more are put together
     /// from its last bytes, the ending and the padding. Gives nothing if those would be over two.
     #[inline]

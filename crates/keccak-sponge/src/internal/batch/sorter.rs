@@ -2,9 +2,9 @@
 
 use core::mem;
 
-use keccak_p::internal::{self as keccak, MAX_WIDTH, Upcoming};
+use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 
-use super::{Batch, Groups, Message};
+use super::{Groups, Message};
 
 /// Messages with fewer whole blocks than this have a bucket for each shape. Longer ones share one
 /// bucket, which takes one shape at a time: beside their rounds, the other engine costs little.
@@ -12,33 +12,30 @@ const SHORT_BLOCKS: usize = 8;
 const BUCKETS: usize = 2 * SHORT_BLOCKS + 1;
 
 /// Hashes each group as it fills. As an iterator, it gives the messages that it has not hashed.
-pub(super) struct Sorter<'a, 'b, I> {
+pub(super) struct Sorter<'a, 'b, 'c, I> {
     messages: I,
-    groups: Groups<'a>,
+    groups: &'a mut Groups<'c>,
     width: usize,
     /// The kernel fills outputs of one length, and the first message decides which.
     output_len: Option<usize>,
-    buckets: [Option<Bucket<'b>>; BUCKETS],
+    buckets: &'a mut Buckets<'b>,
 }
+
+/// The caller keeps these, since to move them would take as long as a short hash.
+pub(super) type Buckets<'b> = [Option<Bucket<'b>>; BUCKETS];
 
 /// A group that is not yet full.
 #[derive(Default)]
-struct Bucket<'b> {
+pub(super) struct Bucket<'b> {
     count: usize,
     inputs: [&'b [u8]; MAX_WIDTH],
     outputs: [&'b mut [u8]; MAX_WIDTH],
 }
 
-impl<'a, 'b, I> Sorter<'a, 'b, I> {
+impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
     #[inline]
-    pub(super) fn new(batch: &'a Batch<'a>, messages: I) -> Self {
-        Self {
-            messages,
-            groups: Groups::new(batch),
-            width: keccak::width(batch.start.backend()),
-            output_len: None,
-            buckets: [const { None }; _],
-        }
+    pub(super) fn new(groups: &'a mut Groups<'c>, buckets: &'a mut Buckets<'b>, messages: I) -> Self {
+        Self { messages, width: groups.width(), groups, output_len: None, buckets }
     }
 
     /// The bucket for a message of `len` bytes, if one will take it.
@@ -57,6 +54,21 @@ impl<'a, 'b, I> Sorter<'a, 'b, I> {
         fits.then_some(BUCKETS - 1)
     }
 
+    /// Hashes the leftovers as a part-filled group, if they are of one shape and so short that the
+    /// other engine's setting up would outweigh the idle elements.
+    fn hash_short_leftovers(&mut self) {
+        let mut used = self.buckets.iter_mut().flatten().filter(|bucket| bucket.count > 0);
+        if let (Some(bucket), None) = (used.next(), used.next())
+            && bucket.count > 1
+            && bucket.inputs[0].len() < 2 * Rate::MAX
+        {
+            let (count, first) = (mem::take(&mut bucket.count), bucket.inputs[0]);
+            bucket.inputs[count..].fill(first);
+            let (inputs, outputs) = (&bucket.inputs[..self.width], &mut bucket.outputs[..count]);
+            self.groups.hash(inputs, outputs, Upcoming::NONE);
+        }
+    }
+
     /// One of the messages that filled no group. The longest go first, so that they end together.
     fn take_leftover(&mut self) -> Option<Message<'b>> {
         let bucket = self.buckets.iter_mut().flatten().rfind(|bucket| bucket.count > 0)?;
@@ -65,9 +77,10 @@ impl<'a, 'b, I> Sorter<'a, 'b, I> {
     }
 }
 
-impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, I> {
+impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
     type Item = Message<'b>;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Message<'b>> {
         let mut next = self.messages.next();
         while let Some((input, output)) = next {
@@ -95,6 +108,7 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, I> {
             };
             bucket.count = count;
         }
+        self.hash_short_leftovers();
         self.take_leftover()
     }
 
