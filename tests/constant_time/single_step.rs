@@ -71,7 +71,10 @@ fn the_fastest_back_end_takes_one_path() {
                     &secret.as_chunks::<200>().0[..count],
                     &mut outputs[..count],
                 );
-                black_box(outputs);
+                let mut digests = [[0; 32]; 8];
+                let unequal = [60, 61, 62, 63, 64, 65, 66, 67].map(|len| &secret[2 * len..][..len]);
+                setup.hash_many(backend, &unequal[..count], &mut digests[..count]);
+                black_box((outputs, digests));
             };
             assert!(takes_one_path(8 * 200, batch), "{count} messages of {:?}", setup.function);
         }

@@ -102,6 +102,14 @@ fn batches() {
                 assert_eq!(leaks(|| setup.hash_many(backend, messages, &mut outputs)), 0);
                 _ = outputs.map(reveal);
             }
+            // Whole groups, of equal and of unequal lengths, and a part-filled one.
+            for (shortest, step) in [(5, 0), (205, 0), (140, 1)] {
+                let messages: Vec<_> =
+                    (0..11).map(|index| secret(0, shortest + step * index)).collect();
+                let mut outputs = [[0; 32]; 11];
+                assert_eq!(leaks(|| setup.hash_many(backend, &messages, &mut outputs)), 0);
+                _ = outputs.map(reveal);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The libraries' behaviour, topic by topic. One binary links faster than many.
 
 mod any;
+mod batches;
 mod boundaries;
 #[cfg(feature = "digest")]
 mod compat;

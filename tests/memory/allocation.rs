@@ -126,3 +126,16 @@ fn a_batch_of_macs_never_allocates() {
         assert_eq!(report.allocations, 0);
     }
 }
+
+#[test]
+fn a_clone_that_gets_no_buffer_goes_on_without() {
+    let message = noise(0, 200_000);
+    for backend in support::backends() {
+        let mut hasher = Kt128::with_backend(backend);
+        let (first, second) = message.split_at(100_000);
+        first.chunks(1000).for_each(|piece| _ = hasher.update(piece));
+        let mut clone = None;
+        without_memory(|| clone = Some(hasher.clone()));
+        assert_eq!(clone.unwrap().update(second).finalize(), kangarootwelve::kt128(&message));
+    }
+}

@@ -146,6 +146,41 @@ fn batches() {
     }
 }
 
+/// The kernel for groups reads the last bytes of a message, and writes those of an output, by the lane.
+#[test]
+fn groups_at_every_rate_and_length() {
+    use keccak_sponge::Suffix;
+    use keccak_sponge::internal::{Absorber, Batch, Params, Rate};
+
+    let bytes = noise(0, 400);
+    let [mut inputs, mut outputs] = [(); 2].map(|()| [(); 8].map(|()| Guarded::new(bytes.len())));
+    for rate in [72, 104, 136, 144, 168] {
+        for len in 0..=rate + 9 {
+            // With a step of 1, the lengths are unequal.
+            let lengths = |step: usize| (0..8).map(move |index| len + index % 2 * step);
+            let expected =
+                [len, len + 1].map(|taken| model::sponge(rate, 2, &bytes[..taken], 1, len));
+            for ((backend, side), step) in
+                each_backend_and_side().flat_map(|each| [(each, 0), (each, 1)])
+            {
+                let (mut messages, mut results) = (Vec::new(), Vec::new());
+                for ((taken, input), output) in lengths(step).zip(&mut inputs).zip(&mut outputs) {
+                    messages.push(input.copy(side, &bytes[..taken]));
+                    results.push(output.copy(side, &bytes[..len]));
+                }
+                let start = &Absorber::new(Params::new(Rate::of(rate).unwrap(), 2), backend);
+                let batch = Batch { start, ending: [&[], &[]], suffix: Suffix::of::<1>() };
+                batch.hash(&messages, &mut results);
+                assert!(
+                    lengths(step)
+                        .zip(results)
+                        .all(|(taken, result)| expected[taken - len] == result)
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn arrays_of_states() {
     fn check<const N: usize>(backend: Backend, side: Side) {

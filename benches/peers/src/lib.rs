@@ -1,6 +1,8 @@
 //! What the two races share: src/main.rs has KangarooTwelve's, and src/bin/modes the other modes'.
 
 pub mod contenders;
+pub mod duel;
+pub mod ourselves;
 pub mod race;
 pub mod report;
 pub mod without_avx512;

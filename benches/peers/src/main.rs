@@ -7,7 +7,7 @@ use clap::Parser;
 use k12_peers::contenders::{FIELDS, Field};
 use k12_peers::race::{Heat, race};
 use k12_peers::work::{self, Work};
-use k12_peers::{report, without_avx512};
+use k12_peers::{ourselves, report, without_avx512};
 use kangarootwelve::{Backend, Kt128};
 
 /// Races our libraries against their peers, and checks that their digests agree.
@@ -40,10 +40,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut data = vec![0; work::LONGEST];
     Kt128::hash(b"benchmark input", &[]).squeeze(&mut data);
 
-    let is_wanted = |field: &Field, work: Work| {
-        let title = format!("{} {}", field.name, work.label());
+    let is_chosen = |title: &str| {
         options.only.is_empty() || options.only.iter().any(|text| title.contains(text))
     };
+    let is_wanted =
+        |field: &Field, work: Work| is_chosen(&format!("{} {}", field.name, work.label()));
     let mut tables = FIELDS.each_ref().map(|field| -> Vec<_> {
         let rows = work::TABLE.into_iter().filter(|&work| is_wanted(field, work));
         rows.filter_map(|work| Heat::new(field, work, &data)).collect()
@@ -54,9 +55,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         lengths.filter_map(|len| Heat::new(kt128, Work::Whole(len), &data)).collect();
 
     race(tables.iter_mut().flatten().chain(&mut curve), options.laps);
+    let mut duels = ourselves::duels(&data);
+    duels.retain(|duel| is_chosen(&duel.title));
+    race(duels.iter_mut(), options.laps);
 
     for (field, heats) in FIELDS.iter().zip(&tables).filter(|(_, heats)| !heats.is_empty()) {
         report::print_table(field, heats);
+    }
+    if !duels.is_empty() {
+        println!("\n| KT128 | over | ratio |\n|---|---|--:|");
+        duels.iter().for_each(|duel| println!("| {} | {:.2} |", duel.title, duel.ratio()));
     }
     if let Some(path) = &options.plot {
         report::print_closest(kt128, &curve);

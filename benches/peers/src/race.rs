@@ -21,8 +21,29 @@ pub struct Heat<'a> {
 struct Runner {
     name: &'static str,
     run: Run,
-    repeats: u32,
-    best_seconds: f64,
+    timer: Timer,
+}
+
+/// The best time of some work, over its turns so far.
+pub struct Timer {
+    pub best_seconds: f64,
+}
+
+impl Timer {
+    pub const NEW: Self = Self { best_seconds: f64::INFINITY };
+
+    pub fn take_turn(&mut self, mut work: impl FnMut()) {
+        let repeats = (TURN.as_secs_f64() / self.best_seconds).ceil().max(1.0);
+        let start = Instant::now();
+        (0..repeats as u32).for_each(|_| work());
+        self.best_seconds = self.best_seconds.min(start.elapsed().as_secs_f64() / repeats);
+    }
+}
+
+/// A row of a table.
+pub trait Row {
+    /// Gives each of its runners one turn.
+    fn take_turns(&mut self);
 }
 
 impl<'a> Heat<'a> {
@@ -40,42 +61,40 @@ impl<'a> Heat<'a> {
         for (index, contender) in field.contenders().enumerate() {
             let Some(run) = (contender.prepare)(work) else { continue };
             let mut outputs = blank.clone();
-            let start = Instant::now();
             run(&inputs, &mut outputs);
-            let repeats = TURN.div_duration_f64(start.elapsed()).ceil() as u32;
             let (name, is_rival) = (contender.name, index > field.peers.len());
             assert!(is_rival || outputs == ours, "{name} disagrees on {}", work.label());
-            runners.push(Runner { name, run, repeats, best_seconds: f64::INFINITY });
+            runners.push(Runner { name, run, timer: Timer::NEW });
         }
         Some(Self { work, inputs, outputs: blank, runners })
     }
 
     /// The best time of one run, if the named contender took part.
     pub fn seconds(&self, name: &str) -> Option<f64> {
-        self.runners.iter().find(|runner| runner.name == name).map(|runner| runner.best_seconds)
+        self.runners
+            .iter()
+            .find(|runner| runner.name == name)
+            .map(|runner| runner.timer.best_seconds)
     }
+}
 
-    /// Gives the runners a turn each, again and again until `slice` is used up.
-    fn take_turns(&mut self, slice: Duration) {
-        let begin = Instant::now();
-        while begin.elapsed() < slice {
-            for runner in &mut self.runners {
-                let start = Instant::now();
-                for _ in 0..runner.repeats {
-                    (runner.run)(black_box(&self.inputs), black_box(&mut self.outputs));
-                }
-                let seconds = start.elapsed().as_secs_f64() / f64::from(runner.repeats);
-                runner.best_seconds = runner.best_seconds.min(seconds);
-                runner.repeats = (TURN.as_secs_f64() / runner.best_seconds).ceil() as u32;
-            }
+impl Row for Heat<'_> {
+    fn take_turns(&mut self) {
+        for Runner { run, timer, .. } in &mut self.runners {
+            timer.take_turn(|| run(black_box(&self.inputs), black_box(&mut self.outputs)));
         }
     }
 }
 
-/// Visits every heat `laps` times.
-pub fn race<'a: 'b, 'b>(heats: impl Iterator<Item = &'b mut Heat<'a>>, laps: u32) {
-    let mut heats: Vec<_> = heats.collect();
+/// Visits every row `laps` times, for a few turns.
+pub fn race<'a>(rows: impl Iterator<Item = &'a mut (impl Row + 'a)>, laps: u32) {
+    let mut rows: Vec<_> = rows.collect();
     for _ in 0..laps {
-        heats.iter_mut().for_each(|heat| heat.take_turns(40 * TURN));
+        for row in &mut rows {
+            let begin = Instant::now();
+            while begin.elapsed() < 40 * TURN {
+                row.take_turns();
+            }
+        }
     }
 }

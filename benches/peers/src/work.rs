@@ -26,13 +26,14 @@ pub const STREAM_LEN: usize = 4 * MIB;
 
 pub const LONGEST: usize = 256 * MIB;
 
-pub const TABLE: [Work; 16] = [
+pub const TABLE: [Work; 17] = [
     Work::Whole(64),
     Work::Whole(KIB),
     Work::Whole(8 * KIB - 1),
     Work::Whole(16 * KIB),
     Work::Whole(32 * KIB),
     Work::Whole(64 * KIB),
+    Work::Whole(72 * KIB),
     Work::Whole(MIB),
     Work::Whole(STREAM_LEN),
     Work::Whole(LONGEST),
@@ -99,6 +100,7 @@ impl Work {
 
 pub fn size(len: usize) -> String {
     match len {
+        0 => "0 B".into(),
         _ if len.is_multiple_of(MIB) => format!("{} MiB", len / MIB),
         _ if len.is_multiple_of(KIB) => format!("{} KiB", len / KIB),
         _ => format!("{len} B"),

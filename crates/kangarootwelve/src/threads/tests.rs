@@ -59,3 +59,22 @@ fn a_pool_whose_other_threads_are_busy_causes_no_deadlock() {
     assert_eq!(pool.install(|| Kt128::new().update_rayon(&message).finalize()), kt128(&message));
     drop(release);
 }
+
+#[test]
+fn a_caller_outside_a_blocked_pool_does_all_the_work() {
+    let threads = rayon_core::current_num_threads();
+    let barrier = std::sync::Arc::new(std::sync::Barrier::new(threads + 1));
+    let in_pool = barrier.clone();
+    rayon_core::spawn_broadcast(move |_| _ = (in_pool.wait(), in_pool.wait()));
+    barrier.wait();
+
+    let message = counting(3 << 20);
+    let whole = Kt128::new().update_rayon(&message).finalize();
+    let pieces: Vec<_> = message.chunks(1000).collect();
+    let mut digests = std::vec![[0; 32]; pieces.len()];
+    Kt128::hash_many_rayon(&pieces, b"", &mut digests);
+    barrier.wait();
+
+    assert_eq!(whole, kt128(&message));
+    assert!(pieces.iter().zip(digests).all(|(piece, digest)| kt128(piece) == digest));
+}

@@ -1,5 +1,7 @@
 //! One step of absorbing: a block goes into each state, and the rounds follow.
 
+use core::hint::select_unpredictable;
+
 use crate::lane::Lane;
 use crate::rate::Rate;
 use crate::round::Planes;
@@ -66,8 +68,9 @@ pub(super) fn fetcher<V: Vector<W>, const W: usize>(
     idle: *const u8,
 ) -> impl FnMut() {
     const CACHE_LINE: usize = 64;
-    let (mut address, share) =
-        if upcoming.len > 0 { (upcoming.start, Rate::MAX * W / 12) } else { (idle, 0) };
+    // Given a branch here, the compiler would copy the rounds into both of its arms.
+    let mut address = select_unpredictable(upcoming.len > 0, upcoming.start, idle);
+    let share = select_unpredictable(upcoming.len > 0, Rate::MAX * W / 12, 0);
     #[inline(always)]
     move || {
         for line in 0..if W > 1 { W.div_ceil(4) } else { 0 } {

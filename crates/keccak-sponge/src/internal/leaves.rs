@@ -53,7 +53,11 @@ impl Leaves {
             let group_values = values.split_off_mut(..count * self.value_len).expect("counted");
             let upcoming = if left == 0 { upcoming } else { Upcoming::of(leaves.front()) };
 
-            if FAVOURS_SIZE || width == 1 || count != width || group.front().len() as u64 != group.len() {
+            if FAVOURS_SIZE
+                || width == 1
+                || count != width
+                || group.front().len() as u64 != group.len()
+            {
                 run(self.params, self.backend, self.jobs(group, group_values), upcoming);
                 continue;
             }

@@ -34,7 +34,11 @@ pub(super) struct Bucket<'b> {
 
 impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
     #[inline]
-    pub(super) fn new(groups: &'a mut Groups<'c>, buckets: &'a mut Buckets<'b>, messages: I) -> Self {
+    pub(super) fn new(
+        groups: &'a mut Groups<'c>,
+        buckets: &'a mut Buckets<'b>,
+        messages: I,
+    ) -> Self {
         Self { messages, width: groups.width(), groups, output_len: None, buckets }
     }
 
