@@ -3,37 +3,55 @@
 # Needs Rust with the wasm32-unknown-unknown target, Node 20.19 or later, and binaryen's wasm-opt.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+source scripts/common.sh
 
 readonly crate=crates/k12-wasm work=target/wasm package=target/npm/package
-readonly size_limit=40000
+readonly tools=$crate/node_modules/.bin size_limit=50000
 
-fail() {
-    echo "${0##*/}: $*" >&2
-    exit 1
-}
-
-# build_module NAME RUSTFLAG...: writes NAME.wasm to the package, and its bindings to $work/NAME.
+# build_module NAME FEATURES RUSTFLAG...: writes NAME.wasm to the package, and its bindings to
+# $work/NAME.
 build_module() {
-    local name=$1 size
-    shift
+    local name=$1 features=$2 size
+    shift 2
     # The permutations are built for speed and the rest for size. The linker's own pass of LTO,
     # after rustc's, is what drops the panic messages.
     RUSTFLAGS="-Clinker-plugin-lto $*" cargo build --quiet --locked --release \
-        --package k12-wasm --features standalone \
+        --package k12-wasm --features "$features" \
         --target wasm32-unknown-unknown --target-dir $work \
         --config 'profile.release.opt-level="z"' \
         --config 'profile.release.package.keccak-p.opt-level=3' \
         --config 'profile.release.lto=true' \
         --config 'profile.release.codegen-units=1'
-    cargo run --quiet --locked --manifest-path $crate/bindgen/Cargo.toml \
-        --target-dir $work/bindgen -- \
+    cargo run --quiet --locked --package k12-wasm-bindgen --target-dir $work/bindgen -- \
         $work/wasm32-unknown-unknown/release/k12_wasm.wasm "$work/$name"
-    wasm-opt -Os "$work/$name/bindings_bg.wasm" -o "$package/$name.wasm"
+    wasm-opt -Oz --converge "$work/$name/bindings_bg.wasm" -o "$package/$name.wasm"
 
     size=$(($(wc -c <"$package/$name.wasm")))
     echo "$name.wasm: $size bytes"
     ((size < size_limit)) || fail "$name.wasm must stay under $size_limit bytes"
 }
+
+# build_family FOLDER PREFIX FEATURES: an entry point's two modules, and js/FOLDER/generated.
+build_family() {
+    local generated=$1/generated simd=$2simd scalar=$2scalar
+    build_module "$simd" "$3" -Ctarget-feature=+simd128
+    build_module "$scalar" "$3"
+    cmp $work/{"$simd","$scalar"}/bindings_bg.js || fail "one set of bindings must serve both modules"
+    node $crate/build/generate.js "$work/$simd" $package/{"$simd","$scalar"}.wasm "$crate/js/$generated"
+    mkdir -p "$package/$generated"
+    cp "$crate/js/$generated"/*.js "$package/$generated/"
+}
+
+# For Jest, and for `require` before Node 20.19. The types are the same, in a folder of that kind.
+build_commonjs() (
+    cd $package
+    "$OLDPWD/$tools/esbuild" "$@" --bundle --format=cjs --platform=node --outdir=cjs --log-level=warning
+    echo '{ "type": "commonjs" }' >cjs/package.json
+    find . -path ./cjs -prune -o -name '*.d.ts' -print | while read -r file; do
+        mkdir -p "cjs/${file%/*}"
+        cp "$file" "cjs/$file"
+    done
+)
 
 command -v npm >/dev/null || fail "npm is missing: install Node 20.19 or later"
 command -v wasm-opt >/dev/null || fail "wasm-opt is missing: install binaryen 121 or later"
@@ -41,25 +59,25 @@ command -v wasm-opt >/dev/null || fail "wasm-opt is missing: install binaryen 12
     fail "Rust lacks a target: run 'rustup target add wasm32-unknown-unknown'"
 
 if ! cmp -s $crate/package-lock.json $crate/node_modules/.installed-lock; then
-    npm ci --prefix $crate --no-audit --no-fund
+    # The one workspace holds the large runtimes, which only the tests need.
+    npm ci --prefix $crate --workspaces=false --ignore-scripts --no-audit --no-fund
     cp $crate/package-lock.json $crate/node_modules/.installed-lock
 fi
 
 rm -rf target/npm
-mkdir -p $package/generated $crate/js/generated
-build_module simd -Ctarget-feature=+simd128
-build_module scalar
-cmp $work/{simd,scalar}/bindings.js || fail "one set of bindings must serve both modules"
+mkdir -p $package
+build_family k12 "" standalone
+build_family sha3 sha3- standalone,sha3
 
-cp $work/simd/bindings.d.ts $crate/js/generated/
-cp $work/simd/bindings.js $package/generated/
-$crate/node_modules/.bin/tsc --project $crate
-# No public type refers to these.
-rm $package/{algorithms,arguments,raw,stream,window}.d.ts
+$tools/tsc --project $crate
+# No public type refers to the others.
+find $package -mindepth 2 -name '*.d.ts' \
+    ! -name 'hasher*' ! -name 'hex.*' ! -name 'types.*' ! -name 'functions.*' ! -name 'init.*' -delete
+build_commonjs index.js sha3.js
 cp $crate/{package.json,README.md} LICENSE-{APACHE,MIT} $package/
 
 cd $package
-npm pkg delete devDependencies scripts
+npm pkg delete devDependencies scripts workspaces
 version=$(node -p 'require("./package.json").version')
 [[ $(cargo pkgid k12-wasm) == *"#$version" ]] ||
     fail "package.json and Cargo.toml disagree on the version"

@@ -9,6 +9,7 @@ if [[ ${RUSTC_WORKSPACE_WRAPPER-} == "$0" ]]; then
     exec "$@"
 fi
 cd "$(dirname "$0")/../.."
+source scripts/common.sh
 
 readonly target=wasm32-wasip1 runner=$PWD/crates/k12-wasm/test/wasi-runner.js
 export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $runner"
@@ -16,10 +17,7 @@ export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $runner"
 cargo=(cargo)
 if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
     libc=${WASI_LIBC:-/usr/lib/wasm32-wasi}
-    [[ -f $libc/libc.a ]] || {
-        echo "run 'rustup target add $target', or install wasi-libc" >&2
-        exit 1
-    }
+    [[ -f $libc/libc.a ]] || fail "run 'rustup target add $target', or install wasi-libc"
     cargo=(env RUSTC_BOOTSTRAP=1 cargo "-Zbuild-std=std,panic_abort")
     export RUSTFLAGS="-Clink-self-contained=no -L$libc -Clink-arg=$libc/crt1-command.o"
 fi
@@ -28,7 +26,8 @@ fi
 run_tests() {
     K12_BACKENDS=$1 "${cargo[@]}" test --locked --tests \
         --target $target --target-dir target/wasi --no-default-features --features std \
-        --package k12-workspace --package keccak-p --package turboshake --package kangarootwelve
+        --package k12-workspace "${LIBRARIES[@]/#/--package=}" |
+        expect_tests 90 the_expected_back_ends_ran
 }
 
 run_tests portable

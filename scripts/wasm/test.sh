@@ -1,59 +1,91 @@
 #!/usr/bin/env bash
-# Lints the npm package, and tests its tarball as a user gets it: installed outside the checkout.
-# With --long, it streams gigabytes instead. Run build.sh first. Needs Chromium.
+# Usage: test.sh [PART...] or test.sh --long
+# Tests the npm tarball as a user gets it: installed in a new project outside the checkout.
+# Run build.sh first. With --long, it streams gigabytes instead.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+source scripts/common.sh
 
 readonly root=$PWD crate=$PWD/crates/k12-wasm
+export PATH=$crate/node_modules/.bin:$PATH
 project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 
-run_tests() {
-    node --test --test-reporter=spec --test-concurrency=1 "$@"
-}
-
-# Covers all the JavaScript, and the Rust that only the WebAssembly build compiles.
-lint() (
-    cd "$crate"
-    node_modules/.bin/biome ci --error-on-warnings
-    node_modules/.bin/tsc --project tsconfig.tools.json
-    RUSTFLAGS=-Ctarget-feature=+simd128 cargo clippy --locked --features standalone \
-        --target wasm32-unknown-unknown --target-dir "$root/target/wasm" \
-        --package k12-wasm --package keccak-p --no-default-features -- -D warnings
-    cargo fmt --check --manifest-path bindgen/Cargo.toml
-    cargo clippy --locked --manifest-path bindgen/Cargo.toml \
-        --target-dir "$root/target/wasm/bindgen" -- -D warnings
+# run_tests LEAST FILE...: fails unless at least that many tests passed, and none was skipped.
+run_tests() (
+    cd "$project"
+    node --test --test-concurrency=2 --test-reporter=spec --test-reporter-destination=stdout \
+        --test-reporter=tap --test-reporter-destination=report.tap "${@:2}"
+    (($(sed -n 's/^# pass //p' report.tap) >= $1)) || fail "fewer than $1 tests passed"
+    grep -qx '# skipped 0' report.tap || fail "a test was skipped"
 )
 
-check_types() {
-    "$crate/node_modules/.bin/tsc" --noEmit --strict --target es2022 --module nodenext \
-        "$@" test/types.ts
+# The bundlers and runtimes, which build.sh leaves out.
+install_toolchains() {
+    [[ -x $crate/node_modules/.bin/workerd ]] ||
+        npm install --prefix "$crate" --no-save --no-audit --no-fund --loglevel=error
+    ln -sf "$crate"/node_modules/{@*,esbuild,jest*,jsdom,playwright-core,rollup,vite*,webpack} \
+        "$project/node_modules/"
 }
 
-cp -R "$crate/test" "$project/"
-cp tests/support/vectors.tsv "$project/test/page/"
-echo '{ "private": true, "type": "module" }' >"$project/package.json"
-npm install --prefix "$project" --offline --no-audit --no-fund "$root"/target/npm/k12-wasm-*.tgz
-[[ $(ls "$project/node_modules") == k12-wasm ]] || {
-    echo "the package must have no dependencies" >&2
-    exit 1
+install_package() {
+    cp -R "$crate/test" "$project/"
+    echo '{ "private": true, "type": "module" }' | tee "$project/test/toolchains/package.json" \
+        >"$project/package.json"
+    npm install --prefix "$project" --offline --no-audit --no-fund target/npm/k12-wasm-*.tgz
+    same "the installed packages" k12-wasm "$(ls "$project/node_modules")"
+    # As a module, which every runtime can read and every bundler carries along.
+    cat >"$project/test/tables.js" <<EOF
+export const VECTORS = \`$(<tests/support/vectors.tsv)\`;
+export const MODES = \`$(<tests/support/modes.tsv)\`;
+EOF
 }
-ln -s "$crate"/node_modules/{@noble,@types,playwright-core,vite} "$project/node_modules/"
 
-if [[ ${1-} == --long ]]; then
+# All the JavaScript, and the Rust that only the WebAssembly build compiles.
+part_lint() {
+    (cd "$crate" && biome ci --colors=off --error-on-warnings)
+    tsc --project "$crate/tsconfig.tools.json"
+    tsc --project "$crate/tsconfig.tests.json"
+    for features in standalone standalone,sha3; do
+        RUSTFLAGS=-Ctarget-feature=+simd128 cargo clippy --locked --features $features \
+            --target wasm32-unknown-unknown --target-dir target/wasm \
+            --package k12-wasm --package keccak-p --no-default-features -- -D warnings
+    done
+}
+
+# The published types, as a program for the web and one for Node see them.
+part_types() (
     cd "$project"
-    for module in simd scalar; do K12_MODULE=$module run_tests test/long/*.test.js; done
-    exit
+    local tsc=(tsc --noEmit --strict --target es2022 test/types.ts test/types.cts)
+    "${tsc[@]}" --module nodenext --lib es2022,dom
+    "${tsc[@]}" --module node16 --lib es2022 --types node
+)
+
+part_node() {
+    cargo build --quiet --locked --profile test --package k12-wasm --example native_state
+    export K12_NATIVE_STATE=$root/target/debug/examples/native_state
+    for module in simd scalar; do K12_MODULE=$module run_tests 90 "$project"/test/*.test.js; done
+}
+
+part_toolchains() {
+    run_tests 26 "$project"/test/toolchains/*.test.js
+}
+
+part_browsers() {
+    run_tests 5 test/browser/{package,loading}.test.js
+}
+
+part_demo() {
+    cargo build --quiet --locked --profile test --package k12-cli --bin k12sum
+    npm run --silent --prefix "$crate" demo:build
+    K12SUM=$root/target/debug/k12sum K12_DEMO=$root/target/demo \
+        run_tests 10 "$project"/test/browser/demo*.test.js
+}
+
+install_package
+if [[ ${1-} == --long ]]; then
+    for module in simd scalar; do K12_MODULE=$module run_tests 2 "$project"/test/long/*.test.js; done
+else
+    install_toolchains
+    run_parts "lint types node toolchains browsers demo" "$@"
 fi
-
-lint
-cargo build --quiet --locked --package k12-wasm --example native_state \
-    --profile test --target-dir target
-npm run --silent --prefix "$crate" demo:build
-export K12_NATIVE_STATE=$root/target/debug/examples/native_state K12_DEMO=$root/target/demo
-
-cd "$project"
-check_types --lib es2022,dom
-check_types --lib es2022 --types node
-for module in simd scalar; do K12_MODULE=$module run_tests test/*.test.js; done
-run_tests test/browser/*.test.js

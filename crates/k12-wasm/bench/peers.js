@@ -1,76 +1,135 @@
 // Times the built package beside its peers, in one process. `make bench-wasm` runs it.
-// With the argument `scalar`, it times the module for engines without SIMD.
+// The argument `scalar` times the modules for engines without SIMD. Any other picks tables by name.
 
 import { deepStrictEqual } from "node:assert";
 import { createHash, randomBytes } from "node:crypto";
 import { cpus } from "node:os";
-import * as noble from "@noble/hashes/sha3-addons.js";
-import { createBLAKE3 } from "hash-wasm";
+import * as noble from "@noble/hashes/sha3.js";
+import * as nobleKt from "@noble/hashes/sha3-addons.js";
+import { createBLAKE3, createKeccak, createSHA3 } from "hash-wasm";
 import * as k12 from "../../../target/npm/package/index.js";
+import * as sha3 from "../../../target/npm/package/sha3.js";
+import { race } from "./race.js";
 
 /** @typedef {(message: Uint8Array) => Uint8Array} Hash */
 
-const ROUNDS = 40;
-const TURN_MILLISECONDS = 5;
-const SIZES = { "64 B": 64, "1 KiB": 1024, "64 KiB": 64 << 10, "16 MiB": 16 << 20 };
+const BATCH_COUNT = 1000;
+const chosen = process.argv.slice(2).filter((name) => name !== "scalar");
 
-const scalar = new URL("../../../target/npm/package/scalar.wasm", import.meta.url);
-await k12.init(process.argv[2] === "scalar" ? scalar : undefined);
-// Reusing one hasher is hash-wasm's fastest way, and its only synchronous one.
-const blake3 = await createBLAKE3();
+/** @param {string} prefix */
+function module(prefix) {
+  const url = new URL(`../../../target/npm/package/${prefix}scalar.wasm`, import.meta.url);
+  return process.argv.includes("scalar") ? url : undefined;
+}
 
-/** @type {Record<string, Hash>} */
-const CONTENDERS = {
-  "k12-wasm KT128": (message) => k12.kt128(message),
-  "noble KT128": (message) => noble.kt128(message, { dkLen: 32 }),
-  "hash-wasm BLAKE3": (message) => blake3.init().update(message).digest("binary"),
-  "node:crypto SHA-256": (message) => createHash("sha256").update(message).digest(),
-};
+/** @param {number} size */
+function sizeName(size) {
+  if (size < 1024) return `${size} B`;
+  return size < 1 << 20 ? `${size >> 10} KiB` : `${size >> 20} MiB`;
+}
 
 /**
- * Nanoseconds a call.
- * @param {Hash} hash
- * @param {Uint8Array} message
- * @param {number} calls
+ * Reusing one hasher is hash-wasm's fastest way, and its only synchronous one.
+ * @param {import("hash-wasm").IHasher} hasher
+ * @returns {Hash}
  */
-function time(hash, message, calls) {
-  const start = performance.now();
-  for (let call = 0; call < calls; call++) hash(message);
-  return ((performance.now() - start) * 1e6) / calls;
+function reusing(hasher) {
+  return (message) => hasher.init().update(message).digest("binary");
 }
 
-/** @param {string[]} cells */
-function printRow(cells) {
-  console.log(`| ${cells.join(" | ")} |`);
-}
-
-const rows = Object.entries(SIZES).map(([label, size]) => {
+/**
+ * One message for each of `hashes`, of which the first `same` must agree.
+ * @param {string} name
+ * @param {number} size
+ * @param {Hash[]} hashes
+ * @returns {import("./race.js").Row}
+ */
+function single(name, size, hashes, same = hashes.length) {
   const message = new Uint8Array(randomBytes(size));
-  deepStrictEqual(k12.kt128(message), noble.kt128(message, { dkLen: 32 }));
-  const entries = Object.values(CONTENDERS).map((hash) => ({ hash, best: time(hash, message, 1) }));
-  return { label, message, entries };
-});
-
-// Every cell gets a turn in every round, so that a slow spell of the machine spoils none.
-for (let round = 0; round < ROUNDS; round++) {
-  for (const { message, entries } of rows) {
-    for (const entry of entries) {
-      const calls = Math.ceil((TURN_MILLISECONDS * 1e6) / entry.best);
-      entry.best = Math.min(entry.best, time(entry.hash, message, calls));
-    }
-  }
+  const digests = hashes.slice(0, same).map((hash) => k12.toHex(hash(message)));
+  deepStrictEqual(new Set(digests).size, 1);
+  return {
+    label: `${name}, ${sizeName(size)}`,
+    format: (ns) =>
+      size < 1024 ? `${ns.toFixed(0)} ns` : `${((size / ns) * 1e3).toFixed(0)} MB/s`,
+    runs: hashes.map((hash) => () => hash(message)),
+  };
 }
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}, back end ${k12.backend()}\n`);
-const heading = ["Message", ...Object.keys(CONTENDERS), "Speed over noble"];
-printRow(heading);
-printRow(heading.map(() => "---"));
-for (const { label, message, entries } of rows) {
-  const [ours = Number.NaN, nobles = Number.NaN] = entries.map(({ best }) => best);
-  const cells = entries.map(({ best }) =>
-    message.length < 1024
-      ? `${best.toFixed(0)} ns`
-      : `${((message.length / best) * 1000).toFixed(0)} MB/s`,
-  );
-  printRow([label, ...cells, `${(nobles / ours).toFixed(1)} ×`]);
+/**
+ * A batch, beside a loop over each of `hashes` that keeps the digests too.
+ * @param {string} name
+ * @param {number} size
+ * @param {(messages: Uint8Array[]) => Uint8Array[]} hashMany
+ * @param {Hash[]} hashes
+ * @returns {import("./race.js").Row}
+ */
+function batch(name, size, hashMany, hashes) {
+  const messages = Array.from({ length: BATCH_COUNT }, () => new Uint8Array(randomBytes(size)));
+  const loops = hashes.map((hash) => () => messages.map((message) => hash(message)));
+  for (const loop of loops) deepStrictEqual(loop(), hashMany(messages));
+  return {
+    label: `${name}, ${sizeName(size)}`,
+    format: (ns) => `${(ns / BATCH_COUNT).toFixed(0)} ns`,
+    runs: [() => hashMany(messages), ...loops],
+  };
+}
+
+await Promise.all([k12.init(module("")), sha3.init(module("sha3-"))]);
+
+/** @type {Hash[]} */
+const KT128 = [k12.kt128, (message) => nobleKt.kt128(message, { dkLen: 32 })];
+/** @type {Hash[]} */
+const OTHERS = [
+  reusing(await createBLAKE3()),
+  (message) => createHash("sha256").update(message).digest(),
+];
+
+/** Ours, noble's and hash-wasm's, which has no SHAKE. @type {Record<string, Hash[]>} */
+const SHA3 = {
+  "SHA3-256": [sha3.sha3_256, noble.sha3_256, reusing(await createSHA3(256))],
+  "Keccak-256": [sha3.keccak256, noble.keccak_256, reusing(await createKeccak(256))],
+  SHAKE128: [sha3.shake128, (message) => noble.shake128(message, { dkLen: 32 })],
+};
+
+/** @param {Uint8Array[]} messages */
+const keccak256Many = (messages) => sha3.hashMany(messages, { algorithm: "keccak256" });
+
+/** @type {Record<string, () => import("./race.js").Table>} */
+const TABLES = {
+  kt128: () => ({
+    title: "Message",
+    columns: ["k12-wasm", "noble", "hash-wasm BLAKE3", "`node:crypto` SHA-256"],
+    ratios: { "Over noble": [1] },
+    rows: [64, 1024, 64 << 10, 16 << 20].map((size) =>
+      single("KT128", size, [...KT128, ...OTHERS], 2),
+    ),
+  }),
+  batches: () => ({
+    title: `Each of ${BATCH_COUNT} messages`,
+    columns: ["`hashMany`", "Our own loop", "noble"],
+    ratios: { "Over our loop": [1] },
+    rows: [64, 1024].map((size) => batch("KT128", size, k12.hashMany, KT128)),
+  }),
+  sha3: () => ({
+    title: "Message",
+    columns: ["k12-wasm/sha3", "noble", "hash-wasm"],
+    ratios: { "Over the faster": [1, 2] },
+    rows: Object.entries(SHA3).flatMap(([name, hashes]) =>
+      [64, 1 << 20].map((size) => single(name, size, hashes)),
+    ),
+  }),
+  "sha3-batches": () => ({
+    title: `Each of ${BATCH_COUNT} messages`,
+    columns: ["`hashMany`", "Our own loop", "noble", "hash-wasm"],
+    ratios: { "Over our loop": [1], "Over the faster peer": [2, 3] },
+    rows: [batch("Keccak-256", 64, keccak256Many, SHA3["Keccak-256"] ?? [])],
+  }),
+};
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model}, back end ${k12.backend()}`);
+for (const name of chosen.length > 0 ? chosen : Object.keys(TABLES)) {
+  const table = TABLES[name];
+  if (!table) throw new Error(`choose from ${Object.keys(TABLES).join(", ")}, not ${name}`);
+  race(table());
 }

@@ -6,35 +6,21 @@
 use std::error::Error;
 use std::io::{self, Read, Write};
 
-use kangarootwelve::{Kt128, Kt256, M14};
-use turboshake::{TurboShake128, TurboShake256};
+use kangarootwelve::AnyHasher;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let algorithm = arguments.next().ok_or("usage: native_state ALGORITHM [STATE_FILE]")?;
-    let saved = arguments.next().map(std::fs::read).transpose()?;
+    let algorithm =
+        arguments.next().ok_or("usage: native_state ALGORITHM [STATE_FILE]")?.parse()?;
+    let mut hasher = match arguments.next() {
+        Some(file) => AnyHasher::import_state(algorithm, &std::fs::read(file)?)?,
+        None => AnyHasher::new(algorithm),
+    };
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
 
-    macro_rules! resume {
-        ($hasher:ty) => {{
-            let mut hasher = match saved {
-                Some(saved) => <$hasher>::import_state(&saved)?,
-                None => <$hasher>::new(),
-            };
-            (hasher.update(&input).export_state(), hasher.finalize_xof())
-        }};
-    }
-    let (state, mut reader) = match algorithm.as_str() {
-        "kt128" => resume!(Kt128),
-        "kt256" => resume!(Kt256),
-        "m14" => resume!(M14),
-        "turboshake128" => resume!(TurboShake128),
-        "turboshake256" => resume!(TurboShake256),
-        _ => return Err(format!("unknown algorithm {algorithm}").into()),
-    };
-
+    let state = hasher.update(&input).export_state();
     let mut output = [0; 32];
-    reader.squeeze(&mut output);
+    hasher.finalize_xof().squeeze(&mut output);
     Ok(io::stdout().write_all(&[state.as_ref(), &output].concat())?)
 }

@@ -1,22 +1,6 @@
-export {
-  hopmac128,
-  hopmac256,
-  kt128,
-  kt256,
-  m14,
-  turboshake128,
-  turboshake256,
-} from "./functions.js";
-export { type HashStreamOptions, hashStream } from "./hash-stream.js";
-export type { Reader } from "./hasher.js";
-export {
-  HopMac128,
-  HopMac256,
-  Kt128,
-  Kt256,
-  M14,
-  TurboShake128,
-  TurboShake256,
-} from "./hashers.js";
-export { backend, init } from "./init.js";
-export type { Data, KtOptions, Source, StreamOptions, TurboShakeOptions } from "./types.js";
+export type { Reader } from "./core/hasher.js";
+export { fromHex, toHex } from "./core/hex.js";
+export type { Data, KtOptions, Source, StreamOptions, TurboShakeOptions } from "./core/types.js";
+export * from "./k12/functions.js";
+export * from "./k12/hashers.js";
+export * from "./k12/init.js";

@@ -2,40 +2,34 @@
 //!
 //! Bytes cross the boundary in a [`Window`], so that a call neither allocates nor needs memory in
 //! proportion to its input. A panic would end as a trap that leaves objects borrowed for good, so
-//! the caller checks every length and domain byte first, and all else that can fail is a `Result`.
+//! the caller checks every length and option first, and asks [`has_room`] before it makes an object.
+//!
+//! Each entry point of the package has a module of its own, with the same classes. What differs is
+//! `family`: the algorithms of `k12.rs`, or with the `sha3` feature those of `sha3.rs`.
 
 #![cfg_attr(all(feature = "standalone", target_arch = "wasm32"), no_std)]
 #![forbid(unsafe_code)]
+#![allow(missing_debug_implementations, reason = "no Rust code uses these types")]
 
 extern crate alloc;
 
+#[cfg_attr(not(feature = "sha3"), path = "k12.rs")]
+#[cfg_attr(feature = "sha3", path = "sha3.rs")]
+mod family;
 mod hasher;
+mod memory;
 #[cfg(all(feature = "standalone", target_arch = "wasm32"))]
 mod runtime;
 mod window;
 
-use kangarootwelve::Backend;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use hasher::{Hasher, Reader};
+pub use memory::has_room;
 pub use window::Window;
-
-/// A hash function or MAC.
-#[wasm_bindgen]
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Algorithm {
-    Kt128,
-    Kt256,
-    M14,
-    TurboShake128,
-    TurboShake256,
-    HopMac128,
-    HopMac256,
-}
 
 /// Whether this module hashes with SIMD.
 #[wasm_bindgen(js_name = usesSimd)]
 pub fn uses_simd() -> bool {
-    Backend::detect().name() == "simd128"
+    family::Backend::detect().name() == "simd128"
 }

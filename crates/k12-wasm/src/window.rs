@@ -2,31 +2,27 @@
 
 use alloc::vec::Vec;
 
-use kangarootwelve::{Kt128, Kt256, M14};
-use turboshake::{Domain, TurboShake128, TurboShake256};
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::Algorithm;
+use crate::{family, memory};
+
+/// How many messages go to the library at once. Their addresses wait on the stack.
+pub(crate) const GROUP_LEN: usize = 64;
 
 /// A buffer that JavaScript fills before a call and reads after it.
 #[wasm_bindgen]
-#[derive(Debug)]
 pub struct Window {
     pub(crate) bytes: Vec<u8>,
 }
 
 #[wasm_bindgen]
 impl Window {
-    /// A window of `len` bytes.
-    ///
-    /// # Errors
-    ///
-    /// If memory has run out.
-    pub fn create(len: usize) -> Result<Self, JsError> {
-        let mut bytes = allocate(len)?;
+    /// A window of `len` bytes, unless memory has run out.
+    pub fn create(len: usize) -> Option<Self> {
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(len).ok()?;
         bytes.resize(len, 0);
-        check_room()?;
-        Ok(Self { bytes })
+        memory::has_room().then_some(Self { bytes })
     }
 
     /// Where the bytes are in the module's memory. They never move.
@@ -35,48 +31,48 @@ impl Window {
     }
 
     /// Replaces a message, and the customization string after it, by `output_len` bytes of output.
-    /// Only TurboSHAKE uses `domain`. HopMAC needs a [`Hasher`](crate::Hasher).
     pub fn hash(
         &mut self,
-        algorithm: Algorithm,
+        algorithm: usize,
         domain: u8,
         message_len: usize,
         custom_len: usize,
         output_len: usize,
     ) {
         let (message, custom) = self.bytes[..message_len + custom_len].split_at(message_len);
-        let mut reader = match algorithm {
-            Algorithm::Kt128 => Kt128::hash(message, custom),
-            Algorithm::Kt256 => Kt256::hash(message, custom),
-            Algorithm::M14 => M14::hash(message, custom),
-            Algorithm::TurboShake128 => TurboShake128::hash(message, checked_domain(domain)),
-            Algorithm::TurboShake256 => TurboShake256::hash(message, checked_domain(domain)),
-            Algorithm::HopMac128 | Algorithm::HopMac256 => panic!("HopMAC needs a key"),
-        };
-        reader.squeeze(&mut self.bytes[..output_len]);
+        family::hash(algorithm, domain, message, custom).squeeze(&mut self.bytes[..output_len]);
+    }
+
+    /// From `start` to `end` are a customization string and then messages, each after its length
+    /// as a little-endian `u16`. Writes `output_len` bytes for each, from the window's first byte.
+    #[wasm_bindgen(js_name = hashMany)]
+    pub fn hash_many(
+        &mut self,
+        algorithm: usize,
+        domain: u8,
+        start: usize,
+        end: usize,
+        custom_len: usize,
+        output_len: usize,
+    ) {
+        let (mut free, input) = self.bytes[..end].split_at_mut(start);
+        let (custom, mut rest) = input.split_at(custom_len);
+        while !rest.is_empty() && output_len > 0 {
+            let mut messages = [&[][..]; GROUP_LEN];
+            let mut count = 0;
+            while let ([low, high, after @ ..], ..GROUP_LEN) = (rest, count) {
+                (messages[count], rest) = after.split_at(u16::from_le_bytes([*low, *high]).into());
+                count += 1;
+            }
+            let outputs;
+            (outputs, free) = free.split_at_mut(count * output_len);
+            family::hash_many(algorithm, domain, &messages[..count], custom, outputs, output_len);
+        }
     }
 }
 
-pub(crate) fn checked_domain(byte: u8) -> Domain {
-    let Ok(domain) = Domain::new(byte) else { panic!("the caller checks the domain byte") };
-    domain
-}
-
-/// Fails unless another object fits in memory: wasm-bindgen would trap if it could not box one.
-pub(crate) fn check_room() -> Result<(), JsError> {
-    // More than a hasher with its staging buffer.
-    const ROOM: usize = 32 * 1024;
-    // Without `black_box`, an allocation that nothing uses is optimised away.
-    core::hint::black_box(allocate(ROOM)?);
-    Ok(())
-}
-
-fn allocate(capacity: usize) -> Result<Vec<u8>, JsError> {
-    let mut bytes = Vec::new();
-    match bytes.try_reserve_exact(capacity) {
-        Ok(()) => Ok(bytes),
-        Err(_) => Err(JsError::new(
-            "the WebAssembly memory is full: free() the hashers and readers that are finished",
-        )),
-    }
+/// Cuts `outputs` into pieces of `len` bytes, of which there are at most a group.
+pub(crate) fn split(outputs: &mut [u8], len: usize) -> [&mut [u8]; GROUP_LEN] {
+    let mut pieces = outputs.chunks_exact_mut(len);
+    core::array::from_fn(|_| pieces.next().unwrap_or_default())
 }

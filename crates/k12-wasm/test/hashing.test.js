@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as noble from "@noble/hashes/sha3-addons.js";
 import * as k12 from "k12-wasm";
 import { UNKEYED } from "./setup.js";
+import { VECTORS } from "./tables.js";
 import { checkVectors, pattern, ROWS } from "./vectors.js";
 
 const WINDOW = 65536;
 
-test("every vector, by function, hasher, reader and stream", async () => {
-  const table = readFileSync(new URL("page/vectors.tsv", import.meta.url), "utf8");
-  assert.equal(await checkVectors(k12, table), ROWS);
+test("every vector, by function, batch, hasher, reader and stream", async () => {
+  assert.equal(await checkVectors(k12, VECTORS), ROWS);
 });
 
 test("options may be left out, empty or undefined", () => {
@@ -103,13 +102,13 @@ test("an output owns its buffer, and later calls leave it alone", () => {
 
 test("a hasher goes on after a digest, and clones, counts and resets", () => {
   const start = pattern(20000);
-  const withDomain = (data) => k12.turboshake256(data, { domain: 5 });
+  /** @type {[(data: k12.Data) => Uint8Array, k12.Kt128 | k12.TurboShake128 | k12.HopMac128][]} */
   const cases = [
-    ...UNKEYED.map(([, hash, Hasher]) => [hash, new Hasher()]),
-    [withDomain, new k12.TurboShake256({ domain: 5 })],
+    [(data) => k12.turboshake256(data, { domain: 5 }), new k12.TurboShake256({ domain: 5 })],
     [(data) => k12.hopmac128("key", data), new k12.HopMac128("key")],
     [(data) => k12.hopmac256("key", data), new k12.HopMac256("key")],
   ];
+  for (const [, hash, Hasher] of UNKEYED) cases.push([hash, new Hasher()]);
   for (const [hash, hasher] of cases) {
     hasher.update(start.subarray(0, 9000)).update(start.subarray(9000));
     const [clone, reader, digest] = [hasher.clone(), hasher.reader(), hasher.digest()];
@@ -119,7 +118,7 @@ test("a hasher goes on after a digest, and clones, counts and resets", () => {
     assert.deepEqual(hasher.reset().update("b").digest(), hash("b"));
     hasher.free();
 
-    assert.ok(clone instanceof hasher.constructor);
+    assert.equal(clone.constructor, hasher.constructor);
     assert.deepEqual(clone.digest(), digest);
     assert.deepEqual(reader.read(digest.length), digest);
   }
@@ -136,7 +135,7 @@ test("verify accepts only the whole tag of this key, message and customization s
       assert.equal(mac.verify(mac.digest({ length })), false);
     }
     for (let flipped = 0; flipped < tag.length; flipped++) {
-      assert.equal(mac.verify(tag.map((byte, index) => byte ^ (index === flipped))), false);
+      assert.equal(mac.verify(tag.map((byte, index) => byte ^ Number(index === flipped))), false);
     }
   }
 });

@@ -4,6 +4,18 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
+/**
+ * @typedef {object} Context
+ * @property {any} assert
+ * @property {any} k12
+ * @property {(name: string) => URL} url
+ * @property {(name: string) => Uint8Array<ArrayBuffer>} bytes
+ */
+
+/**
+ * @param {string} name
+ * @param {(context: Context) => unknown} body
+ */
 function inNewProcess(name, body) {
   const program = `
     import assert from "node:assert/strict";
@@ -45,6 +57,34 @@ inNewProcess("a ready module needs no compiling or fetching", async ({ assert, k
   assert.equal(k12.backend(), "scalar");
 });
 
+inNewProcess("initSync", ({ assert, k12 }) => {
+  assert.equal(k12.initSync(), undefined);
+  assert.equal(k12.backend(), "simd128");
+});
+
+inNewProcess("initSync with bytes, after failures", ({ assert, k12, bytes, url }) => {
+  assert.throws(() => k12.initSync(url("simd")), /^TypeError: initSync takes .*, not URL/);
+  assert.throws(() => k12.initSync(new Uint8Array(8)), { name: "CompileError" });
+  k12.initSync(bytes("scalar"));
+  k12.initSync();
+  assert.equal(k12.backend(), "scalar");
+});
+
+inNewProcess("initSync while init is under way", async ({ assert, k12, url }) => {
+  const loading = k12.init(url("scalar"));
+  k12.initSync();
+  const hasher = new k12.Kt128().update("abc");
+  await loading;
+  assert.equal(k12.backend(), "simd128");
+  assert.deepEqual(hasher.digest(), k12.kt128("abc"));
+});
+
+inNewProcess("import and require share one instance", async ({ k12 }) => {
+  const { createRequire } = await import("node:module");
+  await createRequire(import.meta.url)("k12-wasm").init();
+  k12.backend();
+});
+
 inNewProcess("bytes", ({ k12, bytes }) => k12.init(bytes("simd")));
 
 inNewProcess("a file URL", ({ k12, url }) => k12.init(url("scalar").href));
@@ -54,5 +94,6 @@ inNewProcess("a failure names its cause, and can be retried", async ({ assert, k
   await assert.rejects(k12.init(new URL("gone.wasm", url("simd"))), /gone\.wasm.*ENOENT/);
   await assert.rejects(k12.init(new Uint8Array(8)), { name: "CompileError" });
   await assert.rejects(k12.init(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)), /not another module/);
+  await assert.rejects(k12.init(url("sha3-simd")), /not another module/);
   await k12.init();
 });

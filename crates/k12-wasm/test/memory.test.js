@@ -18,7 +18,7 @@ function busyHasher() {
 }
 
 test("long input and long output take no memory in the module", async () => {
-  const work = async (length) => {
+  const work = async (/** @type {number} */ length) => {
     const bytes = new Uint8Array(length);
     k12.kt128(bytes, { length });
     k12.hopmac256("key", "é".repeat(length));
@@ -77,15 +77,31 @@ test("a thousand live hashers share one instance", () => {
   assert.equal(memories.length, 1);
 });
 
+test("memory grows in a few large steps, since each costs as much as all before it", () => {
+  const lengths = new Set();
+  const hashers = Array.from({ length: 10000 }, () => new k12.Kt128().update(PIECES[0]));
+  for (const hasher of hashers) {
+    hasher.update(PIECES[1]);
+    lengths.add(memoryLength());
+  }
+  for (let count = 0; count < 10000; count++) {
+    hashers.push(hashers[count].clone());
+    lengths.add(memoryLength());
+  }
+  for (const hasher of hashers) hasher.free();
+  assert.ok(lengths.size < 50, `it took ${lengths.size} steps`);
+});
+
 test("full memory is an ordinary error, which freeing cures", () => {
   // Pages that nothing touches cost nothing. The last few test addresses above 2³¹.
   memories[0].grow(65536 - 16 - memoryLength() / 65536);
   const full = { name: "Error", message: /memory is full/ };
+  /** @type {k12.Kt128[]} */
   const hashers = [];
   assert.throws(() => {
     for (;;) hashers.push(busyHasher());
   }, full);
-  const last = hashers.at(-1);
+  const last = hashers[hashers.length - 1];
   assert.throws(() => last.clone(), full);
   assert.throws(() => last.digest({ customization: new Uint8Array(1 << 20) }), full);
 

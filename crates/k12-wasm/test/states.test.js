@@ -6,12 +6,19 @@ import * as k12 from "k12-wasm";
 import { UNKEYED } from "./setup.js";
 import { pattern } from "./vectors.js";
 
-/** Runs examples/native_state.rs, a native program on the Rust libraries. */
+/**
+ * Runs examples/native_state.rs, a native program on the Rust libraries.
+ * @param {string} name
+ * @param {Uint8Array | undefined} state
+ * @param {Uint8Array} input
+ */
 function inRust(name, state, input) {
   const file = `state-${process.pid}.bin`;
   if (state) writeFileSync(file, state);
   const args = state ? [name, file] : [name];
-  const output = new Uint8Array(execFileSync(process.env.K12_NATIVE_STATE, args, { input }));
+  const output = new Uint8Array(
+    execFileSync(String(process.env.K12_NATIVE_STATE), args, { input }),
+  );
   return { state: output.subarray(0, -32), digest: output.subarray(-32) };
 }
 

@@ -1,5 +1,5 @@
-//! `k12-wasm-bindgen INPUT.wasm FOLDER` writes `bindings.js`, `bindings.d.ts` and
-//! `bindings_bg.wasm`, as `wasm-bindgen --target web` would.
+//! `k12-wasm-bindgen INPUT.wasm FOLDER` writes `bindings_bg.js`, `bindings.d.ts` and
+//! `bindings_bg.wasm`, as `wasm-bindgen --target bundler` would.
 //!
 //! The generator must have exactly the version of the `wasm-bindgen` crate. As a locked dependency
 //! it always has, and it compiles in a fraction of the time that the full command takes.
@@ -15,9 +15,8 @@ fn main() -> Result<()> {
     Bindgen::new()
         .input_path(input)
         .out_name("bindings")
-        .web(true)?
+        .bundler(true)?
         .typescript(true)
-        .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)

@@ -6,7 +6,10 @@ import { hex } from "../vectors.js";
 
 const GIB = 2 ** 30;
 
-/** Each chunk is new, so that holding on to them would show in the peak memory. */
+/**
+ * Each chunk is new, so that holding on to them would show in the peak memory.
+ * @param {number} length
+ */
 function zeros(length) {
   let left = length;
   return new ReadableStream({
@@ -25,7 +28,7 @@ test("5 GiB streams in flat memory", async () => {
   await hashStream(zeros(3000000));
   const before = memoryLength();
   let seen = 0;
-  const onProgress = (bytes) => {
+  const onProgress = (/** @type {number} */ bytes) => {
     seen = bytes;
   };
   const { signal } = new AbortController();

@@ -1,6 +1,7 @@
 // Reads any kind of source to its end, or until an abort.
 
-import { toBytes, typeName } from "./arguments.js";
+import { toBytes, typeName } from "./bytes.js";
+import { type Chunks, open, type Step } from "./sources.js";
 import type { Source, StreamOptions } from "./types.js";
 
 export const STREAM_OPTIONS = ["onProgress", "signal"];
@@ -10,20 +11,6 @@ const SLICE_LENGTH = 1024 * 1024;
 
 /** How long hashing may keep the event loop from timers, input and painting. */
 const TURN_MILLISECONDS = 20;
-
-interface Chunks {
-  next(): Promise<{ done?: boolean | undefined; value?: unknown }>;
-  /** Tells the source that nothing more will be read. */
-  close(reason: unknown): unknown;
-  release?(): void;
-  total?: number;
-}
-
-interface NodeStream {
-  readableEnded: boolean;
-  readableDidRead: boolean;
-  destroy(): void;
-}
 
 /** Gives `take` all the bytes of `source`. If anything fails, it closes the source. */
 export async function consume(
@@ -37,7 +24,7 @@ export async function consume(
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
     throw new TypeError(`signal must be an AbortSignal, not ${typeName(signal)}`);
   }
-  const chunks = open(source);
+  const chunks = joinSurrogates(open(source));
   let count = 0;
   let turnStart = performance.now();
   try {
@@ -45,13 +32,15 @@ export async function consume(
       const { done, value } = await nextUnlessAborted(chunks, signal);
       if (done) return;
       const bytes = toBytes(value, "each chunk");
-      // Read once: a chunk that is detached meanwhile must fail, not seem to end.
       const { length } = bytes;
-      for (let start = 0; start < length; start += SLICE_LENGTH) {
+      // An empty chunk gets a turn too: a source may give nothing else, for ever.
+      for (let start = 0; start < length || start === 0; start += SLICE_LENGTH) {
+        // The buffer may have been transferred or shrunk since the last slice.
+        if (start > 0) toBytes(bytes, "a chunk");
         const slice = bytes.subarray(start, start + SLICE_LENGTH);
         take(slice);
         count += slice.length;
-        onProgress?.(count, chunks.total);
+        if (length > 0) onProgress?.(count, chunks.total);
         // A source that is always ready would run as one endless series of microtasks.
         if (performance.now() - turnStart > TURN_MILLISECONDS) {
           await nextTask();
@@ -69,48 +58,28 @@ export async function consume(
   }
 }
 
-function open(source: Source): Chunks {
-  if (typeof source === "object" && source !== null) {
-    // By shape, since polyfills and other realms have classes of their own.
-    if ("getReader" in source) return openWebStream(source);
-    if (Symbol.asyncIterator in source) return openIterable(source);
-    if ("stream" in source && "size" in source)
-      return { ...open(source.stream()), total: source.size };
-  }
-  throw new TypeError(
-    `source must be a Blob, a ReadableStream or an async iterable, not ${typeName(source)}`,
-  );
-}
-
-/** Not every browser's streams are async iterables. */
-function openWebStream(stream: ReadableStream<unknown>): Chunks {
-  const reader = stream.getReader();
-  return {
-    next: () => reader.read(),
-    close: (reason) => reader.cancel(reason),
-    release: () => reader.releaseLock(),
+/** Keeps a surrogate pair whole where a source of text has cut it. Each half would be U+FFFD. */
+function joinSurrogates(chunks: Chunks): Chunks {
+  let firstHalf = "";
+  let waiting: Step | undefined;
+  const next = async (): Promise<Step> => {
+    const step = waiting ?? (await chunks.next());
+    waiting = undefined;
+    let text = firstHalf;
+    firstHalf = "";
+    if (step.done || typeof step.value !== "string") {
+      if (text === "") return step;
+      waiting = step;
+      return { value: text };
+    }
+    text += step.value;
+    if (/[\ud800-\udbff]/.test(text.slice(-1))) firstHalf = text.slice(-1);
+    return { value: text.slice(0, text.length - firstHalf.length) };
   };
+  return { ...chunks, next };
 }
 
-function openIterable(iterable: AsyncIterable<unknown> & Partial<NodeStream>): Chunks {
-  if (iterable.readableEnded && iterable.readableDidRead) {
-    throw new TypeError("source has already been read to its end");
-  }
-  const iterator = iterable[Symbol.asyncIterator]();
-  return {
-    next: () => iterator.next(),
-    close: () => {
-      // `return` waits for a pending `next`, which would leave a stalled Node stream open.
-      iterable.destroy?.();
-      return iterator.return?.();
-    },
-  };
-}
-
-async function nextUnlessAborted(
-  chunks: Chunks,
-  signal: AbortSignal | undefined,
-): ReturnType<Chunks["next"]> {
+async function nextUnlessAborted(chunks: Chunks, signal: AbortSignal | undefined): Promise<Step> {
   if (signal === undefined) return chunks.next();
   if (signal.aborted) throw signal.reason;
   // Racing one long-lived promise instead would keep every chunk reachable from it.
@@ -119,7 +88,7 @@ async function nextUnlessAborted(
     return await new Promise((resolve, reject) => {
       onAbort = () => reject(signal.reason);
       signal.addEventListener("abort", onAbort);
-      Promise.resolve(chunks.next()).then(resolve, reject);
+      chunks.next().then(resolve, reject);
     });
   } finally {
     signal.removeEventListener("abort", onAbort);

@@ -1,36 +1,27 @@
 // The public hasher classes.
 
-import { ALGORITHMS, type Algorithm, HOPMAC128, HOPMAC256 } from "./algorithms.js";
-import { checkOptions, DEFAULT_DOMAIN, EMPTY, toBinary, toBytes, toSettings } from "./arguments.js";
-import { adopt, Hasher } from "./hasher.js";
-import { sharedWindow } from "./init.js";
-import * as raw from "./raw.js";
-import type { Data, KtOptions, TurboShakeOptions } from "./types.js";
+import type { Algorithm } from "../core/algorithm.js";
+import { DEFAULT_DOMAIN, toSettings } from "../core/arguments.js";
+import { toBinary, toBytes } from "../core/bytes.js";
+import { adopt, Xof } from "../core/hasher.js";
+import * as raw from "../core/raw.js";
+import type { Binary, Data, KtOptions, NoOptions, TurboShakeOptions } from "../core/types.js";
+import { WINDOW_LENGTH } from "../core/window.js";
+import { ALGORITHMS, createMac, engine } from "./algorithms.js";
+import type * as wasm from "./generated/bindings.js";
 
-type Binary = Exclude<Data, string>;
 type DomainOption = Pick<TurboShakeOptions, "domain">;
 type LengthOption = Pick<TurboShakeOptions, "length">;
 
-/** The constructor refuses options that belong to `digest`, which other libraries take there. */
-type NoOptions = Record<string, never>;
-
 /** A hasher whose state can be saved. */
-abstract class Resumable<Options extends KtOptions> extends Hasher<Options> {
-  /** @internal */
-  constructor(algorithm: Algorithm, options: DomainOption | undefined) {
-    super(algorithm, () => {
-      const { domain } = toSettings(options, algorithm.constructorOptions, 0);
-      return raw.create(algorithm, domain, EMPTY);
-    });
-  }
-
+abstract class Resumable<Options extends KtOptions> extends Xof<Options> {
   /**
    * Saves the hasher, for `importState` here or `import_state` in Rust, in this or a later release.
    * Guard the bytes as you would the message: they reveal its latest part.
    */
   exportState(): Uint8Array<ArrayBuffer> {
-    const window = sharedWindow();
-    return window.read(this.raw.save(window.raw));
+    const { window } = engine;
+    return window.read((this.raw as wasm.Hasher).save(window.raw));
   }
 }
 
@@ -39,7 +30,14 @@ function restore<Instance>(
   algorithm: Algorithm,
   state: Binary,
 ): Instance {
-  return adopt(type, raw.restore(algorithm, toBinary(state, "state")));
+  const { window } = engine;
+  // No state is near a window's length, so the start of a longer one is refused just as well.
+  const length = window.write(toBinary(state, "state").subarray(0, WINDOW_LENGTH));
+  const hasher = raw.create(algorithm, DEFAULT_DOMAIN) as wasm.Hasher;
+  const reasonLength = hasher.restore(window.raw, length);
+  if (reasonLength === 0) return adopt(type, hasher);
+  hasher.free();
+  throw new Error(String.fromCharCode(...window.read(reasonLength)));
 }
 
 /** Incremental KT128. The customization string goes to `digest` or `reader`. */
@@ -103,16 +101,10 @@ export class TurboShake256 extends Resumable<LengthOption> {
 }
 
 /** A message authentication code. */
-abstract class HopMac extends Hasher<KtOptions> {
-  readonly #tagLength: number;
-
+abstract class HopMac extends Xof<KtOptions> {
   /** @internal */
   constructor(algorithm: Algorithm, key: Data, options: NoOptions | undefined) {
-    super(algorithm, () => {
-      checkOptions(options, algorithm.constructorOptions);
-      return raw.create(algorithm, DEFAULT_DOMAIN, toBytes(key, "key"));
-    });
-    this.#tagLength = algorithm.length;
+    super(algorithm, options, () => createMac(algorithm, toBytes(key, "key")));
   }
 
   /**
@@ -122,9 +114,9 @@ abstract class HopMac extends Hasher<KtOptions> {
   verify(tag: Binary, options?: Pick<KtOptions, "customization">): boolean {
     const { customization } = toSettings(options, ["customization"], 0);
     const bytes = toBinary(tag, "tag");
-    const hasher = this.raw;
-    if (bytes.length !== this.#tagLength) return false;
-    return sharedWindow().holding([bytes, customization], (window) =>
+    const hasher = this.raw as wasm.Hasher;
+    if (bytes.length !== this.parameters.length) return false;
+    return engine.window.holding([bytes, customization], (window) =>
       hasher.verify(window.raw, bytes.length, customization.length),
     );
   }
@@ -133,13 +125,13 @@ abstract class HopMac extends Hasher<KtOptions> {
 /** Incremental HopMAC128, with 32-byte tags. The key should hold at least 16 random bytes. */
 export class HopMac128 extends HopMac {
   constructor(key: Data, options?: NoOptions) {
-    super(HOPMAC128, key, options);
+    super(ALGORITHMS.kt128, key, options);
   }
 }
 
 /** Incremental HopMAC256, with 64-byte tags. The key should hold at least 32 random bytes. */
 export class HopMac256 extends HopMac {
   constructor(key: Data, options?: NoOptions) {
-    super(HOPMAC256, key, options);
+    super(ALGORITHMS.kt256, key, options);
   }
 }

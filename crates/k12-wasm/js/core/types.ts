@@ -1,5 +1,15 @@
+declare global {
+  // So that the types compile for Node, without the `dom` library.
+  namespace WebAssembly {
+    interface Module {}
+  }
+}
+
 /** Bytes, or a string to be encoded as UTF-8. A view stands for its own bytes, not its buffer's. */
-export type Data = string | ArrayBufferLike | ArrayBufferView;
+export type Data = string | Binary;
+
+/** A buffer, or a view that stands for its own bytes. */
+export type Binary = ArrayBufferLike | ArrayBufferView;
 
 /** A `Blob` or `File`, a `ReadableStream`, a Node stream, or any async iterable of chunks. */
 export type Source = Blob | ReadableStream<Data> | AsyncIterable<Data>;
@@ -27,3 +37,12 @@ export interface StreamOptions {
   /** Aborting it closes the source, and rejects the promise with the signal's reason. */
   signal?: AbortSignal | undefined;
 }
+
+/** The constructor refuses options that belong to `digest`, which other libraries take there. */
+export type NoOptions = Record<string, never>;
+
+/** One of the package's `.wasm` files: compiled, or its bytes. */
+export type ModuleData = WebAssembly.Module | ArrayBuffer | ArrayBufferView;
+
+/** One of the package's `.wasm` files: compiled, its bytes, or its URL. */
+export type ModuleSource = ModuleData | URL | string;

@@ -1,24 +1,26 @@
 // Moves bytes into and out of the module's memory.
 
-import { encoder } from "./arguments.js";
-import * as wasm from "./generated/bindings.js";
+import type * as wasm from "./bindings.js";
+import { type Input, lengthOf, toBytes } from "./bytes.js";
+import { writeUtf8 } from "./text.js";
 
 /** Whole pairs of KangarooTwelve's chunks, and few enough to stay in the CPU's cache. */
 export const WINDOW_LENGTH = 64 * 1024;
 
-/** Up to this length a loop copies faster than `slice` does. */
-const SHORT_OUTPUT = 64;
-
 /** A buffer in the module's memory. Its contents mean nothing between calls. */
 export class Window {
   readonly raw: wasm.Window;
+  readonly #bindings: wasm.Bindings;
   readonly #memory: WebAssembly.Memory;
   readonly #length: number;
   #bytes = new Uint8Array(0);
+  /** Copying a view that is at hand takes half as long as `slice` or a loop. */
+  readonly #outputs: Uint8Array[] = [];
 
-  constructor(memory: WebAssembly.Memory, length: number) {
+  constructor(bindings: wasm.Bindings, memory: WebAssembly.Memory, length: number) {
     // A larger length would wrap around to a 32-bit one.
-    this.raw = wasm.Window.create(Math.min(length, 2 ** 31));
+    this.raw = bindings.Window.create(Math.min(length, 2 ** 31)) ?? failAsFull();
+    this.#bindings = bindings;
     this.#memory = memory;
     this.#length = length;
   }
@@ -31,36 +33,47 @@ export class Window {
     return this.#bytes;
   }
 
-  /** Writes `input` at the start, and returns how many bytes that is. It must fit. */
-  write(input: string | Uint8Array): number {
-    if (typeof input === "string") return encoder.encodeInto(input, this.bytes).written;
-    this.bytes.set(input);
-    return input.length;
+  /** Call it before making a hasher or a reader. */
+  checkRoom(): void {
+    if (!this.#bindings.hasRoom()) failAsFull();
   }
 
-  /** A copy of the first bytes. */
-  read(length: number): Uint8Array<ArrayBuffer> {
+  /** Writes `input` at `start`, and returns how many bytes that is. It must fit. */
+  write(input: Input, start = 0): number {
     const bytes = this.bytes;
-    if (length > SHORT_OUTPUT) return bytes.slice(0, length);
-    const output = new Uint8Array(length);
-    for (let index = 0; index < length; index++) output[index] = bytes[index] as number;
-    return output;
+    if (typeof input === "string") {
+      return writeUtf8(input, start === 0 ? bytes : bytes.subarray(start)).written;
+    }
+    bytes.set(input, start);
+    return lengthOf(input);
+  }
+
+  /** A copy of the output at `index`, among those of this length that start the window. */
+  read(length: number, index = 0): Uint8Array<ArrayBuffer> {
+    let view = this.#outputs[index];
+    // Also when the memory has grown, which leaves every view empty.
+    if (view?.length !== length || length === 0) {
+      view = this.bytes.subarray(index * length, (index + 1) * length);
+      this.#outputs[index] = view;
+    }
+    return new Uint8Array(view);
   }
 
   /** Appends `input` to a hasher's message, one window at a time. */
-  feed(hasher: wasm.Hasher, input: string | Uint8Array): void {
+  feed(hasher: wasm.Hasher, input: Input): void {
     if (typeof input === "string") {
       for (let rest = input; rest.length > 0; ) {
         // It never stops inside a surrogate pair.
-        const { read, written } = encoder.encodeInto(rest, this.bytes);
+        const { read, written } = writeUtf8(rest, this.bytes);
         hasher.update(this.raw, written);
         rest = rest.slice(read);
       }
-    } else if (input.length <= this.#length) {
+    } else if (lengthOf(input) <= this.#length) {
       hasher.update(this.raw, this.write(input));
     } else {
-      for (let start = 0; start < input.length; start += this.#length) {
-        hasher.update(this.raw, this.write(input.subarray(start, start + this.#length)));
+      const bytes = toBytes(input, "data");
+      for (let start = 0; start < bytes.length; start += this.#length) {
+        hasher.update(this.raw, this.write(bytes.subarray(start, start + this.#length)));
       }
     }
   }
@@ -86,7 +99,7 @@ export class Window {
    */
   holding<Result>(parts: Uint8Array[], action: (window: Window) => Result): Result {
     const length = parts.reduce((sum, part) => sum + part.length, 0);
-    const window = length <= this.#length ? this : new Window(this.#memory, length);
+    const window = length <= this.#length ? this : new Window(this.#bindings, this.#memory, length);
     try {
       let start = 0;
       for (const part of parts) {
@@ -98,4 +111,9 @@ export class Window {
       if (window !== this) window.raw.free();
     }
   }
+}
+
+function failAsFull(): never {
+  const cure = "free() the hashers and readers that are finished";
+  throw new Error(`the WebAssembly memory is full: ${cure}`);
 }

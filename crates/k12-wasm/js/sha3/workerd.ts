@@ -1,0 +1,11 @@
+// The entry point on workerd, which compiles no bytes: a module must be imported.
+
+import type { ModuleData, ModuleSource } from "../core/types.js";
+// @ts-expect-error Only workerd gives this import a meaning.
+import module from "../sha3-simd.wasm";
+import { engine } from "./algorithms.js";
+
+export * from "../sha3.js";
+
+export const init = (source?: ModuleSource): Promise<void> => engine.init(source, () => module);
+export const initSync = (source?: ModuleData): void => engine.initSync(source, () => module);

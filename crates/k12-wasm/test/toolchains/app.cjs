@@ -1,0 +1,5 @@
+const k12 = require("k12-wasm");
+const sha3 = require("k12-wasm/sha3");
+const { check } = require("./portable.cjs");
+
+check(k12, sha3, { isSync: true }).then(console.log);

@@ -1,0 +1,3 @@
+// runtimes.test.js writes portable.cjs.
+
+export const check: (...args: unknown[]) => Promise<string>;

@@ -1,0 +1,6 @@
+import * as k12 from "k12-wasm";
+import * as sha3 from "k12-wasm/sha3";
+import { test } from "vitest";
+import { check } from "../portable.js";
+
+test("k12-wasm", async () => console.log(await check(k12, sha3)), 300_000);
