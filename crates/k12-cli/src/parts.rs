@@ -6,49 +6,43 @@ mod join;
 mod set;
 mod write;
 
-use std::ffi::OsString;
 use std::fmt;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use kangarootwelve::{Algorithm, Reader};
-
-use crate::input;
+use crate::algorithm::Algorithm;
+use crate::hashing::{self, Digest, Request};
+use crate::options::Options;
 use crate::output::{self, Output};
+use crate::parameters::Parameters;
+use crate::{arguments, streams, sum};
 
 #[derive(clap::Args)]
-#[group(id = "parts", multiple = false, conflicts_with_all = ["check", "recursive"])]
+#[group(id = "parts", multiple = false, conflicts_with_all = ["check", "recursive", "skip_listed"])]
 pub(crate) struct Args {
     /// Write what the I-th of N parts of FILE contributes
     #[arg(long, value_name = "I/N", help_heading = "One file on many machines")]
-    #[arg(conflicts_with_all = ["tag", "no_names", "raw"])]
+    #[arg(conflicts_with_all = ["tag", "json", "no_names", "raw", "files_from"])]
     part: Option<Fraction>,
 
-    /// Print the digest of the file whose parts are named
+    /// Print the digest of the whole, where each FILE is a part
     #[arg(long, help_heading = "One file on many machines")]
-    join: bool,
+    pub(crate) join: bool,
+}
+
+impl Args {
+    pub(crate) fn is_given(&self) -> bool {
+        self.part.is_some() || self.join
+    }
 }
 
 /// The function, as far as the command line chooses it.
-pub(crate) struct Function<'a> {
+struct Function<'a> {
     /// If there is none, `--part` takes KT128, and `--join` that of its parts.
-    pub(crate) algorithm: Option<Algorithm>,
-    pub(crate) customization: Option<&'a [u8]>,
-    pub(crate) key: Option<&'a [u8]>,
-}
-
-pub(crate) enum Outcome {
-    Written,
-    /// The caller prints it, as for a file that it has hashed itself.
-    Joined {
-        file: PathBuf,
-        algorithm: Algorithm,
-        output: Box<Reader>,
-    },
-    /// The cause has been reported.
-    Failed,
-    UsageError(&'static str),
+    algorithm: Option<kangarootwelve::Algorithm>,
+    customization: Option<&'a [u8]>,
+    key: Option<&'a [u8]>,
 }
 
 enum Failure {
@@ -57,62 +51,89 @@ enum Failure {
     Output(io::Error),
 }
 
-impl Args {
-    pub(crate) fn is_given(&self) -> bool {
-        self.part.is_some() || self.join
-    }
-
-    /// Runs `--part` or `--join` on `files`, of which there is at least one.
-    pub(crate) fn run(
-        &self,
-        files: &[OsString],
-        function: &Function,
-        threads: usize,
-        output: &mut Output,
-    ) -> io::Result<Outcome> {
-        let paths: Vec<&Path> = files.iter().map(Path::new).collect();
-        if let Some(cause) = self.misuse(&paths, function) {
-            return Ok(Outcome::UsageError(cause));
+/// Refuses a use of `--part` or `--join` that clap's rules let through.
+pub(crate) fn validate(options: &Options) -> Result<(), String> {
+    let Args { part, join } = options.parts;
+    let dashes = options.files.iter().filter(|file| streams::is_dash(file)).count();
+    Err(match options.algorithm {
+        Some(algorithm) if options.parts.is_given() && tree(algorithm).is_none() => format!(
+            "--part and --join need kt128, kt256 or m14: {} has no tree to share out",
+            algorithm.tag()
+        ),
+        _ if join && dashes > 1 => "standard input can hold only one part".into(),
+        _ if part.is_some() && (options.files.len() > 1 || dashes > 0) => {
+            "--part takes the name of one file".into()
         }
-        let outcome = match self.part {
-            Some(fraction) => write::write(paths[0], fraction, function, threads, output)
-                .map(|()| Outcome::Written),
-            None => join(&paths, function, output),
-        };
-        outcome.or_else(|failure| {
-            match failure {
-                Failure::Input(path, error) => output.report(&path, output::cause(&error)),
-                Failure::Incomplete(cause) => output.say(cause),
-                Failure::Output(error) => Err(error),
-            }
-            .map(|()| Outcome::Failed)
-        })
-    }
+        _ if part.is_some() && io::stdout().is_terminal() => {
+            "--part writes binary data: send it to a file or a pipe".into()
+        }
+        _ => return Ok(()),
+    })
+}
 
-    fn misuse(&self, paths: &[&Path], function: &Function) -> Option<&'static str> {
-        let stdin_uses = paths.iter().filter(|path| input::is_stdin(path)).count();
-        Some(if function.algorithm.is_some_and(|algorithm| !algorithm.is_tree()) {
-            "--part and --join need kt128, kt256 or m14: TurboSHAKE has no tree to share out"
-        } else if self.join {
-            return (stdin_uses > 1).then_some("standard input can hold only one part");
-        } else if paths.len() > 1 || stdin_uses > 0 {
-            "--part takes the name of one file"
-        } else if io::stdout().is_terminal() {
-            "--part writes binary data: send it to a file or a pipe"
-        } else {
-            return None;
-        })
+fn tree(algorithm: Algorithm) -> Option<kangarootwelve::Algorithm> {
+    match algorithm {
+        Algorithm::Rfc9861(hash) if hash.is_tree() => Some(hash),
+        _ => None,
     }
 }
 
-fn join(paths: &[&Path], function: &Function, output: &mut Output) -> Result<Outcome, Failure> {
+/// Says whether the part, or the digest, was written.
+pub(crate) fn run(
+    options: &Options,
+    parameters: &Parameters,
+    output: &mut Output,
+) -> io::Result<bool> {
+    let function = Function {
+        algorithm: options.algorithm.and_then(tree),
+        customization: parameters.custom.as_deref(),
+        key: parameters.key.as_deref(),
+    };
+    let mut paths = Vec::new();
+    let gather = |block, _: &mut Output| {
+        paths.extend(block);
+        Ok(())
+    };
+    if !arguments::for_each_block(options, output, gather)? {
+        return Ok(false);
+    }
+    let outcome = match options.parts.part {
+        Some(fraction) => {
+            let threads = hashing::thread_count(options.num_threads);
+            write::write(&paths[0], fraction, &function, threads, output)
+        }
+        None => join(&paths, &function, options, output),
+    };
+    match outcome {
+        Ok(()) => return Ok(true),
+        Err(Failure::Input(path, error)) => output.report(&path, output::cause(&error))?,
+        Err(Failure::Incomplete(cause)) => output.say(cause)?,
+        Err(Failure::Output(error)) => return Err(error),
+    }
+    Ok(false)
+}
+
+/// Prints the line that the whole file would get.
+fn join(
+    paths: &[PathBuf],
+    function: &Function,
+    options: &Options,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    // Like a list, a part is found from the current folder.
+    let paths = paths.iter().map(|path| options.outside_directory(path).into_owned());
     let mut parts = set::open(paths, function)?;
     let reader = join::join(&mut parts, function, &output.progress())?;
     if let Some(warning) = set::doubt(&parts) {
         output.say(warning).map_err(Failure::Output)?;
     }
-    let (file, algorithm) = (parts[0].file(), parts[0].header.algorithm);
-    Ok(Outcome::Joined { file, algorithm, output: Box::new(reader) })
+    let hash = parts[0].header.algorithm;
+    let algorithm =
+        if function.key.is_some() { Algorithm::HopMac(hash) } else { Algorithm::Rfc9861(hash) };
+    let length = options.length.unwrap_or(algorithm.default_length());
+    let request = Request { path: parts[0].file(), algorithm, length };
+    sum::print(options, &request, Digest::streamed(reader, options.seek, length), output)
+        .map_err(Failure::Output)
 }
 
 /// Part `index` of `count`, from 1.

@@ -7,6 +7,7 @@ use kangarootwelve::{Algorithm, Kt, Kt128, Reader, leaves};
 use super::format::{self, Body, CHECKSUM_LEN};
 use super::set::Part;
 use super::{Failure, Function};
+use crate::input::Input;
 use crate::progress::Progress;
 
 /// Whole chaining values of either size, and more than a chunk.
@@ -60,7 +61,7 @@ fn absorb<const N: usize, const ROUNDS: usize>(
         let (offset, values) = (hasher.count(), body.next(values_left.min(BUFFER_LEN as u64))?);
         leaves::absorb(hasher, offset, values).map_err(io::Error::other)?;
         values_left -= values.len() as u64;
-        progress.advance(values.len());
+        progress.advance(values.len() as u64);
     }
     hasher.update(body.next(tail_len)?);
     progress.end_input();
@@ -69,7 +70,7 @@ fn absorb<const N: usize, const ROUNDS: usize>(
 
 /// A part's body, with the checksum of the part so far.
 struct Checksummed {
-    stream: Box<dyn Read>,
+    stream: Input,
     checksum: Kt128,
     buffer: Vec<u8>,
 }

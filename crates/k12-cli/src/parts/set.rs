@@ -1,16 +1,16 @@
 //! The parts of one file: opening them, and checking that they belong together.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use kangarootwelve::Algorithm;
 
 use super::format::{self, Header};
 use super::{Failure, Function};
-use crate::input;
+use crate::input::Input;
 use crate::name::{self, Quoted};
+use crate::streams;
 
 /// A message names at most this many missing parts.
 const MAX_NAMED: usize = 10;
@@ -20,29 +20,27 @@ pub(super) struct Part {
     pub(super) header: Header,
     /// A pipe, after its header. A regular file is opened again in its turn, since there may be
     /// more parts than a process can hold open.
-    stream: Option<Box<dyn Read>>,
+    stream: Option<Input>,
 }
 
 impl Part {
     fn open(path: &Path) -> io::Result<Self> {
-        let mut stream: Box<dyn Read> = match input::is_stdin(path) {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(path)?),
-        };
+        let mut stream = Input::open(path)?;
         let header = Header::read(&mut stream)?;
         // On macOS, to open /dev/fd/N again would not go back to the start.
-        let is_regular = !input::is_stdin(path) && path.is_file() && !path.starts_with("/dev");
+        let is_regular =
+            !streams::reads_stdin(path) && path.is_file() && !path.starts_with("/dev/fd");
         Ok(Self { path: path.into(), header, stream: (!is_regular).then_some(stream) })
     }
 
     /// What follows the header.
-    pub(super) fn take_body(&mut self) -> io::Result<Box<dyn Read>> {
+    pub(super) fn take_body(&mut self) -> io::Result<Input> {
         if let Some(stream) = self.stream.take() {
             return Ok(stream);
         }
-        let mut file = File::open(&self.path)?;
+        let mut file = Input::open(&self.path)?;
         match Header::read(&mut file)? == self.header {
-            true => Ok(Box::new(file)),
+            true => Ok(file),
             false => Err(format::invalid("the part changed while it was read")),
         }
     }
@@ -58,10 +56,16 @@ impl Part {
     }
 }
 
-/// Opens the parts, of which there is at least one, and gives them in order if they make one whole.
-pub(super) fn open(paths: &[&Path], function: &Function) -> Result<Vec<Part>, Failure> {
-    let open = |path: &&Path| Part::open(path).map_err(|error| Failure::Input(path.into(), error));
-    let mut parts = paths.iter().map(open).collect::<Result<Vec<_>, _>>()?;
+/// Opens the parts, and gives them in order if they make one whole.
+pub(super) fn open(
+    paths: impl Iterator<Item = PathBuf>,
+    function: &Function,
+) -> Result<Vec<Part>, Failure> {
+    let open = |path: PathBuf| Part::open(&path).map_err(|error| Failure::Input(path, error));
+    let mut parts = paths.map(open).collect::<Result<Vec<_>, _>>()?;
+    if parts.is_empty() {
+        return Err(Failure::Incomplete("no part was named".into()));
+    }
     parts.sort_by_key(|part| part.header.fraction.index);
     for part in &parts {
         check_function(part, function)?;

@@ -11,6 +11,7 @@ use kangarootwelve::{Algorithm, FileWatch, Kt128, Kt256, M14};
 
 use super::format::{Body, CHUNK, Header, MAX_NAME_LEN, Origin};
 use super::{Failure, Fraction, Function};
+use crate::input::Input;
 use crate::name;
 use crate::output::Output;
 use crate::progress::Progress;
@@ -35,7 +36,8 @@ pub(super) fn write(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let unreadable = |error| Failure::Input(path.into(), explain(error));
-    let mut file = &open(path).map_err(unreadable)?;
+    let input = Input::open(path).map_err(unreadable)?;
+    let mut file = input.file();
     let metadata = file.metadata().map_err(unreadable)?;
     let watch = FileWatch::start(file, &metadata);
     let mut name = name::to_bytes(path).into_owned();
@@ -78,13 +80,6 @@ pub(super) fn write(
         return Err(unreadable(io::Error::other("the file is longer than its stated size")));
     }
     output.write(checksum.finalize().as_bytes()).map_err(Failure::Output)
-}
-
-fn open(path: &Path) -> io::Result<File> {
-    match path.is_dir() {
-        true => Err(io::Error::new(ErrorKind::IsADirectory, "Is a directory")),
-        false => File::open(path),
-    }
 }
 
 fn explain(error: io::Error) -> io::Error {
@@ -150,7 +145,7 @@ impl Round<'_> {
             file.read_exact(chunks).inspect_err(|_| turn.by_ref().for_each(drop))?;
             drop(turn);
             hash(offset, chunks, values).expect("a piece is whole chunks, after the first");
-            self.progress.advance(chunks.len());
+            self.progress.advance(chunks.len() as u64);
         }
     }
 }

@@ -3,8 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use kangarootwelve::kt128;
-use turboshake::{Domain, TurboShake128};
+use kangarootwelve::{Algorithm, Domain, kt128};
 
 use crate::support::{Ran, Scratch, line, pattern};
 
@@ -58,6 +57,7 @@ fn every_tree_function_and_layout_joins() {
         ("--key-file a", "--key-file a --tag"),
         ("--custom x -a kt256", "--custom x --key-file a --tag"),
         ("", "--custom x --raw"),
+        ("", "--json --seek 500"),
     ] {
         let parts = split(&scratch, for_parts, 2);
         let whole = scratch.run(&format!("{for_parts} {for_join} f")).succeeds();
@@ -70,6 +70,15 @@ fn a_part_can_come_from_standard_input() {
     let scratch = three_parts();
     let joined = scratch.pipe("--join p3 - p1", fs::read(scratch.path("p2")).unwrap());
     joined.succeeds().prints(line(&pattern(5 * CHUNK + 100), "f"));
+}
+
+#[test]
+fn parts_are_found_from_the_current_folder_and_can_be_named_in_a_file() {
+    let scratch = Scratch::new();
+    split(scratch.write("data/f", pattern(3 * CHUNK)), "-C data", 2);
+    let joined = scratch.pipe("-C data --join --files-from -", "p2\np1\n");
+    joined.succeeds().prints(line(&pattern(3 * CHUNK), "f"));
+    refuses(&scratch, "--files-from b").says("no part was named");
 }
 
 #[test]
@@ -170,7 +179,9 @@ fn by_the_manual(version: u8, start: u64) -> Vec<u8> {
     part.extend(kt128(&part).as_bytes());
 
     let (file, mut value) = (pattern(24_577), [0; 32]);
-    TurboShake128::hash(&file[2 * CHUNK..3 * CHUNK], Domain::of::<0x0B>()).squeeze(&mut value);
+    let leaf =
+        Algorithm::TurboShake128.hash(&file[2 * CHUNK..3 * CHUNK], Domain::of::<0x0B>(), b"");
+    leaf.unwrap().squeeze(&mut value);
     part.extend(value.into_iter().chain([file[3 * CHUNK]]));
     part.extend(kt128(&part).as_bytes());
     part
@@ -197,8 +208,8 @@ fn misuse_is_explained() {
         ("--part 2 a", "such as 3/8"),
         ("--part 1/2", "the name of one file"),
         ("--part 1/2 a b", "the name of one file"),
-        ("--part 1/2 a -a turboshake128", "TurboSHAKE has no tree"),
-        ("--join a -a turboshake256", "TurboSHAKE has no tree"),
+        ("--part 1/2 a -a turboshake128", "TurboSHAKE128 has no tree"),
+        ("--join a -a turboshake256", "TurboSHAKE256 has no tree"),
         ("--join - -", "only one part"),
         ("--part 1/2 --join a", "cannot be used with"),
         ("--part 1/2 --tag a", "cannot be used with"),
