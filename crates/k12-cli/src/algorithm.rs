@@ -8,6 +8,39 @@ pub(crate) enum Algorithm {
     Rfc9861(Rfc9861),
     /// `--key-file` chooses it, over KT128 or KT256.
     HopMac(Rfc9861),
+    Fips202(Fips202),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fips202 {
+    Sha3_224,
+    Sha3_256,
+    Sha3_384,
+    Sha3_512,
+    Shake128,
+    Shake256,
+}
+
+impl Fips202 {
+    const ALL: [Self; 6] = [
+        Self::Sha3_224,
+        Self::Sha3_256,
+        Self::Sha3_384,
+        Self::Sha3_512,
+        Self::Shake128,
+        Self::Shake256,
+    ];
+
+    fn tag_and_length(self) -> (&'static str, u64) {
+        match self {
+            Self::Sha3_224 => ("SHA3-224", 28),
+            Self::Sha3_256 => ("SHA3-256", 32),
+            Self::Sha3_384 => ("SHA3-384", 48),
+            Self::Sha3_512 => ("SHA3-512", 64),
+            Self::Shake128 => ("SHAKE128", 32),
+            Self::Shake256 => ("SHAKE256", 64),
+        }
+    }
 }
 
 impl Algorithm {
@@ -16,7 +49,7 @@ impl Algorithm {
 
     /// Those that `-a` takes. Each one's name there is its tag in lower case.
     pub(crate) fn choices() -> impl Iterator<Item = Self> {
-        Rfc9861::ALL.into_iter().map(Self::Rfc9861)
+        Rfc9861::ALL.into_iter().map(Self::Rfc9861).chain(Fips202::ALL.map(Self::Fips202))
     }
 
     pub(crate) fn parser() -> impl TypedValueParser<Value = Self> {
@@ -29,17 +62,31 @@ impl Algorithm {
             Self::Rfc9861(hash) => hash.standard_name(),
             Self::HopMac(Rfc9861::Kt128) => "HopMAC128",
             Self::HopMac(_) => "HopMAC256",
+            Self::Fips202(hash) => hash.tag_and_length().0,
         }
     }
 
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        let mut all = Self::choices().chain(Self::choices().filter_map(Self::keyed));
-        all.find(|algorithm| algorithm.tag().eq_ignore_ascii_case(tag))
+        let openssl = [("SHAKE-128", Fips202::Shake128), ("SHAKE-256", Fips202::Shake256)];
+        let all = Self::choices().chain(Self::choices().filter_map(Self::keyed));
+        all.map(|algorithm| (algorithm.tag(), algorithm))
+            .chain(openssl.map(|(tag, hash)| (tag, Self::Fips202(hash))))
+            .find_map(|(known, algorithm)| known.eq_ignore_ascii_case(tag).then_some(algorithm))
     }
 
     pub(crate) fn default_length(self) -> u64 {
         match self {
             Self::Rfc9861(hash) | Self::HopMac(hash) => hash.digest_len() as u64,
+            Self::Fips202(hash) => hash.tag_and_length().1,
+        }
+    }
+
+    /// The digest's length, unless the output can be extended.
+    pub(crate) fn fixed_length(self) -> Option<u64> {
+        match self {
+            Self::Fips202(Fips202::Shake128 | Fips202::Shake256) => None,
+            Self::Fips202(_) => Some(self.default_length()),
+            Self::Rfc9861(_) | Self::HopMac(_) => None,
         }
     }
 

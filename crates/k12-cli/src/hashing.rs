@@ -6,6 +6,7 @@
 
 mod batch;
 mod digest;
+mod fips202;
 mod function;
 mod ordered;
 mod source;
@@ -136,7 +137,7 @@ impl<'a> Hashing<'a> {
 }
 
 /// Reads rayon's variables as it does, since rayon itself would start any number of threads.
-fn thread_count(option: usize) -> usize {
+pub(crate) fn thread_count(option: usize) -> usize {
     let variable = |name| env::var(name).ok()?.parse().ok();
     let count = Some(option).filter(|&count| count > 0);
     let count = count.or(variable("RAYON_NUM_THREADS")).or(variable("RAYON_RS_NUM_CPUS"));

@@ -1,7 +1,7 @@
-//! `k12sum` prints and checks KangarooTwelve, TurboSHAKE and HopMAC checksums.
+//! `k12sum` prints and checks KangarooTwelve, TurboSHAKE, HopMAC and SHA-3 checksums.
 //!
 //! [`sum`] and [`check`] are its two modes. Both hand their files to [`hashing`], and share the
-//! format in [`list`].
+//! format in [`list`]. [`parts`] hashes one file on many machines.
 
 // The one exception is in `streams/closed.rs`.
 #![deny(unsafe_code)]
@@ -21,6 +21,7 @@ mod name;
 mod options;
 mod output;
 mod parameters;
+mod parts;
 mod progress;
 mod resume;
 mod spelling;
@@ -81,6 +82,7 @@ fn run(output: &mut Output) -> io::Result<ExitCode> {
     let hashing = Hashing::new(&parameters, options.num_threads, output.progress());
     let all_is_well = match options.check {
         true => check::run(&options, &parameters, &hashing, output)?,
+        false if options.parts.is_given() => parts::run(&options, &parameters, output)?,
         false => sum::run(&options, &parameters, &hashing, output)?,
     };
     Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -15,7 +15,7 @@ use kangarootwelve::{Backend, Domain};
 use crate::algorithm::Algorithm;
 use crate::exclude::Exclusions;
 use crate::list::Ending;
-use crate::streams;
+use crate::{parts, streams};
 
 /// Print or check KangarooTwelve checksums (RFC 9861)
 #[derive(Parser)]
@@ -75,13 +75,14 @@ pub(crate) struct Options {
     #[arg(long, exclusive = true)]
     pub(crate) man: bool,
 
-    /// kt128 (default), kt256, m14, turboshake128 or turboshake256
+    /// kt128 (default), kt256, m14, turboshake128, turboshake256, sha3-224, sha3-256, sha3-384,
+    /// sha3-512, shake128 or shake256
     #[arg(short, long, value_name = "NAME", help_heading = "Function")]
     // `--a` has always meant this, though it is now the start of `--audit` too. So for `--d`.
     #[arg(ignore_case = true, hide_possible_values = true, value_parser = Algorithm::parser(), alias = "a")]
     pub(crate) algorithm: Option<Algorithm>,
 
-    /// Digest length [default: 32; 64 for kt256, m14, turboshake256]
+    /// Digest length [default: 32; 64 for kt256, m14, turboshake256, shake256; fixed for SHA-3]
     #[arg(short, long, value_name = "BYTES", value_parser = length, help_heading = "Function")]
     pub(crate) length: Option<u64>,
 
@@ -89,7 +90,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Function")]
     pub(crate) seek: u64,
 
-    /// Customization string, for all but TurboSHAKE
+    /// Customization string, for kt128, kt256, m14 and HopMAC
     #[arg(long, value_name = "STR", help_heading = "Function")]
     pub(crate) custom: Option<OsString>,
 
@@ -163,6 +164,9 @@ pub(crate) struct Options {
     #[arg(short, long, requires = "check", help_heading = "Checking")]
     warn: bool,
 
+    #[command(flatten)]
+    pub(crate) parts: parts::Args,
+
     /// The folder that we started in, once `-C` has left it.
     #[arg(skip)]
     start: Option<PathBuf>,
@@ -184,7 +188,8 @@ impl Options {
     }
 
     fn validate(&self) -> Result<(), String> {
-        if self.raw && self.files.len() > 1 {
+        parts::validate(self)?;
+        if self.raw && self.files.len() > 1 && !self.parts.join {
             return Err("--raw takes one input, since nothing would part the digests".into());
         }
         let walks = if self.check { !self.audit.is_empty() } else { self.recursive };

@@ -50,7 +50,7 @@ impl Parameters {
 
         // Without -a, each line of a list may name an algorithm of its own.
         if !options.check || options.algorithm.is_some() {
-            parameters.fit(algorithm).map_err(Unusable::Usage)?;
+            parameters.fit(algorithm, options.length).map_err(Unusable::Usage)?;
         }
         Ok(parameters)
     }
@@ -64,14 +64,23 @@ impl Parameters {
         })
     }
 
-    /// Refuses an algorithm that lacks a parameter, or that would silently ignore one.
-    pub(crate) fn fit(&self, algorithm: Algorithm) -> Result<(), String> {
+    /// Refuses an algorithm that lacks a parameter, or that would silently ignore one, or that cannot
+    /// give a digest of this length.
+    pub(crate) fn fit(&self, algorithm: Algorithm, length: Option<u64>) -> Result<(), String> {
+        let lengths = algorithm.fixed_length().zip(length);
+        if let Some((fixed, wanted)) = lengths.filter(|(fixed, wanted)| fixed != wanted) {
+            return Err(format!("a {} digest has {fixed} bytes, not {wanted}", algorithm.tag()));
+        }
         let cause = if algorithm.is_keyed() && self.key.is_none() {
             "needs a key: give --key-file"
         } else if !algorithm.is_keyed() && self.key.is_some() {
             "takes no key, so it proves nothing under --key-file"
         } else if algorithm.is_turboshake() && self.custom.is_some() {
             "takes no customization string: it has --domain in place of --custom and --custom-file"
+        } else if matches!(algorithm, Algorithm::Fips202(_)) && self.custom.is_some() {
+            "takes no customization string"
+        } else if algorithm.fixed_length().is_some() && self.seek > 0 {
+            "takes no --seek, since its output has a fixed length"
         } else if !algorithm.is_turboshake() && self.domain.is_some() {
             "takes no --domain: that is for -a turboshake128 and -a turboshake256"
         } else {

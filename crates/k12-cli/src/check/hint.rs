@@ -42,7 +42,7 @@ impl Hint {
             algorithm.is_some_and(|algorithm| {
                 let request = Request { path: path.clone(), algorithm, length: *length };
                 algorithm != claim.request.algorithm
-                    && parameters.fit(algorithm).is_ok()
+                    && parameters.fit(algorithm, Some(*length)).is_ok()
                     && hashing.hash_alone(&request).is_ok_and(|got| got.matches(&claim.digest))
             })
         };

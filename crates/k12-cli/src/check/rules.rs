@@ -48,13 +48,13 @@ pub(super) fn accept(
             .ok_or_else(|| format!("k12sum does not compute {tag}: use that algorithm's tool"))?,
         None => parameters.algorithm,
     };
-    parameters.fit(algorithm)?;
+    let length = digest.len() as u64;
+    parameters.fit(algorithm, Some(length))?;
     if options.algorithm.is_some() && algorithm != parameters.algorithm {
         let (found, chosen) = (algorithm.tag(), parameters.algorithm.tag());
         return Err(format!("the tag {found} contradicts -a, which chose {chosen}"));
     }
 
-    let length = digest.len() as u64;
     match options.length {
         Some(wanted) if wanted != length => {
             return Err(format!("the digest has {length} bytes, but -l asks for {wanted}"));

@@ -4,7 +4,7 @@ use std::io;
 
 use kangarootwelve::{AnyHasher, AnyHopMac};
 
-use super::{Digest, Request, Source};
+use super::{Digest, Request, Source, fips202};
 use crate::algorithm::Algorithm;
 use crate::parameters::Parameters;
 
@@ -37,6 +37,9 @@ pub(super) fn hash(
             }?;
             mac.finalize_custom_xof(custom)
         }
+        Algorithm::Fips202(algorithm) => {
+            return fips202::hash(algorithm, source, parameters.seek, request.length);
+        }
     };
     Ok(Digest::streamed(output, parameters.seek, request.length))
 }
@@ -55,6 +58,7 @@ pub(super) fn hash_many(
             let key = bytes(&parameters.key);
             AnyHopMac::mac_many(hash, key, messages, custom, outputs).expect(FITS);
         }
+        Algorithm::Fips202(hash) => fips202::hash_many(hash, messages, outputs),
     }
 }
 

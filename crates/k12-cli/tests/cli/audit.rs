@@ -20,9 +20,14 @@ fn rename(scratch: &Scratch, from: &str, to: &str) {
 
 #[test]
 fn each_kind_of_difference_is_named_and_counted() {
-    for options in
-        ["", "-a kt256 --tag", "-a turboshake128 -l 4", "--key-file a --seek 3", "-l 2000"]
-    {
+    for options in [
+        "",
+        "-a kt256 --tag",
+        "-a turboshake128 -l 4",
+        "--key-file a --seek 3",
+        "-l 2000",
+        "-a sha3-224",
+    ] {
         let scratch = archive(options);
         let audit = |more| scratch.run(&format!("{options} {more} -c SUMS --audit d"));
         audit("--quiet").succeeds().prints("");

@@ -16,6 +16,8 @@ fn whatever_is_written_verifies_under_the_same_options() {
         "-a turboshake256 -l 3",
         "--key-file key --custom x",
         "--seek 7",
+        "-a sha3-224",
+        "-a shake256 -l 2000 --seek 1",
         "--key-file key --seek 5000",
         "--key-file key -a kt256 -l 5000",
     ] {
@@ -159,7 +161,7 @@ fn a_slow_list_is_checked_as_it_comes() {
 fn each_line_goes_by_its_own_tag() {
     let scratch = Scratch::new();
     let mut list = String::new();
-    for algorithm in ["m14", "kt256", "turboshake128", "kt128", "turboshake256"] {
+    for algorithm in ["m14", "sha3-512", "turboshake128", "kt128", "shake256"] {
         list += &scratch.run(&format!("--tag -a {algorithm} a")).text();
         list += &format!("{B}  b\n");
     }
@@ -199,11 +201,23 @@ fn a_tag_that_contradicts_the_options_is_refused() {
         ("--key-file key", "", "HopMAC128 needs a key: give --key-file"),
         ("--key-file key -a kt256", "-a kt256", "HopMAC256 needs a key"),
         ("-a turboshake128", "--custom x", "TurboSHAKE128 takes no customization string"),
+        ("-a sha3-256", "--key-file key", "SHA3-256 takes no key"),
+        ("-a shake128", "--custom x", "SHAKE128 takes no customization string"),
+        ("-a sha3-256", "--seek 1", "SHA3-256 takes no --seek"),
         ("", "--domain 0b", "KT128 takes no --domain"),
     ] {
         let list = scratch.run(&format!("--tag {written} a")).stdout;
         scratch.check(checked, list).exits(1).prints("").says(&format!("SUMS:1: {cause}"));
     }
+}
+
+#[test]
+fn a_sha3_digest_must_be_whole() {
+    let scratch = Scratch::new();
+    let digest = scratch.run("-a sha3-512 --no-names a").text();
+    let cause = "SUMS:1: a SHA3-512 digest has 64 bytes, not 32";
+    scratch.check("", format!("SHA3-512 (a) = {}", &digest[..64])).exits(1).prints("").says(cause);
+    scratch.check("-a sha3-512", format!("{}  a", &digest[..64])).exits(1).prints("").says(cause);
 }
 
 #[test]

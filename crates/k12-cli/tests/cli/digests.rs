@@ -36,6 +36,19 @@ const VECTORS: &[(&str, usize, &str)] = &[
      "9b01dbaf97b864440885405db7454b176bd440561648ccfc4a46154419f9477b"),
     ("-a kt256 --key-file 16 --custom-file 41", 83521,
      "1ff9b1bca1256b6909e2259eff547d03edb8a7236e94d69f909058f5d738f02d64fa32f9725ea314e221790ed922030d302a819282ea689bab07b60fc912d3ee"),
+    // These are from Python's hashlib.
+    ("-a sha3-224", 17,
+     "de09a5443ff8a9f87d667c88005d06061d4dc716b29265b278a590c4"),
+    ("-a SHA3-256", 200000,
+     "0ae93d7d3531432ec1cb639ff593f64f0685fe4f04a00726f2103f0326593802"),
+    ("-a sha3-384", 17,
+     "07c6e7ecbeeed331245ecd219837a4031d9fc4ef02ba10273079941bd4f7709184b06dc084d24b5f09f6096da30d2c32"),
+    ("-a sha3-512", 17,
+     "38b94b9a3ffa22f622ae3508152ab5f576a20a3b55fd7521849a6c8ecdd06c132f41583258e572dcd003087ea92ef835cff2fa5ef3634d0d55c2e66b1ade8f20"),
+    ("-a shake128", 17,
+     "238b0259abadbcc1f4bce2d995bef5dccf87e784bfef35cc714f0a9faef0d965"),
+    ("-a shake256", 17,
+     "160bb0184ba68ad3c5ac0bfaf1b1d5be6a06e1e39ed853c68edb5d8f2bd4673a8817afcfe589ba65870d956dfe610ab55c5888bff3e65c0572bdd37970087ac1"),
 ];
 
 #[test]
@@ -112,7 +125,7 @@ fn lines_keep_their_order_at_any_thread_count() {
 fn seek_starts_further_into_the_same_output() {
     let scratch = Scratch::new();
     scratch.write("mid", pattern(200_000));
-    for options in ["", "-a turboshake256", "--key-file a"] {
+    for options in ["", "-a turboshake256", "-a shake128", "--key-file a"] {
         for name in ["a", "mid", "-"] {
             let output = scratch.run(&format!("{options} --raw -l 20000 {name}")).stdout;
             for seek in [0, 1, 168, 992, 993, 19_000] {

@@ -12,6 +12,7 @@ mod lists;
 mod names;
 mod options;
 mod output;
+mod parts;
 #[cfg(target_os = "linux")]
 mod process;
 mod recursive;

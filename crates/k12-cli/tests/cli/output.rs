@@ -29,6 +29,10 @@ fn each_tag_and_default_length() {
         ("-a m14", "M14", 64),
         ("-a turboshake128", "TurboSHAKE128", 32),
         ("-a turboshake256", "TurboSHAKE256", 64),
+        ("-a sha3-224", "SHA3-224", 28),
+        ("-a sha3-384 -l 48", "SHA3-384", 48),
+        ("-a shake128", "SHAKE128", 32),
+        ("-a shake256", "SHAKE256", 64),
         ("--key-file a", "HopMAC128", 32),
         ("--key-file a -a kt256", "HopMAC256", 64),
     ] {

@@ -3,3 +3,4 @@
 mod devices;
 mod git;
 mod gpg;
+mod sha3;
