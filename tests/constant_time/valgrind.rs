@@ -31,7 +31,7 @@ fn mark<T: ?Sized>(code: usize, value: &mut T) {
     request(code, [(&raw mut *value).expose_provenance(), size_of_val(value), 0]);
 }
 
-fn secret(seed: u64, len: usize) -> Vec<u8> {
+pub(crate) fn secret(seed: u64, len: usize) -> Vec<u8> {
     let mut bytes = noise(seed, len);
     mark(MAKE_MEM_UNDEFINED, &mut bytes[..]);
     bytes
@@ -39,7 +39,7 @@ fn secret(seed: u64, len: usize) -> Vec<u8> {
 
 /// Makes a result public. It must have come from a secret, or Valgrind had nothing to follow.
 #[track_caller]
-fn reveal<T>(mut value: T) -> T {
+pub(crate) fn reveal<T>(mut value: T) -> T {
     let mut undefined_bits = 0_u8;
     let addresses =
         ((&raw mut value).expose_provenance(), (&raw mut undefined_bits).expose_provenance());
@@ -49,7 +49,7 @@ fn reveal<T>(mut value: T) -> T {
     value
 }
 
-fn leaks(action: impl FnOnce()) -> usize {
+pub(crate) fn leaks(action: impl FnOnce()) -> usize {
     assert_ne!(request(RUNNING_ON_VALGRIND, [0; 3]), 0, "run scripts/evidence/constant-time.sh");
     assert!(Backend::available().any(|backend| backend.name() == "avx2"), "this needs AVX2");
     let before = request(COUNT_ERRORS, [0; 3]);
