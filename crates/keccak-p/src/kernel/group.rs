@@ -38,8 +38,8 @@ pub struct Group<'a> {
 pub enum Ending<'a> {
     /// The same for every message.
     Shared(&'a [Block; 2]),
-    /// One for each message.
-    Own(&'a [[Block; 2]]),
+    /// Each message's own first block, and each one's second.
+    Own([&'a [Block]; 2]),
 }
 
 /// Hashes `W` messages. There may be fewer outputs, which must all have the length of the first.
@@ -81,7 +81,7 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
                 Ending::Own(each) => {
                     let mut own = [core::ptr::null(); W];
                     for state in 0..W {
-                        own[state] = each[state][ended].as_ptr();
+                        own[state] = each[ended][state].as_ptr();
                     }
                     blocks = Some(own);
                 }

@@ -56,7 +56,7 @@ impl<'a> Batch<'a> {
         if keccak::MAX_WIDTH == 1 {
             return run(params, backend, messages.map(job), Upcoming::NONE);
         }
-        let (mut groups, mut buckets) = (Groups::new(self), [const { None }; _]);
+        let (mut groups, mut buckets) = (Groups::new(self), core::array::from_fn(|_| None));
         let mut misfits = Sorter::new(&mut groups, &mut buckets, messages.fuse());
         // The engine takes as long to set up as a short message does to hash.
         if let Some(first) = misfits.next() {

@@ -3,7 +3,7 @@
 use keccak_p::internal::{self as keccak, MAX_WIDTH, Rate, STATE_BYTES};
 use keccak_p::{Backend, State};
 
-use super::Rope;
+use super::{HAS_ROOM_FOR_SHORTCUTS, Rope};
 use crate::Suffix;
 
 /// What tells one sponge from another.
@@ -93,7 +93,16 @@ impl Absorber {
     /// Takes more of the message.
     #[inline]
     pub fn absorb(&mut self, input: &[u8]) {
-        self.0.absorb(input);
+        let position = self.position();
+        match *input {
+            // A call would cost a short hash a twentieth, and most endings are one byte or none.
+            [] if HAS_ROOM_FOR_SHORTCUTS => {}
+            [byte] if HAS_ROOM_FOR_SHORTCUTS && position + 1 < self.0.params.rate() => {
+                self.0.state.add_byte(position, byte);
+                self.0.position += 1;
+            }
+            _ => self.0.absorb(input),
+        }
     }
 
     /// [`absorb`](Self::absorb) for each part of `input`.

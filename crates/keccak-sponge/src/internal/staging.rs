@@ -11,7 +11,7 @@ use core::mem;
 use keccak_p::internal::{MAX_WIDTH, Upcoming};
 
 use self::buffer::Buffer;
-use super::{Rope, Tree};
+use super::{HAS_ROOM_FOR_SHORTCUTS, Rope, Tree};
 
 /// Most messages are shorter than this or come in one piece, and would only lose by a copy. Tiny
 /// chunks are gathered up to this length too.
@@ -41,7 +41,10 @@ impl Staging {
         if self.buffer.try_append(input) {
             return;
         }
-        if tree.count() < MIN_LEN as u64 && input.len() <= tree.chunk_room() {
+        if HAS_ROOM_FOR_SHORTCUTS
+            && tree.count() < MIN_LEN as u64
+            && input.len() <= tree.chunk_room()
+        {
             return tree.absorb_in_turn(input);
         }
         self.update_slowly(tree, input, last_end == addresses.start.addr());
@@ -63,12 +66,16 @@ impl Staging {
         if !ready.is_empty() {
             // A caller that is walking through memory will probably go on.
             let upcoming = Upcoming::after(ready, if is_walking { group_len } else { rest.len() });
-            self.flush_before(tree, ready, upcoming);
+            // Whole leaves in one piece take the fastest kernel, which repays a short copy.
+            let is_joined = HAS_ROOM_FOR_SHORTCUTS
+                && ready.len() <= leaves.len / 2
+                && self.buffer.try_complete(ready);
+            self.flush_before(tree, if is_joined { &[] } else { ready }, upcoming);
         }
         let full_len = group_len - (leaves.len - tree.chunk_room());
-        if !rest.is_empty()
-            && !(self.buffer.open(group_len, full_len) && self.buffer.try_append(rest))
-        {
+        let is_kept = rest.is_empty()
+            || self.buffer.open(group_len, full_len) && self.buffer.try_append(rest);
+        if !is_kept {
             self.flush(tree, rest);
         }
     }

@@ -42,10 +42,6 @@ fn absorb(lanes: &mut [u64], stride: usize, blocks: &Blocks, rounds: usize) {
 pub(in crate::backend) fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
     let rate = group.rate.bytes();
     let [mut first, mut second] = [0, 1].map(|state| &group.inputs[state][..group.len]);
-    let endings = match group.ending {
-        Ending::Shared(shared) => shared.iter().zip(shared),
-        Ending::Own(each) => each[0].iter().zip(&each[1]),
-    };
 
     let mut pair = Pair::load(group.start.lanes.as_flattened(), 1, 0);
     while let (Some(first), Some(second)) = (first.split_off(..rate), second.split_off(..rate)) {
@@ -53,8 +49,11 @@ pub(in crate::backend) fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
         pair.permute(group.rounds);
     }
     pair.add(first, second);
-    for (first, second) in endings.take(group.ending_blocks) {
-        pair.add(first, second);
+    for block in 0..group.ending_blocks {
+        match group.ending {
+            Ending::Shared(shared) => pair.add(&shared[block], &shared[block]),
+            Ending::Own(each) => pair.add(&each[block][0], &each[block][1]),
+        }
         pair.permute(group.rounds);
     }
 

@@ -25,6 +25,9 @@ impl X4 {
 }
 
 impl Lane for X4 {
+    // With two, the compiler spills more in the kernel for groups.
+    const UNROLL: usize = 1;
+
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
