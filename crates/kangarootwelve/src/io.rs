@@ -7,7 +7,7 @@ use std::vec::Vec;
 use crate::Kt;
 
 /// The widest group of chunks, and small enough to stay in the cache between the read and the hash.
-const READ_LEN: usize = 64 * 1024;
+const READ_LEN: usize = keccak_sponge::internal::WIDEST * crate::tree::CHUNK_LEN;
 
 /// The kernel copies to a page boundary several times faster, on some CPUs.
 const PAGE_LEN: usize = 4096;

@@ -43,7 +43,7 @@ pub(in crate::backend) fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
     let rate = group.rate.bytes();
     let [mut first, mut second] = [0, 1].map(|state| &group.inputs[state][..group.len]);
 
-    let mut pair = Pair::load(group.start.lanes.as_flattened(), 1, 0);
+    let mut pair = Pair::splat(&group.start.lanes);
     while let (Some(first), Some(second)) = (first.split_off(..rate), second.split_off(..rate)) {
         pair.add(first, second);
         pair.permute(group.rounds);
@@ -88,6 +88,13 @@ impl Pair {
             *lane = u64x2(words[index * stride], words[index * stride + gap]);
         }
         pair
+    }
+
+    /// Two copies of one state. `load`'s loop would take a quarter as long as a permutation.
+    #[inline(always)]
+    fn splat(state: &[[u64; 1]; 25]) -> Self {
+        let lanes = five!(y => five!(x => u64x2_splat(state[x + 5 * y][0])));
+        Self { lanes, scratch: lanes }
     }
 
     #[inline(always)]
