@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Installs the other programs whose lists and signatures k12sum is tested against.
+# Installs the other programs that k12sum is tested with.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
-# The last has Perl's sha3sum.
-apt_install gpg gpg-agent openssl rhash libdigest-sha3-perl
+# The last two have losetup and Perl's sha3sum.
+apt_install gpg gpg-agent gpgconf openssl rhash strace mount libdigest-sha3-perl

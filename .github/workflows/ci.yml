@@ -12,7 +12,10 @@ jobs:
   # .ci/run installs the tools of a make target, and then makes it.
   debian:
     runs-on: ubuntu-latest
-    container: node:20-bookworm
+    container:
+      image: node:20-bookworm
+      # One test hashes a loop device.
+      options: ${{ matrix.target == 'test-tools' && '--privileged --volume /dev:/dev' || '--init' }}
     strategy:
       fail-fast: false
       matrix:

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Tests k12sum against other programs' lists and signatures. .ci/install/tools.sh names them.
+# Tests k12sum against other programs, which .ci/install/tools.sh names, and on a loop device, which
+# only root can make.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
