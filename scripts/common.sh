@@ -38,7 +38,12 @@ host_tests() {
 
 # release_tests ARG...: runs tests of the root package on a release build.
 release_tests() {
-    host_tests --release --package k12-workspace "$@"
+    # Of other people's crates, only those that handle our secrets are worth optimising.
+    local crate settings=('--config=profile.release.package."*".opt-level=0')
+    for crate in base16ct subtle zeroize; do
+        settings+=("--config=profile.release.package.$crate.opt-level=3")
+    done
+    host_tests --release --package k12-workspace "${settings[@]}" "$@"
 }
 
 # test_with_peers ARG...: runs tests of tests/peers on a release build.

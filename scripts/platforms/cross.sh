@@ -42,7 +42,8 @@ __declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T len) { return RtlGenR
 END
     wine wineboot --init
     configure $target runner wine
-    cargo_for $target test -p k12-cli --test cli | expect_tests 50
+    cargo_for $target test -p k12-cli --test cli --config profile.test.package.k12-cli.opt-level=0 |
+        expect_tests 50
 )
 
 # scripts/check/features.sh builds for RISC-V.

@@ -20,6 +20,8 @@ cargo_for() (
     if [[ $library ]]; then
         export RUSTC_BOOTSTRAP=1
         flags+=("-Zbuild-std=$library")
+        # Backtraces would be a third of the work.
+        [[ $library == std ]] && flags+=(-Zbuild-std-features=panic-unwind)
     fi
     # Each of these builds is used once, so make it quickly.
     export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_TEST_DEBUG=false
