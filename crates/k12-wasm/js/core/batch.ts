@@ -2,7 +2,7 @@
 
 import type { Algorithm } from "./algorithm.js";
 import { type Settings, toSettings } from "./arguments.js";
-import { type Input, isInput, mostBytes, toBytes, typeName } from "./bytes.js";
+import { type Input, measure, toBytes, toInput, typeName } from "./bytes.js";
 import { hashInput } from "./one-shot.js";
 import type { Data, KtOptions, TurboShakeOptions } from "./types.js";
 import { WINDOW_LENGTH, type Window } from "./window.js";
@@ -23,8 +23,11 @@ export function hashBatch(
 ): Uint8Array<ArrayBuffer>[] {
   const { window } = algorithm.engine;
   const settings = toSettings(options, ["algorithm", ...algorithm.options], algorithm.length);
-  // First, since an array can be a proxy whose code would use the window too.
-  const inputs = toInputs(messages);
+  if (!Array.isArray(messages)) {
+    throw new TypeError(`messages must be an array, not ${typeName(messages)}`);
+  }
+  // A copy, since an array can be a proxy whose code would use the window too.
+  const inputs = [...messages];
   const digests: Uint8Array<ArrayBuffer>[] = new Array(inputs.length);
   for (let next = 0; next < inputs.length; ) {
     next = hashSome(algorithm, window, inputs, next, settings, digests);
@@ -32,23 +35,11 @@ export function hashBatch(
   return digests;
 }
 
-function toInputs(messages: readonly Data[]): Input[] {
-  if (!Array.isArray(messages)) {
-    throw new TypeError(`messages must be an array, not ${typeName(messages)}`);
-  }
-  const inputs: Input[] = new Array(messages.length);
-  for (let index = 0; index < inputs.length; index++) {
-    const message: unknown = messages[index];
-    inputs[index] = isInput(message) ? message : toBytes(message, `messages[${index}]`);
-  }
-  return inputs;
-}
-
 /** Hashes the inputs from `first` that fit the window, or else one. Returns the next one's index. */
 function hashSome(
   algorithm: Algorithm,
   window: Window,
-  inputs: Input[],
+  inputs: unknown[],
   first: number,
   settings: Settings,
   digests: Uint8Array<ArrayBuffer>[],
@@ -60,15 +51,21 @@ function hashSome(
   let end = OUTPUTS_LENGTH + customization.length;
   let count = 0;
   for (; count < most; count++) {
-    const input = inputs[first + count] as Input;
-    if (end + HEADER_LENGTH + mostBytes(input) > WINDOW_LENGTH) break;
-    const written = window.write(input, end + HEADER_LENGTH);
-    bytes[end] = written;
-    bytes[end + 1] = written >> 8;
-    end += HEADER_LENGTH + written;
+    let input = inputs[first + count] as Input;
+    let size = measure(input);
+    if (size === 0) {
+      input = toBytes(input, `messages[${first + count}]`);
+      size = input.length;
+    }
+    const start = end + HEADER_LENGTH;
+    if (start + size > WINDOW_LENGTH) break;
+    size = window.write(input, start, size);
+    bytes[end] = size;
+    bytes[end + 1] = size >> 8;
+    end = start + size;
   }
   if (count < 2) {
-    digests[first] = hashInput(algorithm, inputs[first] as Input, settings);
+    digests[first] = hashInput(algorithm, toInput(inputs[first], `messages[${first}]`), settings);
     return first + 1;
   }
 

@@ -5,7 +5,7 @@
 
 import { mostUtf8Bytes, toUtf8 } from "./text.js";
 
-/** A string, or an array that may be the caller's own: measure it with {@link lengthOf}. */
+/** A string, or an array that may be the caller's own: measure it with {@link mostBytes}. */
 export type Input = string | Uint8Array;
 
 export const EMPTY = new Uint8Array(0);
@@ -20,13 +20,13 @@ function getter<Value>(name: PropertyKey): (this: unknown) => Value {
 const getKind = getter<string | undefined>(Symbol.toStringTag);
 const getLength = getter<number>("length");
 
-export function lengthOf(bytes: Uint8Array): number {
-  return getLength.call(bytes);
-}
-
-/** The length of `input` in bytes, or for a string a bound on it. */
-export function mostBytes(input: Input): number {
-  return typeof input === "string" ? mostUtf8Bytes(input) : lengthOf(input);
+/**
+ * The length of a `Uint8Array`, or a bound on a string's in UTF-8. If it is 0, use {@link toBytes}.
+ * Otherwise `data` can be used as it is, where a new view would cost a fifth of a short hash.
+ */
+export function measure(data: unknown): number {
+  if (typeof data === "string") return mostUtf8Bytes(data);
+  return getKind.call(data) === "Uint8Array" ? getLength.call(data) : 0;
 }
 
 /** Names a value's type for an error message. The value itself may be a secret. */
@@ -37,13 +37,12 @@ export function typeName(value: unknown): string {
 
 /** `data` as a string or an array of its bytes. It copies nothing. */
 export function toInput(data: unknown, name: string): Input {
-  return isInput(data) ? data : toBytes(data, name);
+  return measure(data) > 0 ? (data as Input) : toBytes(data, name);
 }
 
-/** Whether `data` can be used as it is. A new view would cost a fifth of a short hash. */
-export function isInput(data: unknown): data is Input {
-  if (typeof data === "string") return true;
-  return getKind.call(data) === "Uint8Array" && getLength.call(data) > 0;
+/** The same as {@link measure}, for what has been checked. */
+export function mostBytes(input: Input): number {
+  return typeof input === "string" ? mostUtf8Bytes(input) : getLength.call(input);
 }
 
 /** The bytes of `data`, in an array whose properties can be trusted. */

@@ -25,10 +25,11 @@ export function hashInput(
 ): Uint8Array<ArrayBuffer> {
   const { window } = algorithm.engine;
   const { length, customization, domain } = settings;
-  if (mostBytes(input) + customization.length > WINDOW_LENGTH || length > WINDOW_LENGTH) {
+  const most = mostBytes(input);
+  if (most + customization.length > WINDOW_LENGTH || length > WINDOW_LENGTH) {
     return hashWith(algorithm, raw.create(algorithm, domain), input, settings);
   }
-  const inputLength = window.write(input);
+  const inputLength = window.write(input, 0, most);
   if (customization.length > 0) window.write(customization, inputLength);
   window.raw.hash(algorithm.id, domain, inputLength, customization.length, length);
   return window.read(length);

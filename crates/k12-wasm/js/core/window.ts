@@ -1,7 +1,7 @@
 // Moves bytes into and out of the module's memory.
 
 import type * as wasm from "./bindings.js";
-import { type Input, lengthOf, toBytes } from "./bytes.js";
+import { type Input, mostBytes, toBytes } from "./bytes.js";
 import { writeUtf8 } from "./text.js";
 
 /** Whole pairs of KangarooTwelve's chunks, and few enough to stay in the CPU's cache. */
@@ -38,14 +38,14 @@ export class Window {
     if (!this.#bindings.hasRoom()) failAsFull();
   }
 
-  /** Writes `input` at `start`, and returns how many bytes that is. It must fit. */
-  write(input: Input, start = 0): number {
+  /** Writes `input` at `start`, and returns how many bytes that is. `most` bytes must fit. */
+  write(input: Input, start = 0, most = mostBytes(input)): number {
     const bytes = this.bytes;
     if (typeof input === "string") {
       return writeUtf8(input, start === 0 ? bytes : bytes.subarray(start)).written;
     }
     bytes.set(input, start);
-    return lengthOf(input);
+    return most;
   }
 
   /** A copy of the output at `index`, among those of this length that start the window. */
@@ -61,15 +61,16 @@ export class Window {
 
   /** Appends `input` to a hasher's message, one window at a time. */
   feed(hasher: wasm.Hasher, input: Input): void {
-    if (typeof input === "string") {
+    const most = mostBytes(input);
+    if (most <= this.#length) {
+      hasher.update(this.raw, this.write(input, 0, most));
+    } else if (typeof input === "string") {
       for (let rest = input; rest.length > 0; ) {
         // It never stops inside a surrogate pair.
         const { read, written } = writeUtf8(rest, this.bytes);
         hasher.update(this.raw, written);
         rest = rest.slice(read);
       }
-    } else if (lengthOf(input) <= this.#length) {
-      hasher.update(this.raw, this.write(input));
     } else {
       const bytes = toBytes(input, "data");
       for (let start = 0; start < bytes.length; start += this.#length) {
