@@ -13,7 +13,6 @@ import { race } from "./race.js";
 
 /** @typedef {(message: Uint8Array) => Uint8Array} Hash */
 
-const BATCH_COUNT = 1000;
 const chosen = process.argv.slice(2).filter((name) => name !== "scalar");
 
 /** @param {string} prefix */
@@ -64,13 +63,13 @@ function single(name, size, hashes, same = hashes.length) {
  * @param {Hash[]} hashes
  * @returns {import("./race.js").Row}
  */
-function batch(name, size, hashMany, hashes) {
-  const messages = Array.from({ length: BATCH_COUNT }, () => new Uint8Array(randomBytes(size)));
+function batch(name, size, hashMany, hashes, count = 1000) {
+  const messages = Array.from({ length: count }, () => new Uint8Array(randomBytes(size)));
   const loops = hashes.map((hash) => () => messages.map((message) => hash(message)));
   for (const loop of loops) deepStrictEqual(loop(), hashMany(messages));
   return {
-    label: `${name}, ${sizeName(size)}`,
-    format: (ns) => `${(ns / BATCH_COUNT).toFixed(0)} ns`,
+    label: `${name}, ${count} of ${sizeName(size)}`,
+    format: (ns) => `${(ns / count).toFixed(0)} ns`,
     runs: [() => hashMany(messages), ...loops],
   };
 }
@@ -106,10 +105,13 @@ const TABLES = {
     ),
   }),
   batches: () => ({
-    title: `Each of ${BATCH_COUNT} messages`,
+    title: "Each message",
     columns: ["`hashMany`", "Our own loop", "noble"],
     ratios: { "Over our loop": [1] },
-    rows: [64, 1024].map((size) => batch("KT128", size, k12.hashMany, KT128)),
+    rows: [
+      ...[64, 1024].map((size) => batch("KT128", size, k12.hashMany, KT128)),
+      batch("KT128", 64, k12.hashMany, [k12.kt128], 100000),
+    ],
   }),
   sha3: () => ({
     title: "Message",
@@ -120,7 +122,7 @@ const TABLES = {
     ),
   }),
   "sha3-batches": () => ({
-    title: `Each of ${BATCH_COUNT} messages`,
+    title: "Each message",
     columns: ["`hashMany`", "Our own loop", "noble", "hash-wasm"],
     ratios: { "Over our loop": [1], "Over the faster peer": [2, 3] },
     rows: [batch("Keccak-256", 64, keccak256Many, SHA3["Keccak-256"] ?? [])],

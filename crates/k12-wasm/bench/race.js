@@ -56,7 +56,7 @@ export function race({ title, columns, ratios, rows }) {
       const rival = Math.min(...times.filter((_, column) => rivals.includes(column)));
       return `${(rival / (times[0] ?? Number.NaN)).toFixed(2)} ×`;
     });
-    const shown = columns.map((_, column) => (times[column] ? format(times[column]) : "none"));
+    const shown = columns.map((_, column) => (times[column] ? format(times[column]) : "–"));
     printRow([label, ...shown, ...gains]);
   }
 }
