@@ -18,15 +18,14 @@ cargo=(cargo)
 if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
     libc=${WASI_LIBC:-/usr/lib/wasm32-wasi}
     [[ -f $libc/libc.a ]] || fail "run 'rustup target add $target', or install wasi-libc"
-    cargo=(env RUSTC_BOOTSTRAP=1 cargo "-Zbuild-std=std,panic_abort")
+    cargo=(env RUSTC_BOOTSTRAP=1 cargo "-Zbuild-std=std,panic_abort" -Zbuild-std-features=)
     export RUSTFLAGS="-Clink-self-contained=no -L$libc -Clink-arg=$libc/crt1-command.o"
 fi
 
 # run_tests BACK_ENDS: a test fails unless exactly these back ends are there to run.
 run_tests() {
-    K12_BACKENDS=$1 "${cargo[@]}" test --locked --tests \
-        --target $target --target-dir target/wasi --no-default-features --features std \
-        --package k12-workspace "${LIBRARIES[@]/#/--package=}" |
+    K12_BACKENDS=$1 "${cargo[@]}" test --locked --package k12-workspace --tests \
+        --target $target --target-dir target/wasi --no-default-features --features std |
         expect_tests 90 the_expected_back_ends_ran
 }
 

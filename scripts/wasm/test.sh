@@ -20,6 +20,13 @@ run_tests() (
     grep -qx '# skipped 0' report.tap || fail "a test was skipped"
 )
 
+# need_native VARIABLE PROGRAM: unless the variable is set, points it at what `make test` builds.
+need_native() {
+    [[ ${!1-} ]] && return
+    host_tests --quiet --no-run
+    export "$1=$root/target/debug/$2"
+}
+
 # The bundlers and runtimes, which build.sh leaves out.
 install_toolchains() {
     [[ -x $crate/node_modules/.bin/workerd ]] ||
@@ -62,8 +69,7 @@ part_types() (
 )
 
 part_node() {
-    cargo build --quiet --locked --profile test --package k12-wasm --example native_state
-    export K12_NATIVE_STATE=$root/target/debug/examples/native_state
+    need_native K12_NATIVE_STATE examples/native_state
     for module in simd scalar; do K12_MODULE=$module run_tests 90 "$project"/test/*.test.js; done
 }
 
@@ -76,10 +82,9 @@ part_browsers() {
 }
 
 part_demo() {
-    cargo build --quiet --locked --profile test --package k12-cli --bin k12sum
+    need_native K12SUM k12sum
     npm run --silent --prefix "$crate" demo:build
-    K12SUM=$root/target/debug/k12sum K12_DEMO=$root/target/demo \
-        run_tests 10 "$project"/test/browser/demo*.test.js
+    K12_DEMO=$root/target/demo run_tests 10 "$project"/test/browser/demo*.test.js
 }
 
 install_package
