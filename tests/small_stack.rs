@@ -21,6 +21,11 @@ fn everything_fits_a_small_stack() {
                 for (message, output) in messages.iter().zip(outputs) {
                     assert_eq!(squeeze(setup.hash(backend, message), 32), output);
                 }
+                // These make whole groups, of unequal lengths.
+                let messages = [0, 1, 2, 3, 4, 5, 6, 7].map(|len| noise(0, len));
+                let mut outputs = [[0; 32]; 8];
+                setup.hash_many(backend, &messages, &mut outputs);
+                assert_eq!(squeeze(setup.hash(backend, &messages[7]), 32), outputs[7]);
             }
             let mut states = [[0; 25]; 8];
             keccak_p::internal::permute_each(backend, &mut states, 24);

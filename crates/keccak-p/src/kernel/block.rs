@@ -23,6 +23,14 @@ pub(super) unsafe fn add_block<V: Vector<W>, const W: usize>(
     rate: Rate,
 ) {
     let state = state.as_flattened_mut();
+    // Without optimisation each load below would get its own stack space.
+    if const { cfg!(debug_assertions) } {
+        for (lane, vector) in state[..rate.bytes() / 8].iter_mut().enumerate() {
+            // SAFETY: `state` proves the CPU's features, and the lane is within the block.
+            *vector = vector.xor(unsafe { load_one(advance(blocks, 8 * lane)) });
+        }
+        return;
+    }
     macro_rules! add {
         (one at $lane:literal if $least:ident) => {{
             const { assert!(8 * ($lane + 1) <= Rate::$least.bytes()) };

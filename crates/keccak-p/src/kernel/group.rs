@@ -12,6 +12,9 @@ use crate::round::{Planes, ROUND_CONSTANTS, rounds, rounds_with};
 use crate::upcoming::Upcoming;
 use crate::vector::{Vector, advance, load_one};
 
+/// Without optimisation, a second copy of the round would only double the stack.
+const DIGEST_SHORTCUT: bool = !cfg!(debug_assertions);
+
 /// As many messages as the widest kernel holds, which take the same number of blocks.
 #[derive(Clone, Copy, Debug)]
 pub struct Group<'a> {
@@ -95,10 +98,10 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
 
         // A digest is the first four lanes, and the compiler drops from its last round the three
         // quarters that lead to the others. That gains a twentieth on a short message.
-        let ends_in_digest = ended == ending_blocks && output_len == 32;
+        let ends_in_digest = DIGEST_SHORTCUT && ended == ending_blocks && output_len == 32;
         let (most, last) = constants.split_at(constants.len() - usize::from(ends_in_digest));
         rounds_with(&mut state, most, fetcher::<V, W>(upcoming.skip(absorbed * W), starts[0]));
-        if let &[constant] = last {
+        if DIGEST_SHORTCUT && let &[constant] = last {
             rounds(&mut state, &[constant]);
             let [[a, b, c, d, _], ..] = state;
             return write_four([a, b, c, d], outputs, 0);
