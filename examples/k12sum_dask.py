@@ -64,7 +64,8 @@ def main() -> int:
         count = options.parts or max(threads, math.ceil(file.stat().st_size / PART_BYTES))
         # Dask runs one task on each of a worker's threads, so k12sum needs none of its own.
         parts = gather_parts(client, count, [*k12sum, "--num-threads", "1"], file, Path(folder))
-        return subprocess.run([*k12sum, *key, "--join", *parts]).returncode
+        join = [*k12sum, *key, "--join", "--files-from", "-"]
+        return subprocess.run(join, input="\n".join(parts), text=True).returncode
 
 
 if __name__ == "__main__":
