@@ -137,6 +137,9 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
 
     /// Appends `input` to the message.
     ///
+    /// Nothing marks where one update ends: `update(b"ab").update(b"c")` equals
+    /// `update(b"a").update(b"bc")`. So put its length before each of several fields.
+    ///
     /// With the `alloc` feature, pieces of any size run at SIMD speed: once the message has passed
     /// 8 KiB, the hasher may allocate one buffer of at most 64 KiB to gather them. Without it, give
     /// multiples of 64 KiB for full speed.

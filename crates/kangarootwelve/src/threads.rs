@@ -1,4 +1,4 @@
-//! Hashing on several cores: when it pays, and how the input is cut into pieces.
+//! The hasher's methods that use threads. `keccak-sponge` cuts up slices and batches.
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -17,7 +17,7 @@ const KIB: usize = 1024;
 /// Their buffers would cost a shorter one more than they gain.
 const SERIAL_LEN_PER_ELEMENT: usize = 1024 * KIB;
 
-/// In a batch, a message of this length gets all the threads to itself.
+/// A message of this length gets all the threads, if it is alone in its piece of a batch.
 const LONG_MESSAGE_LEN: usize = 4096 * KIB;
 
 /// A piece from a reader should still be in the cache when it is hashed.
@@ -35,8 +35,11 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     ///
     /// It uses the rayon pool that it is called in, or else the global one, and the calling thread
     /// works too. It is safe to call at any size: input under 1 MiB with AVX-512, 512 KiB with AVX2,
-    /// or 256 KiB otherwise starts no thread. If no thread of the pool comes free, the caller hashes
-    /// it all. Memory use does not grow with the input.
+    /// or 256 KiB otherwise starts no thread. Memory use does not grow with the input.
+    ///
+    /// If no thread of the pool comes free, the caller hashes it all. But once one has, a caller
+    /// outside the pool waits for the tasks that were queued there before its own. So do not call it
+    /// while you hold a lock that those tasks need.
     ///
     /// ```
     /// use kangarootwelve::{Kt128, kt128};

@@ -34,7 +34,7 @@ const CANDIDATES: &[&Code] = &[
     &aarch64::WITH_SHA3[1],
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     &aarch64::NEON,
-    // Every back end of a target takes the same form of state, so only one of these can exist.
+    // A target's states are either all bit-interleaved or all plain, so it gets only one of these.
     if bit_interleaving::ENABLED { &bit_interleaved::BIT_INTERLEAVED } else { &portable::PORTABLE },
 ];
 
@@ -187,7 +187,7 @@ impl Backend {
         }
     }
 
-    /// Absorbs blocks into the first of `N` interleaved states. It may scramble the others.
+    /// Absorbs each input into the interleaved state with its index. It may scramble the others.
     #[inline]
     pub(crate) fn absorb_interleaved<const N: usize>(
         self,

@@ -66,8 +66,8 @@ pub(super) fn add_four<L: Lane>(state: &mut [L], first: usize, four: [L; 4]) {
     });
 }
 
-/// Work to do before each round of one permutation, which fetches `W` blocks of `upcoming` into the
-/// cache. Fetched all at once, they would stall the CPU.
+/// Work to do before each round: to prefetch a twelfth of `W` blocks of `upcoming`, so that 12 rounds
+/// cover them. Fetched all at once, they would stall the CPU.
 ///
 /// With nothing upcoming it fetches `idle` again and again, which is cheaper than a branch.
 #[inline(always)]

@@ -24,7 +24,8 @@ pub struct Group<'a> {
     pub inputs: &'a [&'a [u8]],
     /// How many bytes to absorb from each input. They need not be whole blocks.
     pub len: usize,
-    /// What follows the whole blocks of the inputs. Their other bytes are XORed over its start.
+    /// The final, padded blocks. Each input's bytes after its last whole block are XORed into the
+    /// first of them.
     pub ending: Ending<'a>,
     /// How many blocks of the ending to absorb: 1 or 2.
     pub ending_blocks: usize,
@@ -67,7 +68,7 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
     add_to_all(state.as_flattened_mut(), start.lanes.as_flattened());
 
     // One loop absorbs and squeezes, so that the rounds are compiled once.
-    let (mut absorbed, mut ended, mut squeezed) = (0, 0, 0);
+    let (mut absorbed, mut ended, mut squeezed) = (0_usize, 0, 0);
     loop {
         let mut blocks = None;
         if len - absorbed >= block_len {
@@ -96,11 +97,15 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
             unsafe { add_block(&mut state, blocks, rate) };
         }
 
-        // A digest is the first four lanes, and the compiler drops from its last round the three
-        // quarters that lead to the others. That gains a twentieth on a short message.
+        // A 32-byte output needs only four lanes. So its last round is separate, and the compiler
+        // drops what leads to the others. That gains a twentieth on a short message.
         let ends_in_digest = DIGEST_SHORTCUT && ended == ending_blocks && output_len == 32;
         let (most, last) = constants.split_at(constants.len() - usize::from(ends_in_digest));
-        rounds_with(&mut state, most, fetcher::<V, W>(upcoming.skip(absorbed * W), starts[0]));
+        rounds_with(
+            &mut state,
+            most,
+            fetcher::<V, W>(upcoming.skip(absorbed.saturating_mul(W)), starts[0]),
+        );
         if DIGEST_SHORTCUT && let &[constant] = last {
             rounds(&mut state, &[constant]);
             let [[a, b, c, d, _], ..] = state;

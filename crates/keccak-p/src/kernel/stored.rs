@@ -51,12 +51,16 @@ pub(crate) unsafe fn absorb<V: Vector<W>, const W: usize>(
     align_spills::<V>();
     // SAFETY: the caller vouches for the CPU.
     let mut state = unsafe { load::<V, W>(lanes, stride) };
-    let mut done = 0;
+    let mut done: usize = 0;
     while len - done >= rate.bytes() {
         // SAFETY: each input has `len` bytes, as slicing it checked, and the loop's condition
         // leaves a block of them after `done`.
         unsafe { add_block(&mut state, advance(starts, done), rate) };
-        rounds_with(&mut state, constants, fetcher::<V, W>(upcoming.skip(done * W), starts[0]));
+        rounds_with(
+            &mut state,
+            constants,
+            fetcher::<V, W>(upcoming.skip(done.saturating_mul(W)), starts[0]),
+        );
         done += rate.bytes();
     }
     store(&state, lanes, stride);

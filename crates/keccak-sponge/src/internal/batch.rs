@@ -2,7 +2,7 @@
 //!
 //! The fastest kernel takes a *group*: one message for each element of the vector, all with the same
 //! number of blocks. So messages are sorted into groups as they come. Those that fit none, and those
-//! left over at the end, go to the engine that takes any jobs.
+//! left over at the end, become jobs for [`run`].
 
 mod groups;
 mod sorter;
@@ -58,7 +58,7 @@ impl<'a> Batch<'a> {
         }
         let (mut groups, mut buckets) = (Groups::new(self), core::array::from_fn(|_| None));
         let mut misfits = Sorter::new(&mut groups, &mut buckets, messages.fuse());
-        // The engine takes as long to set up as a short message does to hash.
+        // `run` takes as long to set up as a short message does to hash.
         if let Some(first) = misfits.next() {
             let jobs = [first].into_iter().chain(&mut misfits).map(job);
             run(params, backend, jobs, Upcoming::NONE);

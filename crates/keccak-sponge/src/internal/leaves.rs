@@ -46,7 +46,7 @@ impl Leaves {
 
         let mut left = values.len() / self.value_len;
         while left > 0 {
-            // Leaves that would fill no group take turns with the last whole one.
+            // Leaves beyond the last full group go to `run` along with it, to take turns.
             let count = if left < 2 * width { left } else { width };
             left -= count;
             let group = leaves.take(count as u64 * self.len as u64);

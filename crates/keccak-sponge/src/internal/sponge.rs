@@ -137,7 +137,7 @@ impl Absorber {
     #[inline]
     pub fn finish(&mut self, suffix: Suffix) -> Squeezer {
         self.0.add_padding(suffix);
-        // The targets with no vectors include those that keep only the in-place permutation.
+        // Without SIMD, permute in place, so that firmware needs only one copy of the rounds.
         if MAX_WIDTH == 1 {
             self.0.permute();
             return Squeezer(self.0.clone());
@@ -184,8 +184,8 @@ impl Absorber {
         self.0.state.extract_bytes(0, bytes);
     }
 
-    /// The sponge that [`save`](Self::save) wrote after `absorbed` bytes. There is none if it is in
-    /// its first block, and yet has more than those bytes.
+    /// The sponge that [`save`](Self::save) wrote after `absorbed` bytes. Gives `None` if those are
+    /// less than a block, and yet a later byte of the state is not zero.
     pub fn restore(params: Params, bytes: &[u8; STATE_BYTES], absorbed: u64) -> Option<Self> {
         let position = (absorbed % params.rate() as u64) as usize;
         if absorbed == position as u64 && bytes[position..].iter().any(|&byte| byte != 0) {

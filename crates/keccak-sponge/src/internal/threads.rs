@@ -117,7 +117,7 @@ pub fn hash_many<M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send>(
     let work =
         |message: &M, output: &mut O| message.as_ref().len().max(Rate::MAX) + output.as_mut().len();
     // To add up the work of millions of messages would take the caller longer than a piece does.
-    let (step, count) = (messages.len().div_ceil(256).max(1), messages.len());
+    let (step, count) = (messages.len().div_ceil(4096).max(1), messages.len());
     let sample = (0..count).step_by(step).map(|index| work(&messages[index], &mut outputs[index]));
     let total = sample.fold(0, usize::saturating_add).saturating_mul(step);
     let threads = threads_for(total, backend).min(count);

@@ -7,7 +7,8 @@ use super::{Absorber, End, FAVOURS_SIZE, Job, Leaves, MAX_VALUE_LEN, Rope, Start
 /// Setting up the slots costs about three permutations, so a shorter second chunk gains nothing.
 const MIN_SHARED_LEN: u64 = 3 * Rate::MAX as u64;
 
-/// How many groups are hashed before the root takes their values. Two is what can take turns.
+/// How many groups are hashed before the root takes their values. Two, so that a part-filled group
+/// can share the slots with a full one.
 const GROUPS_AT_ONCE: usize = 2;
 
 /// A hash that cuts its input into equal chunks, and absorbs a value of each into its root.

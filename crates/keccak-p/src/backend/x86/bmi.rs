@@ -4,6 +4,8 @@
 //! round takes 42 cycles on Zen 3. This one, in assembly, takes 37. It has the same steps, but reads
 //! the lanes from one place in memory and writes them to another, a plane at a time. So rounds come
 //! in pairs: out to the stack, and back.
+//!
+//! It has no unwinding information, so a profiler cannot see who called it.
 
 #[macro_use]
 mod text;
@@ -94,8 +96,9 @@ fn one_round(state: &mut [u64; 25], constant: u64) {
 #[inline(never)]
 unsafe fn round_pairs(source: *const [u64; 25], target: *mut [u64; 25], constants: &[[u64; 2]]) {
     let constants = constants.as_ptr_range();
-    // SAFETY: the caller vouches for the CPU and the two states, and the loop ends with the
-    // constants. The stack pointer, `rbx` and `rbp` are restored, and the other registers are declared.
+    // SAFETY: the caller vouches for the CPU and the two states, and the loop stops when `rsi`
+    // reaches the end of `constants`. The stack pointer, `rbx` and `rbp` are restored, and the other
+    // registers are declared.
     unsafe {
         asm!(
             // The stack holds a state, and then the target's address and the end of the constants.
@@ -103,15 +106,15 @@ unsafe fn round_pairs(source: *const [u64; 25], target: *mut [u64; 25], constant
             parities!(),
             ".p2align 4",
             "2:",
-            round!("rdi" => "rsp"),
+            round!(rdi => rsp),
             "mov rdi,[rsp+200]",
-            round!("rsp" => "rdi"),
+            round!(rsp => rdi),
             "cmp rsi,[rsp+208]; jne 2b",
             "add rsp,216; pop rbp; pop rbx",
-            inout("rdi") source => _,
-            inout("rsi") constants.start => _,
-            inout("r10") target => _,
-            inout("r11") constants.end => _,
+            inout("rdi") address(source) => _,
+            inout("rsi") address(constants.start) => _,
+            inout("r10") address(target) => _,
+            inout("r11") address(constants.end) => _,
             out("rax") _, out("rcx") _, out("rdx") _, out("r8") _, out("r9") _,
             out("r12") _, out("r13") _, out("r14") _, out("r15") _,
         );
@@ -132,9 +135,9 @@ unsafe fn absorb_in_pairs(
     constants: &[[u64; 2]],
 ) {
     let (blocks, constants) = (blocks.as_ptr_range(), constants.as_ptr_range());
-    // SAFETY: the caller vouches for the CPU. The lanes that are added end at the rate, the outer loop
-    // with the blocks, and the inner one with the constants. The stack pointer, `rbx` and `rbp` are
-    // restored, and the other registers are declared.
+    // SAFETY: the caller vouches for the CPU. Only the first `rate` bytes at each block's address are
+    // read. The outer loop stops at the end of `blocks`, and the inner one at the end of `constants`.
+    // The stack pointer, `rbx` and `rbp` are restored, and the other registers are declared.
     unsafe {
         asm!(
             // The stack holds a state, the next block's address, the rate, the end of the blocks, and
@@ -142,28 +145,28 @@ unsafe fn absorb_in_pairs(
             "push rbx; push rbp; push r13; push rsi; push r12; push r11; push r10; sub rsp,200",
             parities!(),
             "2: mov r10,[rsp+200]; mov r11,[rsp+208]; add [rsp+200],r11; mov rsi,[rsp+224]",
-            add!(0 "rax", 1 "rcx", 2 "rdx", 3 "r8", 4 "r9", 5 "rax", 6 "rcx", 7 "rdx", 8 "r8"),
+            add!(0 rax, 1 rcx, 2 rdx, 3 r8, 4 r9, 5 rax, 6 rcx, 7 rdx, 8 r8),
             "cmp r11,72; je 3f",
-            add!(9 "r9", 10 "rax", 11 "rcx", 12 "rdx"),
+            add!(9 r9, 10 rax, 11 rcx, 12 rdx),
             "cmp r11,104; je 3f",
-            add!(13 "r8", 14 "r9", 15 "rax", 16 "rcx"),
+            add!(13 r8, 14 r9, 15 rax, 16 rcx),
             "cmp r11,136; je 3f",
-            add!(17 "rdx"),
+            add!(17 rdx),
             "cmp r11,168; jne 3f",
-            add!(18 "r8", 19 "r9", 20 "rax"),
+            add!(18 r8, 19 r9, 20 rax),
             ".p2align 4",
             "3:",
-            round!("rdi" => "rsp"),
-            round!("rsp" => "rdi"),
+            round!(rdi => rsp),
+            round!(rsp => rdi),
             "cmp rsi,[rsp+232]; jne 3b",
             "mov r10,[rsp+200]; cmp r10,[rsp+216]; jne 2b",
             "add rsp,240; pop rbp; pop rbx",
-            in("rdi") state,
-            inout("rsi") constants.start => _,
-            inout("r10") blocks.start => _,
+            in("rdi") address(core::ptr::from_mut(state)),
+            inout("rsi") address(constants.start) => _,
+            inout("r10") address(blocks.start) => _,
             inout("r11") rate_with_a_case(rate) => _,
-            inout("r12") blocks.end => _,
-            inout("r13") constants.end => _,
+            inout("r12") address(blocks.end) => _,
+            inout("r13") address(constants.end) => _,
             out("rax") _, out("rcx") _, out("rdx") _, out("r8") _, out("r9") _,
             out("r14") _, out("r15") _,
         );
@@ -172,8 +175,14 @@ unsafe fn absorb_in_pairs(
 
 /// The rate in bytes. A new rate does not compile until it is listed here, and in the assembly.
 #[inline(always)]
-fn rate_with_a_case(rate: Rate) -> usize {
+fn rate_with_a_case(rate: Rate) -> u64 {
     use Rate::*;
     let (Bytes72 | Bytes104 | Bytes136 | Bytes144 | Bytes168) = rate;
-    rate.bytes()
+    rate.bytes() as u64
+}
+
+/// A pointer as a whole register. In the x32 ABI it would leave the upper half undefined.
+#[inline(always)]
+fn address<T>(pointer: *const T) -> u64 {
+    pointer.expose_provenance() as u64
 }

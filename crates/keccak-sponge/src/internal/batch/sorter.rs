@@ -7,7 +7,7 @@ use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 use super::{Groups, Message};
 
 /// Messages with fewer whole blocks than this have a bucket for each shape. Longer ones share one
-/// bucket, which takes one shape at a time: beside their rounds, the other engine costs little.
+/// bucket, which takes one shape at a time: beside their rounds, running them as jobs costs little.
 const SHORT_BLOCKS: usize = 8;
 const BUCKETS: usize = 2 * SHORT_BLOCKS + 1;
 
@@ -58,8 +58,8 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         fits.then_some(BUCKETS - 1)
     }
 
-    /// Hashes the leftovers as a part-filled group, if they are of one shape and so short that the
-    /// other engine's setting up would outweigh the idle elements.
+    /// Hashes the leftovers as a part-filled group, if they are of one shape and so short that to set
+    /// up jobs for them would outweigh the idle elements.
     fn hash_short_leftovers(&mut self) {
         let mut used = self.buckets.iter_mut().flatten().filter(|bucket| bucket.count > 0);
         if let (Some(bucket), None) = (used.next(), used.next())

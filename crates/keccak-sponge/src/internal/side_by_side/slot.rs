@@ -14,7 +14,7 @@ enum Phase {
     Idle,
     /// The state still holds what the last job left there.
     New,
-    /// The last block was put together in the spare one.
+    /// The state is in use, and the input has already moved past what it was last offered.
     Gathered,
     /// The last blocks were offered where they lie in the input.
     InPlace,

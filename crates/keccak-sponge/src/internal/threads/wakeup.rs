@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::pipeline::spin_until;
 
-/// Holds no flag inside the pool, whose threads run their own tasks while they wait.
+/// `None` on a thread of the pool, which can run its own tasks and so need not ask.
 pub(super) struct Wakeup(Option<Arc<AtomicBool>>);
 
 impl Wakeup {
