@@ -172,6 +172,7 @@ fn parallel_hash_with_extreme_block_sizes() {
         (1 << 30, 20_000),
         (usize::MAX / 4 + 1, 500),
         (usize::MAX, 20_000),
+        (usize::MAX, 100),
     ];
     for (block_size, len) in sizes {
         let case = Case::ParallelHash {

@@ -45,7 +45,9 @@ pub trait Tree: Sized {
 
     /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
     fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
-        while self.leaves().width() > 1 && input.len() > self.chunk_room() as u64 + MIN_SHARED_LEN {
+        while self.leaves().width() > 1
+            && input.len().saturating_sub(MIN_SHARED_LEN) > self.chunk_room() as u64
+        {
             absorb_some_chunks(self, &mut input, upcoming);
         }
         for part in &input.0 {
