@@ -18,4 +18,4 @@ esac
 release_tests --test memory | expect_tests 10 guard_pages wiping
 release_tests --test library --config profile.release.package.k12-workspace.opt-level=0 |
     expect_tests 50
-test_with_peers --test differential --test migration -- "${ignored[@]}" | expect_tests 4
+test_with_peers --test differential --test differential_modes --test migration -- "${ignored[@]}" | expect_tests 6

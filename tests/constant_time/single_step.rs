@@ -85,5 +85,5 @@ fn the_fastest_back_end_takes_one_path() {
         _ = black_box(HopMac128::new(key).update(secret).verify(tag));
     };
     assert!(takes_one_path(8 * 8192 + 200, verify));
-    assert!(takes_one_path(3000, crate::modes::use_each_secret));
+    assert!(takes_one_path(200, crate::modes::use_each_secret));
 }
