@@ -11,6 +11,18 @@ pub(crate) fn add<const N: usize>(lanes: &mut Lanes<N>, state: usize, offset: us
     if bit_interleaving::ENABLED {
         return bit_interleaving::add(lanes, state, offset, bytes);
     }
+    add_plain(lanes, state, offset, bytes);
+}
+
+/// [`add`] to lanes that are not bit-interleaved.
+#[track_caller]
+#[inline(always)]
+pub(crate) fn add_plain<const N: usize>(
+    lanes: &mut [[u64; N]],
+    state: usize,
+    offset: usize,
+    bytes: &[u8],
+) {
     let (head, body, tail) = split(offset, bytes.len());
     let mut rows = lanes[offset / 8..].iter_mut();
     if !head.is_empty()

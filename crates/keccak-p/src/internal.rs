@@ -41,9 +41,22 @@ pub fn plain_lanes(state: &State) -> [u64; 25] {
     bytes.map(u64::from_le_bytes)
 }
 
+/// XORs `input` into plain lanes from `offset` on.
+#[inline]
+pub fn add_plain(lanes: &mut [u64; 25], offset: usize, input: &[u8]) {
+    bytes::add_plain(lanes.as_chunks_mut::<1>().0, 0, offset, input);
+}
+
 /// Fills `output` with the bytes of plain lanes from `offset` on.
 #[inline]
 pub fn extract_plain(lanes: &[u64; 25], offset: usize, output: &mut [u8]) {
+    // Whole lanes, as in a block, compile to a plain copy.
+    if offset.is_multiple_of(8)
+        && let (words, []) = output.as_chunks_mut()
+    {
+        let lanes = &lanes[offset / 8..][..words.len()];
+        return words.iter_mut().zip(lanes).for_each(|(word, lane)| *word = lane.to_le_bytes());
+    }
     bytes::extract_plain(lanes.as_chunks::<1>().0, 0, offset, output);
 }
 

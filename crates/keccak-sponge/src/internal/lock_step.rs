@@ -21,28 +21,40 @@ pub struct LockStep<const N: usize> {
 
 impl<const N: usize> LockStep<N> {
     /// Hashes each message after what `start` has absorbed.
+    #[inline]
     pub fn new(start: &Absorber, messages: [&[u8]; N], suffix: Suffix) -> Self {
         let (params, backend) = (start.params(), start.backend());
-        let mut sponges: [Absorber; N] = array::from_fn(|_| start.clone());
-        let pairs = sponges.iter_mut().zip(messages);
-        if messages.iter().all(|message| start.position() + message.len() < params.rate()) {
-            // Seeds fill no block, so there is nothing to do side by side yet.
-            pairs.for_each(|(sponge, message)| sponge.absorb(message));
-        } else {
-            let jobs = pairs.map(|(sponge, message)| Job {
-                start: Start::Prefix(start),
-                input: Rope::new([message]),
-                end: End::Open(sponge),
-            });
-            run(params, backend, jobs, Upcoming::NONE);
+        let lanes = [keccak::plain_lanes(&start.0.state); N];
+        // As if a block had been used up, so that the first squeeze permutes.
+        let mut this = Self { lanes, positions: [params.rate() as u8; N], params, backend };
+        this.absorb(start, messages, suffix);
+        this
+    }
+
+    fn absorb(&mut self, start: &Absorber, messages: [&[u8]; N], suffix: Suffix) {
+        let rate = self.params.rate();
+        // Seeds fill no block, so there is nothing to do side by side yet.
+        if messages.iter().all(|message| start.position() + message.len() < rate) {
+            for (lanes, message) in self.lanes.iter_mut().zip(messages) {
+                keccak::add_plain(lanes, start.position(), message);
+                for (offset, byte) in suffix.padding(start.position() + message.len(), 8 * rate) {
+                    keccak::add_plain(lanes, offset, &[byte]);
+                }
+            }
+            return;
         }
 
-        let lanes = sponges.each_mut().map(|sponge| {
-            sponge.0.add_padding(suffix);
-            keccak::plain_lanes(&sponge.0.state)
+        let mut sponges: [Absorber; N] = array::from_fn(|_| start.clone());
+        let jobs = sponges.iter_mut().zip(messages).map(|(sponge, message)| Job {
+            start: Start::Prefix(start),
+            input: Rope::new([message]),
+            end: End::Open(sponge),
         });
-        // As if a block had been used up, so that the first squeeze permutes.
-        Self { lanes, positions: [params.rate() as u8; N], params, backend }
+        run(self.params, self.backend, jobs, Upcoming::NONE);
+        for (lanes, sponge) in self.lanes.iter_mut().zip(&mut sponges) {
+            sponge.0.add_padding(suffix);
+            *lanes = keccak::plain_lanes(&sponge.0.state);
+        }
     }
 
     /// Fills each output with the next bytes of its sponge. Their lengths may differ.
