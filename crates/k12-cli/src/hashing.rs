@@ -78,8 +78,13 @@ impl<'a> Hashing<'a> {
 
         let mut taken = 0;
         let batches = iter::from_fn(|| {
-            // Batches start short, so that a few files are shared among the threads too.
-            let len = (taken / (2 * threads)).clamp(1, MAX_BATCH_LEN);
+            // Batches are short near the end, so that the threads finish together. If the end is
+            // unknown they start short, so that a few files are shared among the threads too.
+            let scale = match steps.size_hint() {
+                (left, Some(most)) if left == most => left,
+                _ => taken,
+            };
+            let len = (scale / (2 * threads)).clamp(1, MAX_BATCH_LEN);
             taken = taken.saturating_add(len);
             let mut batch = Vec::with_capacity(len);
             batch.extend(steps.by_ref().take(len));
@@ -124,6 +129,11 @@ impl<'a> Hashing<'a> {
 
     pub(crate) fn output_file(&self) -> Option<&Identity> {
         self.output_file.as_ref()
+    }
+
+    /// Whether there is a pool, and it is worth using.
+    pub(crate) fn has_several_threads(&self) -> bool {
+        self.threads() > Some(1)
     }
 
     /// Starts the pool when it is first needed. If that fails, this thread does everything.

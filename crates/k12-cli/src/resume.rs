@@ -20,7 +20,7 @@ pub(crate) fn load(
     length: u64,
     output: &mut Output,
 ) -> io::Result<Option<Listed>> {
-    let mut listed = Listed::default();
+    let mut listed = Listed::new();
     for shown in &options.skip_listed {
         let path = options.outside_directory(shown);
         let ending = options.output_ending();

@@ -2,14 +2,17 @@
 //!
 //! No folder stays open, and a huge one is sorted a page at a time, so memory stays flat.
 
+mod filter;
+
 use std::collections::BinaryHeap;
 use std::ffi::OsStr;
 use std::fs::{self, FileType};
 use std::io;
 use std::path::PathBuf;
 
+use self::filter::{Filter, Place};
 use crate::exclude::Exclusions;
-use crate::listed::{Key, Listed};
+use crate::listed::Listed;
 
 /// How many names are held at once. Each further page costs one more reading of the folder.
 const PAGE_LEN: usize = 1 << 18;
@@ -35,12 +38,20 @@ impl<'a> Walk<'a> {
     /// Leaves out what the patterns exclude, and the files that are listed.
     pub(crate) fn new(root: PathBuf, patterns: &[String], listed: Option<&'a Listed>) -> Self {
         let exclusions = Exclusions::new(patterns, &root).expect("the options were validated");
-        Self::with_page_len(root, Filter { exclusions, listed }, PAGE_LEN)
+        Self::with_page_len(root, Filter::new(exclusions, listed), PAGE_LEN)
+    }
+
+    /// First has the pool find the folders with something to give, and then enters only those. That
+    /// pays when nearly every file is listed.
+    pub(crate) fn surveyed(mut self) -> Self {
+        if let Some(root) = self.folders.first() {
+            self.filter.survey(&root.path);
+        }
+        self
     }
 
     fn with_page_len(root: PathBuf, filter: Filter<'a>, page_len: usize) -> Self {
-        let key = filter.listed.map(|listed| listed.folder_key(&root)).unwrap_or_default();
-        let place = Place { from_root: PathBuf::new(), key };
+        let place = filter.root(&root);
         Self { folders: vec![Folder::new(root, place, page_len)], page_len, filter }
     }
 }
@@ -56,7 +67,7 @@ impl Iterator for Walk<'_> {
                     let path = folder.path.join(&*name);
                     match kind {
                         Kind::Folder => {
-                            let place = self.filter.enter(&folder.place, &name);
+                            let place = folder.place.join(&name);
                             self.folders.push(Folder::new(path, place, self.page_len));
                         }
                         Kind::File => return Some((path, Found::File)),
@@ -70,33 +81,6 @@ impl Iterator for Walk<'_> {
                 Err(error) => return Some((self.folders.pop()?.path, Found::Unreadable(error))),
             }
         }
-    }
-}
-
-/// It acts before the names are sorted, so a folder whose files are all listed is read only once.
-#[derive(Default)]
-struct Filter<'a> {
-    exclusions: Option<Exclusions>,
-    listed: Option<&'a Listed>,
-}
-
-/// A folder, as the filter knows it.
-struct Place {
-    from_root: PathBuf,
-    key: Key,
-}
-
-impl Filter<'_> {
-    fn enter(&self, place: &Place, name: &OsStr) -> Place {
-        let key = self.listed.map(|listed| listed.key_in(place.key, name)).unwrap_or_default();
-        Place { from_root: place.from_root.join(name), key }
-    }
-
-    fn leaves_out(&self, place: &Place, name: &OsStr, is_folder: bool) -> bool {
-        let is_listed = |listed: &Listed| listed.contains_key(listed.key_in(place.key, name));
-        let is_excluded = |rules: &Exclusions| rules.covers(&place.from_root.join(name), is_folder);
-        (!is_folder && self.listed.is_some_and(is_listed))
-            || self.exclusions.as_ref().is_some_and(is_excluded)
     }
 }
 
@@ -146,6 +130,9 @@ impl Folder {
     }
 
     fn read_page(&mut self, after: &OsStr, filter: &Filter) -> io::Result<()> {
+        if filter.has_nothing_in(&self.place) {
+            return Ok(());
+        }
         let mut first = BinaryHeap::from(std::mem::take(&mut self.page));
         let (mut total, mut has_more) = (0, false);
         for entry in fs::read_dir(&self.path)? {

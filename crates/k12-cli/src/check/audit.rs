@@ -31,7 +31,7 @@ pub(super) struct Audit {
 
 impl Audit {
     pub(super) fn new() -> Self {
-        let (present, gone) = (Listed::default(), Ok(Gone::new()));
+        let (present, gone) = (Listed::new(), Ok(Gone::new()));
         Self { present, gone, lists: Vec::new(), changed: 0, is_incomplete: false }
     }
 
@@ -133,7 +133,10 @@ impl Search<'_> {
             path.metadata().is_ok_and(is_among)
         };
         let steps = (options.audit.iter())
-            .flat_map(|root| Walk::new(root.clone(), &options.exclude, Some(present)))
+            .flat_map(|root| {
+                let walk = Walk::new(root.clone(), &options.exclude, Some(present));
+                if hashing.has_several_threads() { walk.surveyed() } else { walk }
+            })
             .filter(|(path, found)| !matches!(found, Found::File) || !is_ours(path))
             .map(|(path, found)| match (found, first) {
                 (Found::File, Some((algorithm, length))) => {

@@ -54,13 +54,18 @@ fn any_one_difference_fails() {
     let changes: [(fn(&Scratch), _); 4] = [
         (|scratch| _ = scratch.write("d/kept", ""), "1 changed, 0 missing, 0 new, 0 moved"),
         (|scratch| rename(scratch, "d/kept", "out"), "0 changed, 1 missing, 0 new, 0 moved"),
-        (|scratch| _ = scratch.write("d/x/.y", ""), "0 changed, 0 missing, 1 new, 0 moved"),
+        (|scratch| _ = scratch.write("d/sub/x/y/.z", ""), "0 changed, 0 missing, 1 new, 0 moved"),
         (|scratch| rename(scratch, "d/sub", "d/bus"), "0 changed, 0 missing, 0 new, 1 moved"),
     ];
     for (change, counts) in changes {
         let scratch = archive("");
         change(&scratch);
-        scratch.run("-c SUMS --audit d").exits(1).says(counts);
+        for threads in [1, 3] {
+            scratch
+                .run(&format!("-c SUMS --audit d --num-threads {threads}"))
+                .exits(1)
+                .says(counts);
+        }
     }
 }
 
@@ -100,7 +105,7 @@ fn the_folder_may_be_spelled_unlike_the_names() {
     let mut spellings = vec!["./d/".into(), "d/sub/..".into(), "d/sub".into(), scratch.path("d")];
     #[cfg(unix)]
     std::os::unix::fs::symlink("d", scratch.path("link")).unwrap();
-    spellings.extend(cfg!(unix).then(|| "link".into()));
+    spellings.extend(cfg!(unix).then(|| "link/".into()));
     for folder in spellings {
         run(scratch.command("-c SUMS --audit").arg(folder)).succeeds();
     }

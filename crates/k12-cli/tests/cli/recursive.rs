@@ -68,4 +68,6 @@ fn an_unreadable_folder_does_not_stop_the_walk() {
     fs::rename(scratch.path("e"), scratch.path(format!("d/{deep}e"))).unwrap();
     let ran = scratch.run("-r d").exits(1).says("File name too long");
     ran.prints(line(b"1", &format!("d/{deep}file")) + &line(b"2", "d/z"));
+    let list = line(b"1", &format!("d/{deep}file")) + &line(b"2", "d/z");
+    scratch.check("--audit d", list).exits(1).says("File name too long");
 }
