@@ -51,7 +51,7 @@ fn hashes() {
         let mut readers = Shake256::with_backend(backend).finalize_each([message; 2]);
         reveal_output(|output| readers.squeeze([output, &mut [0; 300]]));
         reveal_output(|output| {
-            TupleHash128::with_backend(b"", backend).push(message).finalize_into(output)
+            TupleHash128::with_backend(b"", backend).push(message).finalize_into(output);
         });
         let mut tree = ParallelHash128::with_backend(200, b"", backend).unwrap();
         reveal_output(|output| tree.update(message).update(message).finalize_into(output));

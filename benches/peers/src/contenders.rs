@@ -87,7 +87,7 @@ pub fn each(hash: impl Fn(&[u8], &mut [u8]) + 'static) -> Option<Run> {
 }
 
 /// Hashes the inputs as the updates of one message.
-fn stream<H: 'static>(
+pub fn stream<H: 'static>(
     new: impl Fn() -> H + 'static,
     update: impl Fn(&mut H, &[u8]) + 'static,
     finish: impl Fn(H, &mut [u8]) + 'static,
@@ -99,7 +99,7 @@ fn stream<H: 'static>(
     }))
 }
 
-fn our_kt<const N: usize>(work: Work) -> Option<Run> {
+pub fn our_kt<const N: usize>(work: Work) -> Option<Run> {
     let finish = |hasher: Kt<N, 12>, output: &mut [u8]| hasher.finalize_xof().squeeze(output);
     match work {
         Work::Whole(_) => each(|message, output| Kt::<N, 12>::hash(message, &[]).squeeze(output)),

@@ -8,6 +8,7 @@ use crate::cipher::Direction;
 /// `COUNT` Keccak-p states of `BYTES` each, which are permuted together.
 pub(crate) trait StateSet {
     const BYTES: usize;
+    #[cfg_attr(not(feature = "keyak"), allow(dead_code, reason = "Ketje has one state"))]
     const COUNT: usize = 1;
 
     fn zeros(backend: Backend) -> Self;

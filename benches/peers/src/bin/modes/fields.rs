@@ -1,8 +1,8 @@
 //! Each implementation of each function, called in its fastest way. Only we have batches, so there
 //! the peers loop.
 
-use k12_peers::contenders::{Contender, Field, Run, each};
-use k12_peers::work::{MIB, Work};
+use k12_peers::contenders::{Contender, Field, Run, each, our_kt, stream};
+use k12_peers::work::{KIB, MIB, Work};
 use keccak_modes::keyak::{LakeKeyak, LunarKeyak};
 use keccak_modes::{Kmac128, ParallelHash128, Sha3, Shake128};
 use sha3::Digest;
@@ -117,17 +117,17 @@ pub const ALL: [(Field, &[Work]); 8] = [
         Field {
             name: "ParallelHash128, blocks of 8 KiB",
             digest_len: 32,
-            ours: looping!("ours", |m, out| {
-                ParallelHash128::new(8192, b"").unwrap().update(m).finalize_into(out);
-            }),
-            peers: &[looping!("tiny-keccak", |m, out| {
-                tiny(tiny_keccak::ParallelHash::v128(b"", 8192), m, out);
-            })],
-            rivals: &[
-                looping!("our KT128", |m, out| kangarootwelve::Kt128::hash(m, b"").squeeze(out))
-            ],
+            ours: Contender { name: "ours", prepare: our_parallel_hash },
+            peers: &[Contender {
+                name: "tiny-keccak",
+                prepare: |_| {
+                    let new = || tiny_keccak::ParallelHash::v128(b"", 8192);
+                    stream(new, Hasher::update, Hasher::finalize)
+                },
+            }],
+            rivals: &[Contender { name: "our KT128", prepare: our_kt::<32> }],
         },
-        &[Work::Whole(16 * MIB)],
+        &[Work::Whole(16 * MIB), Work::Updates(KIB), Work::Threads(16 * MIB)],
     ),
     (
         Field {
@@ -179,6 +179,18 @@ fn our_shake(work: Work) -> Option<Run> {
     }
 }
 
+fn our_parallel_hash(work: Work) -> Option<Run> {
+    let update = match work {
+        Work::Threads(_) => ParallelHash128::update_rayon,
+        _ => ParallelHash128::update,
+    };
+    stream(
+        || ParallelHash128::new(8192, b"").unwrap(),
+        move |hasher, piece| _ = update(hasher, piece),
+        |hasher, output| hasher.finalize_into(output),
+    )
+}
+
 /// Hashes the inputs four at a time.
 fn in_fours(hash: impl Fn([&[u8]; 4], [&mut [u8]; 4]) + 'static) -> Option<Run> {
     Some(Box::new(move |messages, outputs| {
@@ -196,7 +208,8 @@ fn our_lock_step(_: Work) -> Option<Run> {
 fn libcrux_four_way(_: Work) -> Option<Run> {
     use libcrux_sha3::avx2::x4::incremental as x4;
 
-    // Its code is inlined into the caller, which has to enable AVX2.
+    // Its rounds are inlined into the caller, which has to enable AVX2. Its loads and stores are not,
+    // so it reaches full speed only with RUSTFLAGS='-C target-feature=+avx2'.
     #[target_feature(enable = "avx2")]
     fn hash([a, b, c, d]: [&[u8]; 4], [w, x, y, z]: [&mut [u8]; 4]) {
         let mut state = x4::init();
