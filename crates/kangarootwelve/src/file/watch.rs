@@ -14,6 +14,9 @@ use super::system::{self, Version};
 /// A stamp that is further ahead of the file clock is not this clock's, and no wait would help.
 const MAX_LEAD: Duration = Duration::from_millis(50);
 
+/// No write runs for this long. To leave older files alone spares a network file system a request.
+const MAX_WRITE_TIME: Duration = Duration::from_secs(3600);
+
 /// Tells whether a file was written while you read it, when the bytes may be of no one version.
 ///
 /// [`update_file_rayon`](crate::Kt::update_file_rayon) does this itself. Use it for a file that you
@@ -58,8 +61,10 @@ impl<'a> FileWatch<'a> {
     /// of new files costs one such wait.
     pub fn start(file: &'a File, metadata: &Metadata) -> Self {
         let version = is_regular(metadata).then(|| Version::of(metadata));
-        if let Some(Version { changed, .. }) = version {
-            while let Some(wait) = changed.and_then(|at| time_to_wait(at, system::file_clock())) {
+        if let Some(Version { changed: Some(changed), .. }) = version
+            && system::file_clock().saturating_sub(changed) < MAX_WRITE_TIME
+        {
+            while let Some(wait) = time_to_wait(changed, system::file_clock()) {
                 thread::sleep(wait);
             }
             system::await_running_write(file);
