@@ -59,6 +59,9 @@ bench-peers: ## Race the libraries and k12sum against their peers, and plot the 
 	scripts/bench/peers.sh --plot target/throughput.svg $(ARGS)
 	scripts/bench/k12sum.sh
 
+bench-archive: ## Time k12sum's audit and resumption of a million files, and measure their memory
+	scripts/bench/archive.sh $(ARGS)
+
 bench-wasm: wasm ## Race the npm package against its peers in Node
 	npm run --silent --prefix crates/k12-wasm bench
 

@@ -48,8 +48,9 @@ release_tests() {
 
 # test_with_peers ARG...: runs tests of tests/peers on a release build.
 test_with_peers() {
-    # A dependency of XKCP's bindings asks for a newer Rust than it needs.
-    cargo test --locked --release --ignore-rust-version \
+    # A dependency of XKCP's bindings asks for a newer Rust than it needs. With the features of
+    # the whole workspace, this shares their build with scripts/check/lint.sh.
+    cargo test --locked --release --ignore-rust-version --workspace \
         --manifest-path tests/peers/Cargo.toml --target-dir target/peers "$@"
 }
 
