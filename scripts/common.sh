@@ -60,7 +60,7 @@ test_with_peers() {
 expect_tests() {
     local least=$1 output started finished passed filter
     shift
-    output=$(tr -d '\r' | tee >(cat >&2))
+    output=$(sed -u 's/\r$//' | tee >(cat >&2))
     started=$(grep -cE '^running [0-9]+ tests?$' <<<"$output" || true)
     finished=$(grep -c '^test result: ok\.' <<<"$output" || true)
     passed=$(awk '/^test result: ok\./ { sum += $4 } END { print sum + 0 }' <<<"$output")

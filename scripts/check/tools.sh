@@ -5,4 +5,4 @@ set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-host_tests --test cli -- --ignored tools:: | expect_tests 1
+host_tests --test cli -- --ignored tools:: | expect_tests 8 tools::{devices,git,gpg,sha3}

@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/evidence/differential.sh [--long]
-# Compares a release build with the naive model and with other people's
-# crates, and runs it against guard pages, on every back end that the CPU has. Needs libclang.
-# --long tries far more inputs.
+# Compares a release build with the naive model and with other people's crates, and runs it against
+# guard pages, on every back end that the CPU has. Needs libclang. --long tries far more inputs.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
@@ -16,6 +15,6 @@ esac
 
 # The memory tests need optimising, which is what would remove a wipe. The others' own code does not.
 release_tests --test memory | expect_tests 10 guard_pages wiping
-release_tests --test library --config profile.release.package.k12-workspace.opt-level=0 |
-    expect_tests 50
+release_tests --test={library,modes} --config profile.release.package.k12-workspace.opt-level=0 |
+    expect_tests 130
 test_with_peers --test differential --test differential_modes --test migration -- "${ignored[@]}" | expect_tests 6

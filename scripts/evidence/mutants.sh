@@ -33,7 +33,7 @@ part_libraries() (
 
 part_k12sum() {
     mutate k12sum --timeout 60 --package k12-cli "${fail_fast[@]}" \
-        checking:: lists:: output::each output::names
+        audit:: checking:: hints:: json:: lists:: names:: signed:: output::each output::names
 }
 
 run_parts "libraries k12sum" "${@:1:1}"

@@ -29,12 +29,12 @@ part_avx512() (
         configure $TARGET runner echo
         # KangarooTwelve's long vectors and the longest guard-page test would each take minutes here,
         # so its answers come from the naive model, which `make test` checks against the vectors.
-        K12_ONLY_BACKEND=avx512 PROPTEST_CASES=20 test_library host $backends 9 \
-            the_expected_back_ends_ran any_slicing any_batch any_lock_step vectors::at_once \
+        K12_ONLY_BACKEND=avx512 PROPTEST_CASES=20 test_library host $backends 21 \
+            the_expected_back_ends_ran any_{slicing,batch,lock_step,keyak,parallel_hash} vectors::at_once \
             batches::{equal,mixed,the_last_jobs,lock_step} every_number_of_states guard_pages \
             --skip one_message
     else
-        test_library host $backends 70
+        test_library host $backends 155
     fi
 )
 

@@ -18,7 +18,7 @@ part_aarch64() {
 
 part_i686() {
     use_i686
-    test_library i686-unknown-linux-gnu bit-interleaved 70
+    test_library i686-unknown-linux-gnu bit-interleaved 155
 }
 
 part_s390x() {
@@ -43,7 +43,7 @@ END
     wine wineboot --init
     configure $target runner wine
     cargo_for $target test -p k12-cli --test cli --config profile.test.package.k12-cli.opt-level=0 |
-        expect_tests 50
+        expect_tests 98
 )
 
 # scripts/check/features.sh builds for RISC-V.

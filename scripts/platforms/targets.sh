@@ -67,14 +67,15 @@ test_library() {
 
 # `test_library` with fewer random cases, and without the tests that take minutes under qemu.
 test_emulated() {
-    K12_SEEDS=10 PROPTEST_CASES=20 test_library "$1" "$2" 60 --skip thread_count \
-        --skip every_message_length --skip in_pieces --skip in_a_batch --skip one_message
+    K12_SEEDS=10 PROPTEST_CASES=20 test_library "$1" "$2" 140 --skip thread_count \
+        --skip every_message_length --skip in_pieces --skip in_a_batch --skip one_message \
+        --skip any_flipped_bit
 }
 
 # Only the vectors and the random slicings: for a CPU whose back ends have had the rest on another.
 test_briefly() {
-    PROPTEST_CASES=20 test_library "$1" "$2" 4 the_expected_back_ends_ran at_once any_slicing any_batch \
-        any_lock_step
+    PROPTEST_CASES=20 test_library "$1" "$2" 11 the_expected_back_ends_ran at_once any_slicing any_batch \
+        any_{lock_step,keyak,parallel_hash}
 }
 
 # Whether the AVX-512 tests are to run under Bochs: the CPU cannot run them, or K12_BOCHS is set.
