@@ -13,6 +13,8 @@ source scripts/common.sh
 
 readonly target=wasm32-wasip1 runner=$PWD/crates/k12-wasm/test/wasi-runner.js
 export CARGO_TARGET_WASM32_WASIP1_RUNNER="node --no-warnings $runner"
+# Fewer random cases than on the host, where they cost less.
+export K12_SEEDS=40 PROPTEST_CASES=40
 
 cargo=(cargo)
 if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
@@ -26,7 +28,7 @@ fi
 run_tests() {
     K12_BACKENDS=$1 "${cargo[@]}" test --locked --package k12-workspace --tests \
         --target $target --target-dir target/wasi --no-default-features --features std |
-        expect_tests 90 the_expected_back_ends_ran
+        expect_tests 110 the_expected_back_ends_ran
 }
 
 run_tests portable

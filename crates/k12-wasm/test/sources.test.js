@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createReadStream, openAsBlob, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
 import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
@@ -87,6 +88,21 @@ test("a Node stream may be piped elsewhere too", async () => {
   const copy = buffer(source.pipe(new PassThrough()));
   assert.deepEqual(await hashStream(source), expected);
   assert.deepEqual(kt128(await copy), expected);
+});
+
+test("both ends of an HTTP exchange, whole and cut short", async (context) => {
+  const server = createServer(async (request, response) => {
+    if (request.method === "POST") return void response.end(await hashStream(request));
+    response.writeHead(200, { "Content-Length": 100 }).write("cut", () => response.destroy());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${untyped(server.address()).port}`;
+
+  const { body } = await fetch(url, { method: "POST", body: message });
+  assert.deepEqual(await hashStream(untyped(body)), kt128(expected));
+  const [response] = await once(get(url), "response");
+  await assert.rejects(hashStream(response), { code: "ECONNRESET" });
 });
 
 test("a Node stream that decodes its bytes is refused, unless nothing is lost", async () => {

@@ -32,14 +32,19 @@ const opened = new WeakSet<object>();
 export function open(source: Source): Chunks {
   if (typeof source === "object" && source !== null) {
     // By shape, since polyfills and other realms have classes of their own.
-    if ("getReader" in source) return openWebStream(source);
+    if ("getReader" in source) {
+      claim(source, source.locked || isDisturbed(source));
+      return openWebStream(source);
+    }
     if (Symbol.asyncIterator in source) {
       return "readableDidRead" in source
         ? openNodeStream(source as NodeStream)
         : openIterable(source);
     }
     if ("size" in source && ("stream" in source || "slice" in source)) {
-      return { ...open(readBlob(source)), total: source.size };
+      const parts = readBlob(source);
+      const chunks = "getReader" in parts ? openWebStream(parts) : openIterable(parts);
+      return { ...chunks, total: source.size };
     }
   }
   throw new TypeError(
@@ -56,7 +61,6 @@ function claim(source: object, isUsed = false): void {
 
 /** Not every browser's streams are async iterables. */
 function openWebStream(stream: ReadableStream<unknown>): Chunks {
-  claim(stream, stream.locked || isDisturbed(stream));
   const reader = stream.getReader();
   return {
     next: () => reader.read(),
