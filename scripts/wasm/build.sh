@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 source scripts/common.sh
 
 readonly crate=crates/k12-wasm work=target/wasm package=target/npm/package
-readonly tools=$crate/node_modules/.bin size_limit=50000
+readonly tools=$crate/node_modules/.bin size_limit=44000
 
 # build_module NAME FEATURES RUSTFLAG...: writes NAME.wasm to the package, and its bindings to
 # $work/NAME.

@@ -84,7 +84,7 @@ part_browsers() {
 part_demo() {
     need_native K12SUM k12sum
     npm run --silent --prefix "$crate" demo:build
-    K12_DEMO=$root/target/demo run_tests 10 "$project"/test/browser/demo*.test.js
+    K12_DEMO=$root/target/demo run_tests 30 "$project"/test/browser/demo*.test.js
 }
 
 install_package
