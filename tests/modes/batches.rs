@@ -77,14 +77,26 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn any_batch_of_sha3(size in select(&[28, 32, 48, 64][..]), suffix in select(&[1, 6][..]), prefix in prefix(), endings in messages()) {
+    fn any_batch_of_sha3(
+        size in select(&[28, 32, 48, 64][..]),
+        suffix in select(&[1, 6][..]),
+        prefix in prefix(),
+        endings in messages(),
+    ) {
         with_constant!(N: usize = size, [28, 32, 48, 64], {
-            with_constant!(SUFFIX: u8 = suffix, [0x01, 0x06], sha3_many::<N, SUFFIX>(&prefix, &endings))
+            with_constant!(SUFFIX: u8 = suffix, [0x01, 0x06], {
+                sha3_many::<N, SUFFIX>(&prefix, &endings);
+            });
         });
     }
 
     #[test]
-    fn any_batch_of_xofs(strength in select(&[128, 256][..]), prefix in prefix(), endings in messages(), lengths in vec(length(400), 1..3)) {
+    fn any_batch_of_xofs(
+        strength in select(&[128, 256][..]),
+        prefix in prefix(),
+        endings in messages(),
+        lengths in vec(length(400), 1..3),
+    ) {
         let blank = Vec::from_iter(lengths.iter().cycle().take(endings.len()).map(|&len| vec![0; len]));
         let check = |prefix: &[u8], custom: &[u8], hash: &dyn Fn(Backend, &mut [Bytes])| {
             let model = |(ending, blank): (&Bytes, &Bytes)| {
