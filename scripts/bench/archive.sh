@@ -25,7 +25,7 @@ mkdir -p "${DATA:=$scratch}/$millions"
 cd "$DATA/$millions"
 
 if [[ ! -e sums ]]; then
-    mkdir -p seed data moved
+    mkdir -p seed data
     for file in {000..999}; do echo "$file" >"seed/photograph-$file.jpg"; done
     for ((folder = 0; folder < 1000 * millions; folder++)); do cp -al seed "data/album-$folder"; done
     "$k12sum" -r data >sums

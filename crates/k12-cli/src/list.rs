@@ -102,20 +102,15 @@ struct Lines {
 }
 
 impl Lines {
-    fn take(&mut self, bytes: &[u8]) {
-        let ending = self.ending;
-        for piece in bytes.split_inclusive(|&byte| ending.is_end(byte)) {
-            if self.has_ended {
-                return;
-            }
-            if self.follows_cr && self.partial.is_empty() && piece == b"\n" {
+    fn take(&mut self, mut bytes: &[u8]) {
+        while !bytes.is_empty() && !self.has_ended {
+            let (text, rest) = bytes.split_at(self.ending.find(bytes).unwrap_or(bytes.len()));
+            let end = rest.first().copied();
+            bytes = rest.get(1..).unwrap_or_default();
+            if self.follows_cr && self.partial.is_empty() && text.is_empty() && end == Some(b'\n') {
                 self.follows_cr = false;
                 continue;
             }
-            let (text, end) = match piece.split_last() {
-                Some((&last, text)) if ending.is_end(last) => (text, Some(last)),
-                _ => (piece, None),
-            };
             self.partial.extend_from_slice(text);
             if self.partial.len() > MAX_LINE_LEN {
                 self.give_up(match self.partial.contains(&0) {

@@ -99,7 +99,9 @@ impl Folders {
     }
 
     fn look_up(&mut self, folder: &Path) -> Key {
-        let is_real_folder = |path: &Path| path.symlink_metadata().is_ok_and(|at| at.is_dir());
+        // On Windows, only the system can tell a name from its short form or its other case.
+        let is_real_folder =
+            |path: &Path| cfg!(unix) && path.symlink_metadata().is_ok_and(|at| at.is_dir());
         let key = match folder.parent().zip(folder.file_name()) {
             // A link that is named with a slash at its end would pass for a folder.
             Some((parent, name)) if is_real_folder(&parent.join(name)) => {

@@ -176,9 +176,17 @@ impl Options {
     pub(crate) fn from_command_line() -> Result<Self, clap::Error> {
         // Windows leaves wildcards to the program.
         #[cfg(windows)]
-        let mut options = Self::try_parse_from(wild::args_os())?;
+        let mut arguments: Vec<OsString> = wild::args_os().collect();
         #[cfg(not(windows))]
-        let mut options = Self::try_parse()?;
+        let mut arguments: Vec<OsString> = env::args_os().collect();
+
+        // clap takes a tenth as long over a name as we do over its file. It need not see those
+        // that follow the last option, that option's value, and one name.
+        let last_option =
+            arguments.iter().rposition(|word| word.as_encoded_bytes().starts_with(b"-"));
+        let more_files = arguments.split_off(arguments.len().min(last_option.unwrap_or(0) + 3));
+        let mut options = Self::try_parse_from(arguments)?;
+        options.files.extend(more_files);
 
         if options.files.is_empty() && options.files_from.is_empty() {
             options.files.push("-".into());

@@ -1,4 +1,4 @@
-//! Hashes a batch of small files on one thread, side by side in the SIMD lanes.
+//! Hashes a batch of small files on one thread, side by side in the SIMD vectors.
 
 use std::cell::RefCell;
 use std::fs::{self, File, Metadata};
@@ -11,7 +11,7 @@ use super::{Digest, Hashing, LARGE_LEN, Request, Source, function};
 use crate::input::Input;
 use crate::streams;
 
-/// A longer file fills the lanes alone.
+/// A longer file fills the vectors alone.
 const MAX_GATHERED_LEN: u64 = 128 * 1024;
 
 /// Files wait here to be hashed, so it should fit in a core's own cache.

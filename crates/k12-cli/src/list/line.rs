@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use memchr::{memchr, memchr2};
+
 use super::Malformed;
 
 /// How `rhash` starts a list in the SFV format, where the name comes first.
@@ -22,6 +24,14 @@ impl Ending {
         match self {
             Self::Newline => b"\n",
             Self::Nul => b"\0",
+        }
+    }
+
+    /// Where the first line ends.
+    pub(super) fn find(self, bytes: &[u8]) -> Option<usize> {
+        match self {
+            Self::Newline => memchr2(b'\n', b'\r', bytes),
+            Self::Nul => memchr(0, bytes),
         }
     }
 
@@ -106,7 +116,7 @@ pub(crate) fn could_start_a_line(text: &[u8]) -> bool {
 
 /// The name may come out empty.
 pub(super) fn parse(line: &[u8], ending: Ending, is_sfv: bool) -> Result<Checksum, Malformed> {
-    if line.contains(&0) {
+    if memchr(0, line).is_some() {
         return Err(Malformed::Nul);
     }
     let line = line.trim_ascii_start();
@@ -129,12 +139,16 @@ pub(super) fn parse(line: &[u8], ending: Ending, is_sfv: bool) -> Result<Checksu
     Ok(Checksum { tag, digest, name })
 }
 
+/// It looks at every byte, which takes no branch for each and is several times quicker.
+fn is_hex(digits: &[u8]) -> bool {
+    digits.iter().fold(!digits.is_empty(), |is_hex, digit| is_hex & digit.is_ascii_hexdigit())
+}
+
 fn decode(digits: &[u8]) -> Result<Vec<u8>, Malformed> {
     base16ct::mixed::decode_vec(digits).map_err(|_| Malformed::OddDigits(digits.len()))
 }
 
 fn decode_tagged(tag: &str, digits: &[u8]) -> Result<Vec<u8>, Malformed> {
-    let is_hex = |digits: &[u8]| !digits.is_empty() && digits.iter().all(u8::is_ascii_hexdigit);
     // `openssl dgst -c` puts colons between the bytes.
     let pairs = || digits.split(|&byte| byte == b':');
     if is_hex(digits) {
@@ -176,7 +190,8 @@ fn split_sfv(line: &[u8]) -> Option<(&[u8], &[u8])> {
 
 /// `HEX  NAME` as its digits and name. After one blank, a space or `*` is the mode and not the name.
 fn split_untagged(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    match split_while(line, u8::is_ascii_hexdigit)? {
+    let (word, rest) = line.split_at(memchr2(b' ', b'\t', line).unwrap_or(line.len()));
+    match (Some(word).filter(|word| is_hex(word))?, rest) {
         (
             digits,
             [b' ' | b'\t', b' ' | b'*', name @ ..] | [b' ' | b'\t', name @ ..] | name @ [],

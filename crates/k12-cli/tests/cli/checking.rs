@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 
-use crate::support::{A, B, Ran, Scratch, pattern};
+use crate::support::{A, B, Ran, Scratch, pattern, thinned};
 
 #[test]
 fn whatever_is_written_verifies_under_the_same_options() {
@@ -21,7 +21,7 @@ fn whatever_is_written_verifies_under_the_same_options() {
         "--key-file key --seek 5000",
         "--key-file key -a kt256 -l 5000",
     ] {
-        for layout in ["", "-b", "--tag", "-z", "-z --tag -r"] {
+        for layout in thinned(["", "-b", "--tag", "-z", "-z --tag -r"], 4) {
             let options = format!("{function} {layout}");
             let verdicts = |text: &str| match layout.contains("-z") {
                 true => text.replace('\n', "\0"),

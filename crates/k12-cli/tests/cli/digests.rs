@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use kangarootwelve::{Hash, Kt128};
 
-use crate::support::{A, Scratch, line, pattern};
+use crate::support::{A, Scratch, line, pattern, thinned};
 
 /// Options, the length of the pattern, and its digest from the workspace's vectors. A file that is
 /// named by a number holds that much of the pattern.
@@ -128,7 +128,7 @@ fn seek_starts_further_into_the_same_output() {
     for options in ["", "-a turboshake256", "-a shake128", "--key-file a"] {
         for name in ["a", "mid", "-"] {
             let output = scratch.run(&format!("{options} --raw -l 20000 {name}")).stdout;
-            for seek in [0, 1, 168, 992, 993, 19_000] {
+            for seek in thinned([1, 0, 168, 992, 993, 19_000], 5) {
                 let ran = scratch.run(&format!("{options} --raw -l 32 --seek {seek} {name}"));
                 ran.succeeds().prints(&output[seek..][..32]);
             }

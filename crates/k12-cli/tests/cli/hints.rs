@@ -57,18 +57,21 @@ fn a_key_of_white_space_works_with_a_warning() {
 }
 
 /// The manual's recipe.
+#[cfg(unix)]
 #[test]
 fn a_mac_of_the_list_covers_its_names_and_lines() {
+    const MAC: &str = "k12sum --key-file key --custom list sums";
     let scratch = Scratch::new();
     let list = scratch.write("key", "secret").run("--key-file key a b").text();
-    scratch.write("sums.mac", scratch.write("sums", &list).run("--key-file key sums").stdout);
-    let check = || scratch.run("--key-file key -c sums.mac");
-    check().succeeds().prints("sums: OK\n");
+    scratch.write("sums", &list).shell(&format!("{MAC} > sums.mac")).succeeds();
+    let check =
+        || scratch.shell(&format!("{MAC} | cmp -s - sums.mac && k12sum --key-file key -c sums"));
+    check().succeeds().prints("a: OK\nb: OK\n");
 
     let first = list.lines().next().unwrap();
     scratch.write("b", pattern(17));
     for forged in [format!("{first}\n{}\n", first.replace("  a", "  b")), format!("{first}\n")] {
         scratch.write("sums", forged).run("--key-file key -c sums").succeeds();
-        check().exits(1).prints("sums: FAILED\n");
+        check().exits(1).prints("");
     }
 }

@@ -73,6 +73,7 @@ fn the_habits_of_other_tools_are_accepted() {
     {
         scratch.run(arguments).succeeds().prints(&line);
     }
+    scratch.run("a -l 32 a a a a").succeeds().prints(line.repeat(5));
     scratch.run("--a turboshake128 --d 1f a").succeeds();
     scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
 }

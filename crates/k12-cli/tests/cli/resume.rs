@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use crate::lists::utf16;
-use crate::support::{A, B, Ran, Scratch, line, run};
+use crate::support::{A, B, Ran, Scratch, line, run, thinned};
 
 /// `k12sum ARGUMENTS --skip-listed LIST >> LIST`
 fn append(scratch: &Scratch, arguments: &str, list: &str) -> Ran {
@@ -19,8 +19,7 @@ fn a_list_that_is_cut_at_any_byte_is_completed() {
     for options in ["", "--tag --key-file a", "-z -b", "--json -z"] {
         let arguments = format!("{options} -l 16 -r d");
         let whole = scratch.run(&arguments).succeeds().stdout;
-        // An emulator takes long to start a program.
-        for len in (0..=whole.len()).rev().step_by(if cfg!(unix) { 1 } else { 11 }) {
+        for len in thinned((0..=whole.len()).rev(), 23) {
             append(scratch.write("sums", &whole[..len]), &arguments, "sums").exits(0);
             assert_eq!(scratch.read("sums"), whole, "{options}, {len}");
         }

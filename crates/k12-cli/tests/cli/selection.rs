@@ -31,6 +31,8 @@ fn patterns_lead_from_the_folder_that_is_walked() {
 fn names_come_from_a_file_however_it_was_saved() {
     let scratch = Scratch::new();
     let list = format!("{A}  a\n{B}  b\n");
+    // Wine is slow to open a file.
+    let many = if cfg!(windows) { 100 } else { 20_000 };
     let windows = "\u{FEFF}a\r\n\r\nb\r\n";
     for names in
         [b"a\nb\n".into(), b"a\nb".into(), windows.into(), utf16(windows, u16::to_le_bytes)]
@@ -40,7 +42,7 @@ fn names_come_from_a_file_however_it_was_saved() {
     }
     scratch.pipe("-z --files-from -", "a\0b\0").succeeds().prints(list.replace('\n', "\0"));
     scratch.pipe("a --files-from -", "b").succeeds().prints(&list);
-    scratch.pipe("--files-from -", "a\nb\n".repeat(20_000)).succeeds().prints(list.repeat(20_000));
+    scratch.pipe("--files-from -", "a\nb\n".repeat(many)).succeeds().prints(list.repeat(many));
     scratch.pipe("--files-from b", "not a name").succeeds().prints("");
     scratch.write("-", "").pipe("--files-from -", "-\n").succeeds().prints(format!("{B}  ./-\n"));
     scratch

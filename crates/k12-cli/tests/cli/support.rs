@@ -16,6 +16,14 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(300);
 pub(crate) const A: &str = "6bf75fa2239198db4772e36478f8e19b0f371205f6a9a93a273f51df37122888";
 pub(crate) const B: &str = "1ac2d450fc3b4205d19da7bfca1b37513c0803577ac7167f06fe2ce1f0ef39e5";
 
+/// All of the cases, or on Windows one in `step`: under Wine a program starts slowly.
+pub(crate) fn thinned<T>(
+    cases: impl IntoIterator<Item = T>,
+    step: usize,
+) -> impl Iterator<Item = T> {
+    cases.into_iter().step_by(if cfg!(windows) { step } else { 1 })
+}
+
 /// The RFC's test pattern.
 pub(crate) fn pattern(len: usize) -> Vec<u8> {
     (0..=250).cycle().take(len).collect()

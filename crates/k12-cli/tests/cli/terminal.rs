@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 
-use crate::support::{A, B, Ran, Scratch, pattern};
+use crate::support::{A, B, K12SUM, Ran, Scratch, pattern};
 
 const ERASE_LINE: &str = "\r\x1B[2K";
 
@@ -123,7 +123,10 @@ fn a_signal_erases_the_bar_and_still_kills() {
     let name = "x".repeat(100);
     File::create(scratch.path(&name)).unwrap().set_len(1 << 40).unwrap();
     for signal in [Signal::INT, Signal::TERM] {
-        let (mut terminal, mut child) = Terminal::spawn(scratch.command(&name));
+        // A script's background job inherits an ignored SIGINT.
+        let mut command = Command::new("env");
+        command.args(["--default-signal", K12SUM, &name]).current_dir(scratch.path("."));
+        let (mut terminal, mut child) = Terminal::spawn(command);
         terminal.wait_for("% of ");
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
