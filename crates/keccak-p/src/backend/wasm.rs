@@ -1,4 +1,4 @@
-//! WebAssembly with SIMD.
+//! WebAssembly. Without SIMD, `portable` takes the one-way kernel from here.
 //!
 //! Here the engine, not LLVM, allocates registers and orders instructions, and every copy of a
 //! round is more to download. So this back end has rounds of its own, each compiled once. In V8
@@ -17,13 +17,15 @@ macro_rules! five {
     };
 }
 
-mod one_way;
+pub(super) mod one_way;
+#[cfg(target_feature = "simd128")]
 mod two_way;
 
+#[cfg(target_feature = "simd128")]
 pub(super) use self::two_way::hash_group;
-use super::Code;
 
-pub(super) const SIMD128: Code = Code {
+#[cfg(target_feature = "simd128")]
+pub(super) const SIMD128: super::Code = super::Code {
     name: "simd128",
     // An engine without SIMD refuses the whole module, so there is nothing to detect.
     is_supported: || true,

@@ -7,7 +7,7 @@ use crate::kernel::{Single, on_a_copy};
 use crate::rate::Rate;
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
-pub(super) const KERNEL: Single =
+pub(in crate::backend) const KERNEL: Single =
     Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb };
 
 /// Bit `x + 5y` is set if lane (x, y) is kept complemented.
