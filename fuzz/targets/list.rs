@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[allow(dead_code, reason = "only the rest of k12sum calls some of it")]
+#[allow(unused, reason = "only the rest of k12sum calls some of it")]
 #[path = "../../crates/k12-cli/src"]
 mod k12sum {
     pub(crate) mod list;
