@@ -1,4 +1,4 @@
-//! Commit 902e3bf wrote saved_states.tsv, so never write it anew.
+//! Commit 902e3bf wrote `saved_states.tsv`, so never write it anew.
 //!
 //! A row has a hasher's state after `count` bytes of RFC 9861's pattern, and 32 bytes of its output
 //! once it has taken 20,000 more.
