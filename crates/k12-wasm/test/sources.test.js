@@ -54,12 +54,18 @@ test("a stream that was read elsewhere, wholly or in part", async () => {
   await assert.rejects(hashStream(web), USED);
   const { value: head } = await reader.read();
   reader.releaseLock();
-  await assert.rejects(hashStream(node), USED);
   await assert.rejects(hashStream(web), USED);
 
-  // The manual's way to hash the rest on purpose.
-  assert.deepEqual(await hashStream(node.iterator()), kt128(message.subarray(1)));
+  // A Node stream gives its rest. For a web stream, this is the manual's way to ask for that.
+  assert.deepEqual(await hashStream(node), kt128(message.subarray(1)));
   assert.deepEqual(await hashStream(web.values()), kt128(message.subarray(head.length)));
+});
+
+test("a Node stream that was peeked at", async () => {
+  const stream = createReadStream(file);
+  await once(stream, "readable");
+  stream.unshift(stream.read(4));
+  assert.deepEqual(await hashStream(stream), kt128(message));
 });
 
 test("a stream that was cancelled or destroyed", async () => {

@@ -20,6 +20,7 @@ export interface Chunks {
 
 interface NodeStream extends AsyncIterable<unknown> {
   readableDidRead: boolean;
+  readableEnded: boolean;
   readableEncoding: string | null;
   listenerCount(event: string): number;
   on(event: string, listener: () => void): void;
@@ -92,8 +93,10 @@ function openIterable(iterable: AsyncIterable<unknown> & { destroy?(): void }): 
 }
 
 function openNodeStream(stream: NodeStream): Chunks {
+  // Programs read a header, or peek and `unshift`, and then hash what is left. So only the end counts.
+  const isSpent = stream.readableDidRead && stream.readableEnded;
   // Another `for await` listens for "readable", and would take every other chunk.
-  claim(stream, stream.readableDidRead || stream.listenerCount("readable") > 0);
+  claim(stream, isSpent || stream.listenerCount("readable") > 0);
   const chunks = openIterable(stream);
   // The stream announces each chunk that it hands out, to whomever.
   let missed = 0;
