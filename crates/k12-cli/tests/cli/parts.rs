@@ -141,7 +141,9 @@ fn a_part_that_does_not_belong_is_refused() {
     refuses(&scratch, "--key-file a q").says("M14, which has no HopMAC");
 }
 
+/// Windows tells files apart by their creation times, which Wine makes up from the modification times.
 #[test]
+#[cfg(unix)]
 fn parts_from_before_and_after_a_change_are_refused() {
     let scratch = three_parts();
     scratch.write("f", vec![7; 5 * CHUNK + 100]);
