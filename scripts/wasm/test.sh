@@ -68,6 +68,16 @@ part_types() (
     "${tsc[@]}" --module node16 --lib es2022 --types node
 )
 
+# What earlier releases exported, and their types: as an ES module, as CommonJS, and on workerd.
+part_released() (
+    cd "$project"
+    run_tests 15 test/released/exports.test.js
+    cp test/released/types.{ts,cts}
+    local tsc=(tsc --noEmit --strict --exactOptionalPropertyTypes --target es2022 --lib "es2022,dom")
+    "${tsc[@]}" --module node16 test/released/types.{ts,cts}
+    "${tsc[@]}" --module preserve --customConditions workerd test/released/types.ts
+)
+
 part_node() {
     need_native K12_NATIVE_STATE examples/native_state
     for module in simd scalar; do K12_MODULE=$module run_tests 90 "$project"/test/*.test.js; done
@@ -92,5 +102,5 @@ if [[ ${1-} == --long ]]; then
     for module in simd scalar; do K12_MODULE=$module run_tests 2 "$project"/test/long/*.test.js; done
 else
     install_toolchains
-    run_parts "lint types node toolchains browsers demo" "$@"
+    run_parts "lint types released node toolchains browsers demo" "$@"
 fi
