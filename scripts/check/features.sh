@@ -30,7 +30,12 @@ part_matrix() {
 part_released() {
     local all features
     all=$(features_of tests/released)
-    for features in '' default $all "default,${all//$'\n'/,}"; do
+    # The sets of features that some items need together.
+    local together=(
+        {alloc,rand_core,zeroize,'alloc,zeroize'}',digest'
+        {'aead,','zeroize,','aead,zeroize,'}{ketje,keyak}
+    )
+    for features in '' default $all "${together[@]}" "default,${all//$'\n'/,}"; do
         echo "the released API: ${features:-no features}"
         cargo clippy --locked --quiet --package k12-released --no-default-features \
             --features "$features" -- -D warnings

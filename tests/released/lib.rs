@@ -12,6 +12,8 @@ mod saved_states;
 #[allow(clippy::all, reason = "it is generated")]
 mod api {
     include!("api/keccak-p.rs");
+    include!("api/keccak-sponge.rs");
     include!("api/turboshake.rs");
     include!("api/kangarootwelve.rs");
+    include!("api/keccak-modes.rs");
 }

@@ -5,9 +5,11 @@ Prints Rust that compiles only while LIBRARY has the public API that it has in C
 signature, trait implementation, variant and constant, with no more features than it needs there.
 
 It reads rustdoc's JSON, which is unstable, so use the Rust version that .ci/install/rust.sh pins.
-An item of a kind that it does not know stops it, and is never passed over.
+An item of a kind that it does not know stops it, and is never passed over. Hidden items are recorded
+too, except for the `internal` modules.
 """
 
+import functools
 import json
 import os
 import subprocess
@@ -19,10 +21,27 @@ from typing import Any
 
 Json = Any
 
-# Rustdoc lists these with the other automatic traits, but stable Rust cannot name them.
-UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "UnsafeUnpin"}
-# Our users reach these crates through `digest`.
-REEXPORTS = {"crypto_common": "digest::common", "typenum": "digest::typenum"}
+# Users cannot name these traits. The first is private, and the others are not stable.
+UNNAMEABLE_TRAITS = {"Sealed", "Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
+# The paths by which our users reach these crates and modules.
+REEXPORTS = {
+    "const_oid": "digest::const_oid",
+    "crypto_common": "digest::common",
+    "crypto_common::hazmat": "digest::common::hazmat",
+    "hybrid_array": "digest::array",
+    "serde_core": "serde",
+    "typenum": "digest::typenum",
+}
+# These aliases choose a type by its rate, through a private trait that rustdoc leaves out.
+# The braces stand for the strength.
+ALIASES_BY_RATE = {
+    "CustomKt": "CustomKt{}",
+    "CustomRefKt": "CustomRefKt{}<'a>",
+    "Kt": "Kt{}",
+    "KtReader": "Kt{}Reader",
+    "TurboShake": "CTurboShake{}<DS>",
+    "TurboShakeReader": "TurboShake{}Reader",
+}
 # Rustdoc gives a constant argument as it is spelled, with no path.
 CONSTANTS = {"DEFAULT_DS": "0x1F"}
 
@@ -33,7 +52,8 @@ class Crate:
     def __init__(self, checkout: Path, library: str, features: list[str]) -> None:
         subprocess.run(
             ["cargo", "rustdoc", "--quiet", "--package", library, "--no-default-features"]
-            + ["--features", ",".join(features), "--", "-Zunstable-options", "--output-format=json"],
+            + ["--features", ",".join(features), "--", "-Zunstable-options", "--output-format=json"]
+            + ["--document-hidden-items", "--cap-lints=allow"],
             cwd=checkout,
             env=os.environ | {"RUSTC_BOOTSTRAP": "1", "CARGO_TARGET_DIR": "target/api"},
             check=True,
@@ -41,6 +61,7 @@ class Crate:
         self.name = library.replace("-", "_")
         self.doc = json.loads((checkout / f"target/api/doc/{self.name}.json").read_text())
         self.exports = list(self.walk(self.item(self.doc["root"]), self.name))
+        self.module = ""
         self.self_type = ""
         self.elided = ""
 
@@ -51,28 +72,45 @@ class Crate:
         """Each public path under a module, and the item that it names."""
         for item in map(self.item, module["inner"]["module"]["items"]):
             if "module" in item["inner"]:
-                yield from self.walk(item, f"{prefix}::{item['name']}")
+                if item["name"] != "internal" and not item["inner"]["module"]["is_stripped"]:
+                    yield from self.walk(item, f"{prefix}::{item['name']}")
             elif use := item["inner"].get("use"):
-                assert not use["is_glob"], use
-                yield f"{prefix}::{use['name']}", use["id"]
+                if use["is_glob"]:
+                    yield from self.walk(self.item(use["id"]), prefix)
+                else:
+                    yield f"{prefix}::{use['name']}", use["id"]
             else:
                 yield f"{prefix}::{item['name']}", item["id"]
 
     def public_path(self, id: int) -> str:
-        for path, exported in self.exports:
-            if exported == id:
-                return path
+        """A path to an item that does not depend on which other features are on."""
+        paths = [path for path, exported in self.exports if exported == id]
+        if not paths or self.doc["paths"][str(id)]["kind"] == "trait" and self.is_foreign(id):
+            return self.path_in_own_crate(id)
+        return next((path for path in paths if path.rpartition("::")[0] == self.module), paths[0])
+
+    def is_foreign(self, id: int) -> bool:
+        return str(id) not in self.doc["index"]
+
+    def path_in_own_crate(self, id: int) -> str:
         # Rustdoc gives the path of the definition, which goes through private modules.
         crate, *modules, name = self.doc["paths"][str(id)]["path"]
         if crate in ("core", "alloc", "std"):
             return f"std::{modules[0]}::{name}"
-        return f"{REEXPORTS.get(crate, crate.removesuffix('_core'))}::{name}"
+        module = REEXPORTS.get("::".join([crate, *modules])) or REEXPORTS.get(crate, crate)
+        return f"{module}::{name}"
 
-    def path(self, path: Json, more: list[str] | None = None) -> str:
-        args = path["args"]["angle_bracketed"] if path["args"] else {"args": [], "constraints": []}
+    def arguments(self, tagged: Json, more: list[str] | None = None) -> str:
+        if tagged and (closure := tagged.get("parenthesized")):
+            result = f" -> {self.type(closure['output'])}" if closure["output"] else ""
+            return f"({', '.join(map(self.type, closure['inputs']))}){result}"
+        args = tagged["angle_bracketed"] if tagged else {"args": [], "constraints": []}
         parts = [self.type(arg) for arg in args["args"]]
         parts += [f"{c['name']} = {self.type(c['binding']['equality'])}" for c in args["constraints"]]
-        return self.public_path(path["id"]) + angled(parts + (more or []))
+        return angled(parts + (more or []))
+
+    def path(self, path: Json, more: list[str] | None = None) -> str:
+        return self.public_path(path["id"]) + self.arguments(path["args"], more)
 
     def bounds(self, bounds: Json) -> str:
         def one(bound: Json) -> str:
@@ -107,7 +145,8 @@ class Crate:
                 return f"&{lifetime} {'mut ' * value['is_mutable']}{self.type(value['type'])}"
             case "qualified_path":
                 trait = self.path(value["trait"])
-                return f"<{self.type(value['self_type'])} as {trait}>::{value['name']}"
+                name = value["name"] + self.arguments(value["args"])
+                return f"<{self.type(value['self_type'])} as {trait}>::{name}"
         raise NotImplementedError(tagged)
 
     def generics(self, *lists: Json) -> tuple[list[str], list[str], str]:
@@ -149,17 +188,23 @@ class Crate:
         const = "const " * function["header"]["is_const"]
         return f"{const}fn f{angled(declared)}({parameters}){result}{where} {{ {call} }}"
 
-    def implementation(self, block: Json) -> Iterator[str]:
+    def implementation(self, block: Json, owner: Json) -> Iterator[str]:
+        # A blanket implementation follows from the others, and a negative one promises nothing.
         if block["blanket_impl"] or block["is_negative"]:
             return
         self.self_type = own = self.type(block["for"])
-        declared, _, where = self.generics(block["generics"])
+        # For an automatic trait, rustdoc leaves out the bounds that the type itself declares.
+        parameters = {"params": owner["generics"]["params"]} if block["is_synthetic"] else {}
+        declared, _, where = self.generics(block["generics"] | parameters)
         members = [self.item(id) for id in block["items"]]
         if block["trait"]:
-            if self.public_path(block["trait"]["id"]).split("::")[-1] in UNSTABLE_TRAITS:
+            origin = self.doc["paths"][str(block["trait"]["id"])]["path"]
+            if origin[-1] in UNNAMEABLE_TRAITS or "internal" in origin:
                 return
             types = [(m["name"], m["inner"]["assoc_type"]) for m in members if "assoc_type" in m["inner"]]
             trait = self.path(block["trait"], [f"{name} = {self.type(t['type'])}" for name, t in types])
+            if "& " in trait:  # A result has to name the lifetime that the `impl` left out.
+                trait, declared = trait.replace("& ", "&'s "), ["'s", *declared]
             yield f"fn f{angled(declared)}(a: {own}) -> impl {trait}{where} {{ a }}"
             return
         for member in members:
@@ -168,6 +213,39 @@ class Crate:
                 yield f"const fn f{angled(declared)}() -> {self.type(constant['type'])} {{ {path} }}"
             else:
                 yield self.function(path, member["inner"]["function"], block["generics"])
+
+    def struct(self, path: str, item: Json) -> Iterator[str]:
+        yield f"use {path};"
+        kind = item["inner"]["struct"]["kind"]
+        if kind != "unit":
+            fields = kind["tuple"] if "tuple" in kind else kind["plain"]["fields"]
+            assert all(field is None for field in fields), f"{path} has a public field"
+        elif "non_exhaustive" not in item["attrs"]:
+            yield f"const C: {path} = {path};"
+
+    def defaults(self, path: str, generics: Json) -> Iterator[str]:
+        """What a type's parameters are when they are left out."""
+        declared, given, _ = self.generics(generics)
+        kinds = [p["kind"] for p in generics["params"] if "lifetime" not in p["kind"]]
+        defaults = [
+            CONSTANTS.get(default, default) if name == "const" else self.type(default)
+            for kind in kinds
+            for name, value in kind.items()
+            if (default := value["default"])
+        ]
+        if defaults:
+            declared, given = declared[: -len(defaults)], given[: -len(defaults)]
+            short, full = path + angled(given), path + angled(given + defaults)
+            yield f"fn f{angled(declared)}(a: {short}) -> {full} {{ a }}"
+
+    def alias_by_rate(self, path: str, item: Json) -> Iterator[str]:
+        declared, given, _ = self.generics(item["inner"]["type_alias"]["generics"])
+        declared.remove("const RATE: usize")
+        lifetimes = [parameter for parameter in declared if parameter.startswith("'")]
+        for rate, strength in (("168", 128), ("136", 256)):
+            alias = path + angled(lifetimes + [rate if name == "RATE" else name for name in given])
+            target = ALIASES_BY_RATE[item["name"]].format(strength)
+            yield f"fn f{angled(declared)}(a: {alias}) -> {self.name}::compat::{target} {{ a }}"
 
     def enum(self, path: str, item: Json) -> Iterator[str]:
         patterns = []
@@ -186,7 +264,8 @@ class Crate:
 
     def facts(self) -> Iterator[str]:
         for path, id in self.exports:
-            if str(id) not in self.doc["index"]:
+            self.module = path.rpartition("::")[0]
+            if self.is_foreign(id):
                 yield self.reexport(path, id)
                 continue
             item = self.item(id)
@@ -198,12 +277,15 @@ class Crate:
                     yield f"const C: {self.type(value['type'])} = {path};"
                     if value["const"]["value"]:
                         yield f"assert!({path} == {value['const']['value']});"
+                case "type_alias" if "qualified_path" in value["type"]:
+                    yield from self.alias_by_rate(path, item)
                 case "type_alias":
                     declared, given, _ = self.generics(value["generics"])
                     target = self.type(value["type"])
                     yield f"fn f{angled(declared)}(a: {path}{angled(given)}) -> {target} {{ a }}"
                 case "struct":
-                    assert not value["kind"].get("plain", {}).get("fields"), "a public field"
+                    yield from self.struct(path, item)
+                case "macro":
                     yield f"use {path};"
                 case "enum":
                     yield from self.enum(path, item)
@@ -215,35 +297,67 @@ class Crate:
                         yield f"const fn f<T: {path}>() -> {result} {{ T::{member['name']} }}"
                 case _:
                     raise NotImplementedError(path)
-            for block in value.get("impls", []):
-                yield from self.implementation(self.item(block)["inner"]["impl"])
+            if kind in ("struct", "enum", "type_alias"):
+                yield from self.defaults(path, value["generics"])
+                for block in value.get("impls", []):
+                    yield from self.implementation(self.item(block)["inner"]["impl"], value)
 
     def reexport(self, path: str, id: int) -> str:
         """Another crate's item is that crate's to describe, but it must stay the same item."""
-        if self.doc["paths"][str(id)]["kind"] in ("struct", "enum"):
-            origin = self.doc["paths"][str(id)]["path"]
-            return f"fn f(a: {path}) -> {origin[0]}::{origin[-1]} {{ a }}"
-        return f"use {path};"
+        match self.doc["paths"][str(id)]["kind"]:
+            case "struct" | "enum":
+                return f"fn f(a: {path}) -> {self.path_in_own_crate(id)} {{ a }}"
+            case "trait":
+                same = f"fn g<T: {self.path_in_own_crate(id)}>() {{}} g::<T>()"
+                return f"fn f<T: {path}>() {{ {same} }}"
+            case "module":
+                return f"use {path};"
+        raise NotImplementedError(path)
 
 
 def angled(parts: list[str]) -> str:
     return f"<{', '.join(parts)}>" if parts else ""
 
 
+def listed(features: list[str]) -> str:
+    return ", ".join(f'feature = "{feature}"' for feature in features)
+
+
+def implied_by(feature: str, table: dict[str, list[str]]) -> set[str]:
+    """A feature, and all the others of its library that it turns on."""
+    return {feature}.union(*(implied_by(other, table) for other in table[feature] if other in table))
+
+
 def main(checkout: Path, library: str) -> None:
-    manifest = tomllib.loads((checkout / "crates" / library / "Cargo.toml").read_text())
-    features = sorted(manifest["features"])
+    table = tomllib.loads((checkout / "crates" / library / "Cargo.toml").read_text())["features"]
+    features = sorted(table)
 
-    def facts(enabled: list[str]) -> list[str]:
-        return list(dict.fromkeys(Crate(checkout, library, enabled).facts()))
+    @functools.cache
+    def facts(*enabled: str) -> list[str]:
+        found = list(dict.fromkeys(Crate(checkout, library, list(enabled)).facts()))
+        # Only what holds with all features is printed, so nothing else may hold with fewer.
+        lost = set() if list(enabled) == features else set(found) - set(facts(*features))
+        assert not lost, f"more features take these away: {lost}"
+        return found
 
-    always, with_one = facts([]), {feature: facts([feature]) for feature in features}
-    groups: dict[str, list[str]] = {"all()": always}
-    for fact in facts(features):
-        if fact not in always:
-            enough = [feature for feature in features if fact in with_one[feature]]
-            names = ", ".join(f'feature = "{feature}"' for feature in enough or features)
-            groups.setdefault(f"{'any' if enough else 'all'}({names})", []).append(fact)
+    def facts_without(feature: str) -> list[str]:
+        return facts(*(other for other in features if feature not in implied_by(other, table)))
+
+    def condition_for(fact: str) -> str:
+        """The features that a fact cannot do without, and those of which it needs any one."""
+        if enough := [feature for feature in features if fact in facts(feature)]:
+            return f"any({listed(enough)})"
+        needed = [feature for feature in features if fact not in facts_without(feature)]
+        if fact in facts(*needed):
+            return f"all({listed(needed)})"
+        enough = [feature for feature in features if fact in facts(*needed, feature)]
+        assert enough, f"cannot tell which features this needs: {fact}"
+        return f"all({listed(needed)}, any({listed(enough)}))"
+
+    groups: dict[str, list[str]] = {"all()": facts()}
+    for fact in facts(*features):
+        if fact not in facts():
+            groups.setdefault(condition_for(fact), []).append(fact)
 
     print(f"// Written by record_api.py from {library} as it was released. Do not edit.")
     for condition, lines in groups.items():

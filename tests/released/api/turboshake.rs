@@ -39,6 +39,7 @@ const _: () = {
     { fn f<const CAPACITY: usize>(a0: turboshake::Domain, a1: turboshake::Backend) -> turboshake::TurboShake<CAPACITY> { <turboshake::TurboShake<CAPACITY>>::with_domain_and_backend(a0, a1) } }
     { fn f<const CAPACITY: usize>(a0: &[u8], a1: turboshake::Domain) -> turboshake::Reader { <turboshake::TurboShake<CAPACITY>>::hash(a0, a1) } }
     { fn f<const CAPACITY: usize>(a0: &[impl std::convert::AsRef<[u8]>], a1: turboshake::Domain, a2: &mut [impl std::convert::AsMut<[u8]>]) { <turboshake::TurboShake<CAPACITY>>::hash_many(a0, a1, a2) } }
+    { fn f<const CAPACITY: usize, const N: usize>(a0: [&[u8]; N], a1: turboshake::Domain) -> turboshake::Readers<N> { <turboshake::TurboShake<CAPACITY>>::hash_each::<N>(a0, a1) } }
     { fn f<'s, const CAPACITY: usize>(a0: &'s mut turboshake::TurboShake<CAPACITY>, a1: &[u8]) -> &'s mut turboshake::TurboShake<CAPACITY> { <turboshake::TurboShake<CAPACITY>>::update(a0, a1) } }
     { fn f<const CAPACITY: usize>(a0: &turboshake::TurboShake<CAPACITY>) -> turboshake::Reader { <turboshake::TurboShake<CAPACITY>>::finalize_xof(a0) } }
     { fn f<const CAPACITY: usize>(a0: &turboshake::TurboShake<CAPACITY>) -> u64 { <turboshake::TurboShake<CAPACITY>>::count(a0) } }
@@ -67,6 +68,15 @@ const _: () = {
     { fn f(a: turboshake::Reader) -> impl std::panic::RefUnwindSafe { a } }
     { fn f(a: turboshake::Reader) -> impl std::clone::Clone { a } }
     { fn f(a: turboshake::Reader) -> impl std::fmt::Debug { a } }
+    { use turboshake::Readers; }
+    { fn f<const N: usize>(a0: &mut turboshake::Readers<N>, a1: [&mut [u8]; N]) { <turboshake::Readers<N>>::squeeze(a0, a1) } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::marker::Send { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::marker::Sync { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::marker::Unpin { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::panic::UnwindSafe { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::clone::Clone { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl std::fmt::Debug { a } }
     { fn f() -> turboshake::ImportError { turboshake::ImportError::NotAState } }
     { fn f() -> turboshake::ImportError { turboshake::ImportError::TooShort } }
     { fn f() -> turboshake::ImportError { turboshake::ImportError::Damaged } }
@@ -104,6 +114,10 @@ const _: () = {
     { assert!(turboshake::compat::DEFAULT_DS == 31u8); }
     { fn f(a: turboshake::compat::TurboShake128) -> turboshake::compat::CTurboShake128<0x1F> { a } }
     { fn f(a: turboshake::compat::TurboShake256) -> turboshake::compat::CTurboShake256<0x1F> { a } }
+    { fn f<const DS: u8>(a: turboshake::compat::TurboShake<168, DS>) -> turboshake::compat::CTurboShake128<DS> { a } }
+    { fn f<const DS: u8>(a: turboshake::compat::TurboShake<136, DS>) -> turboshake::compat::CTurboShake256<DS> { a } }
+    { fn f(a: turboshake::compat::TurboShakeReader<168>) -> turboshake::compat::TurboShake128Reader { a } }
+    { fn f(a: turboshake::compat::TurboShakeReader<136>) -> turboshake::compat::TurboShake256Reader { a } }
     { use turboshake::compat::CTurboShake128; }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl std::marker::Send { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl std::marker::Sync { a } }
@@ -119,6 +133,7 @@ const _: () = {
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl digest::ExtendableOutputReset { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl digest::common::AlgorithmName { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl digest::CollisionResistance<CollisionResistance = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
+    { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl digest::common::hazmat::SerializableState<SerializedStateSize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B1>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl digest::HashMarker { a } }
     { use turboshake::compat::TurboShake128Reader; }
     { fn f(a: turboshake::compat::TurboShake128Reader) -> impl std::marker::Send { a } }
@@ -144,6 +159,7 @@ const _: () = {
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake256<DS>) -> impl digest::ExtendableOutputReset { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake256<DS>) -> impl digest::common::AlgorithmName { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake256<DS>) -> impl digest::CollisionResistance<CollisionResistance = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
+    { fn f<const DS: u8>(a: turboshake::compat::CTurboShake256<DS>) -> impl digest::common::hazmat::SerializableState<SerializedStateSize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B1>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake256<DS>) -> impl digest::HashMarker { a } }
     { use turboshake::compat::TurboShake256Reader; }
     { fn f(a: turboshake::compat::TurboShake256Reader) -> impl std::marker::Send { a } }
@@ -156,12 +172,20 @@ const _: () = {
     { fn f(a: turboshake::compat::TurboShake256Reader) -> impl digest::XofReader { a } }
 };
 
-#[cfg(all(feature = "alloc", feature = "default", feature = "digest", feature = "std", feature = "zeroize"))]
+#[cfg(all(feature = "digest", feature = "zeroize"))]
 const _: () = {
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake128<DS>) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f(a: turboshake::compat::TurboShake128Reader) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f<const DS: u8>(a: turboshake::compat::CTurboShake256<DS>) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f(a: turboshake::compat::TurboShake256Reader) -> impl zeroize::ZeroizeOnDrop { a } }
+};
+
+#[cfg(all(feature = "digest", feature = "rand_core"))]
+const _: () = {
+    { fn f(a: turboshake::compat::TurboShake128Reader) -> impl rand_core::TryRng<Error = std::convert::Infallible> { a } }
+    { fn f(a: turboshake::compat::TurboShake128Reader) -> impl rand_core::TryCryptoRng { a } }
+    { fn f(a: turboshake::compat::TurboShake256Reader) -> impl rand_core::TryRng<Error = std::convert::Infallible> { a } }
+    { fn f(a: turboshake::compat::TurboShake256Reader) -> impl rand_core::TryCryptoRng { a } }
 };
 
 #[cfg(any(feature = "default", feature = "std"))]
@@ -174,5 +198,14 @@ const _: () = {
 const _: () = {
     { fn f<const CAPACITY: usize>(a: turboshake::TurboShake<CAPACITY>) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f(a: turboshake::Reader) -> impl zeroize::ZeroizeOnDrop { a } }
+    { fn f<const N: usize>(a: turboshake::Readers<N>) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f(a: turboshake::SavedState) -> impl zeroize::ZeroizeOnDrop { a } }
+};
+
+#[cfg(any(feature = "rand_core"))]
+const _: () = {
+    { use turboshake::rand_core; }
+    { fn f(a: turboshake::Reader) -> impl rand_core::TryRng<Error = std::convert::Infallible> { a } }
+    { fn f(a: turboshake::Reader) -> impl rand_core::TryCryptoRng { a } }
+    { use turboshake::impl_rng; }
 };
