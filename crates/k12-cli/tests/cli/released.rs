@@ -1,5 +1,7 @@
-//! The `k12sum` of commit 902e3bf wrote the lists in released/, so never write them anew. Each
-//! still checks, still notices a change, and is still what the same command writes.
+//! Releases of `k12sum` wrote the files in released/, so never write them anew. Commit 1168866
+//! wrote the parts and the JSON, SHA-3 and SHAKE lists, and commit 902e3bf the others.
+//!
+//! Each list still checks, still notices a change, and is still what the same command writes.
 
 use crate::support::{Scratch, pattern};
 
@@ -28,6 +30,15 @@ fn each_algorithm_and_layout() {
         (list!("custom"), "--custom label", "--custom label"),
         (list!("hopmac128"), "--key-file key", "--key-file key"),
         (list!("hopmac256"), "-a kt256 --key-file key --tag", "--key-file key"),
+        (list!("json"), "--json", ""),
+        (list!("json-hopmac256"), "--json -a kt256 --key-file key", "--key-file key"),
+        (list!("json-shake128"), "--json -a shake128 -l 20", ""),
+        (list!("sha3-224"), "-a sha3-224 --tag", ""),
+        (list!("sha3-256"), "-a sha3-256", "-a sha3-256"),
+        (list!("sha3-384"), "-a sha3-384 --tag", ""),
+        (list!("sha3-512"), "-a sha3-512 -b", "-a sha3-512"),
+        (list!("shake128"), "-a shake128 --tag", ""),
+        (list!("shake256"), "-a shake256 -l 100", "-a shake256"),
     ];
     let scratch = Scratch::new();
     scratch.write("key", pattern(32)).write("d/e/caf\u{E9}", pattern(100_000));
@@ -42,6 +53,47 @@ fn each_algorithm_and_layout() {
 
         scratch.write("d/two words", pattern(8193));
         scratch.check(checking, list).exits(1).prints(results("FAILED"));
+    }
+}
+
+#[test]
+fn a_json_list_that_records_an_error_still_checks() {
+    Scratch::new().check("", list!("json-error")).exits(0).prints("a: OK\nb: OK\n");
+}
+
+#[test]
+fn parts_still_join_with_each_other_and_with_new_ones() {
+    macro_rules! parts {
+        ($($name:literal),+) => {
+            &[$(&include_bytes!(concat!("released/", $name, ".part"))[..]),+][..]
+        };
+    }
+    let scratch = Scratch::new();
+    scratch.write("key", pattern(32)).write("f", pattern(4 * 8192 + 100));
+    for (parts, options) in [
+        (parts!("whole-1"), ""),
+        (parts!("kt128-1", "kt128-2", "kt128-3"), ""),
+        (parts!("m14-1", "m14-2"), "-a m14"),
+        (parts!("hopmac256-1", "hopmac256-2"), "-a kt256 --key-file key --custom label"),
+    ] {
+        let count = parts.len();
+        let whole = scratch.run(&format!("{options} --tag f")).succeeds().stdout;
+        let names: String = (1..=count).map(|index| format!(" p{index}")).collect();
+        let join = || scratch.run(&format!("{options} --tag --join{names}"));
+        for (index, part) in (1..).zip(parts) {
+            scratch.write(format!("p{index}"), part);
+        }
+        join().succeeds().prints(&whole);
+
+        for (index, part) in (1..).zip(parts) {
+            let new = scratch.run(&format!("{options} --part {index}/{count} f")).succeeds().stdout;
+            // Only the file's inode and times differ, and so the two checksums.
+            let lasting =
+                |part: &[u8]| [&part[..50], &part[74..75], &part[107..part.len() - 32]].concat();
+            assert_eq!(lasting(&new), lasting(part), "{options}, part {index}");
+            scratch.write(format!("p{index}"), new);
+            join().exits(0).prints(&whole);
+        }
     }
 }
 
@@ -72,6 +124,7 @@ fn awkward_names() {
         (list!("names-plain"), "", ""),
         (list!("names-tagged"), "--tag", ""),
         (list!("names-zero"), "-z", "-z"),
+        (list!("names-json"), "--json", ""),
     ];
     let scratch = Scratch::new();
     for (list, writing, checking) in lists {
