@@ -2,15 +2,9 @@
 
 #![no_main]
 
-#[allow(unused, reason = "only the rest of k12sum calls some of it")]
-#[path = "../../crates/k12-cli/src"]
-mod k12sum {
-    pub(crate) mod list;
-}
-
 use std::io::{self, Read};
 
-use k12sum::list::{Checksum, Ending, Entry, Layout, List, Name};
+use k12_list::{Checksum, Ending, Entry, Format, Layout, List};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, bytes)) = input.split_first() else { return };
@@ -18,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
     let entries = read(bytes, ending);
     assert_eq!(read(Sliced { bytes, len: usize::from(choice >> 4) + 1 }, ending), entries);
-    assert!(entries.is_sorted_by_key(|(line, _)| line));
+    let in_place =
+        entries.iter().filter(|(_, entry)| !matches!(entry, Entry::RecordedError { .. }));
+    assert!(in_place.is_sorted_by_key(|(line, _)| line));
 
     for (_, entry) in &entries {
         if let Entry::Checksum(Checksum { digest, name, .. }) = entry {
@@ -37,15 +33,14 @@ fn read(source: impl Read, ending: Ending) -> Vec<(u64, Entry)> {
 
 fn assert_reads_back(digest: &[u8], name: &[u8], ending: Ending) {
     let (mut list, mut expected) = (Vec::new(), Vec::new());
-    let layouts =
-        [(Layout::Text, None), (Layout::Binary, None), (Layout::Tagged("M14"), Some("M14"))];
+    let layouts = [
+        (Layout::Text, None),
+        (Layout::Binary, None),
+        (Layout::Tagged, Some("M14")),
+        (Layout::Json, Some("M14")),
+    ];
     for (line, (layout, tag)) in (1..).zip(layouts) {
-        let written = Name::new(name, ending);
-        let [before, after] = layout.around_digest(&written);
-        list.extend(before.concat());
-        list.extend(base16ct::lower::encode_string(digest).bytes());
-        list.extend(after.concat());
-        list.extend(ending.bytes());
+        Format { layout, ending }.write_line(&mut list, "M14", name, digest).unwrap();
         let checksum =
             Checksum { tag: tag.map(Into::into), digest: digest.into(), name: name.into() };
         expected.push((line, Entry::Checksum(checksum)));

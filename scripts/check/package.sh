@@ -5,7 +5,8 @@ set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-crates=("${LIBRARIES[@]}" k12-cli)
+dependencies=("${LIBRARIES[@]}" k12-list)
+crates=("${dependencies[@]}" k12-cli)
 version=$(cargo pkgid --package k12-cli)
 version=${version##*[#@]}
 
@@ -23,7 +24,7 @@ done
 
 # Optimising other people's crates would take most of the time, and test nothing of ours.
 settings=(--config 'profile.release.package."*".opt-level=0')
-for library in "${LIBRARIES[@]}"; do
+for library in "${dependencies[@]}"; do
     settings+=(--config "patch.crates-io.$library.path='$outside/$library-$version'")
     settings+=(--config "profile.release.package.$library.opt-level=3")
 done

@@ -67,11 +67,8 @@ impl Algorithm {
     }
 
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        let openssl = [("SHAKE-128", Fips202::Shake128), ("SHAKE-256", Fips202::Shake256)];
-        let all = Self::choices().chain(Self::choices().filter_map(Self::keyed));
-        all.map(|algorithm| (algorithm.tag(), algorithm))
-            .chain(openssl.map(|(tag, hash)| (tag, Self::Fips202(hash))))
-            .find_map(|(known, algorithm)| known.eq_ignore_ascii_case(tag).then_some(algorithm))
+        let mut all = Self::choices().chain(Self::choices().filter_map(Self::keyed));
+        all.find(|algorithm| algorithm.tag().eq_ignore_ascii_case(tag))
     }
 
     pub(crate) fn default_length(self) -> u64 {

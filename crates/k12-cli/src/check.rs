@@ -17,12 +17,12 @@ use self::rules::Claim;
 use self::tally::Tally;
 use crate::hashing::{self, Digest, Hashing, Request};
 use crate::input::Input;
-use crate::list::{self, Checksum, Entry, List, Malformed};
 use crate::name::{self, Quoted};
 use crate::options::Options;
 use crate::output::{self, Output};
 use crate::parameters::Parameters;
 use crate::{arguments, spelling, streams};
+use k12_list::{Checksum, Entry, List, Malformed};
 
 /// Says whether every list was sound and every file matched.
 pub(crate) fn run(
@@ -61,6 +61,7 @@ enum Step {
     Refused(u64, String, Option<PathBuf>),
     NotAList(u64, &'static str),
     Signed,
+    RecordedError(u64, Vec<u8>, String),
 }
 
 impl hashing::Step for Step {
@@ -99,6 +100,7 @@ impl Checker<'_> {
             },
             Entry::Malformed(cause) => Step::Malformed(line, cause),
             Entry::NotAList(cause) => Step::NotAList(line, cause),
+            Entry::RecordedError { name, cause } => Step::RecordedError(line, name, cause),
             Entry::Signed => Step::Signed,
         };
 
@@ -111,7 +113,7 @@ impl Checker<'_> {
         }
         let confirm_unchanged = input.watch();
         let mut list = List::new(&input, options.ending());
-        match input.preview(|file| list::has_signed_message(file)) {
+        match input.preview(|file| k12_list::has_signed_message(file)) {
             Ok(Some(true)) => list.expect_signed_message(),
             Ok(_) => {}
             Err(error) => return self.abandon(&error, output),
@@ -161,6 +163,11 @@ impl Checker<'_> {
                 self.tally.is_abandoned = true;
                 let cause = format!("not a checksum list: {cause}");
                 report.unusable_list(list, Some(line), &cause, output)
+            }
+            Step::RecordedError(line, name, cause) => {
+                let name = PathBuf::from(&*String::from_utf8_lossy(&name));
+                let (list, name) = (Quoted(list), Quoted(&name));
+                report.warn(format_args!("{list}:{line}: the list records an error for {name}, and no digest: {cause}"), output)
             }
             Step::Signed => {
                 let notice = "the PGP signature is not checked: use gpg --verify";

@@ -1,7 +1,7 @@
 //! `k12sum` prints and checks KangarooTwelve, TurboSHAKE, HopMAC and SHA-3 checksums.
 //!
 //! [`sum`] and [`check`] are its two modes. Both hand their files to [`hashing`], and share the
-//! format in [`list`]. [`parts`] hashes one file on many machines.
+//! format in [`k12_list`]. [`parts`] hashes one file on many machines.
 
 // The one exception is in `streams/closed.rs`.
 #![deny(unsafe_code)]
@@ -13,8 +13,6 @@ mod exclude;
 mod hashing;
 mod identity;
 mod input;
-mod json;
-mod list;
 mod listed;
 mod manual;
 mod name;

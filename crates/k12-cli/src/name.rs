@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 
+pub(crate) use k12_list::acts_on_terminal;
+
 /// On Windows, folders are parted by `/`, so that the list also works elsewhere.
 pub(crate) fn to_bytes(path: &Path) -> Cow<'_, [u8]> {
     let bytes = path.as_os_str().as_encoded_bytes();
@@ -35,15 +37,6 @@ pub(crate) fn oddity(path: &Path) -> Option<&'static str> {
     } else {
         None
     }
-}
-
-/// Whether a character can move the cursor, or reorder what is around it.
-pub(crate) fn acts_on_terminal(character: char) -> bool {
-    let is_direction = matches!(
-        character,
-        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
-    );
-    is_direction || character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
 }
 
 /// A name as a result shows it, if that differs from its bytes.

@@ -14,8 +14,8 @@ use kangarootwelve::{Backend, Domain};
 
 use crate::algorithm::Algorithm;
 use crate::exclude::Exclusions;
-use crate::list::Ending;
 use crate::{parts, streams};
+use k12_list::Ending;
 
 /// Print or check KangarooTwelve checksums (RFC 9861)
 #[derive(Parser)]

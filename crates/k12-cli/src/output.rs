@@ -67,6 +67,10 @@ impl Output {
         Ok(())
     }
 
+    pub(crate) fn object(&mut self, object: k12_list::Object) -> io::Result<()> {
+        self.end_line(object.into_line().as_bytes())
+    }
+
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         self.send(self.buffer.len())
     }
@@ -129,6 +133,16 @@ impl Output {
         self.buffer.drain(..len);
         self.whole_lines_len = 0;
         Ok(())
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.flush()
     }
 }
 

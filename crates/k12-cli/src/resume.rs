@@ -6,12 +6,12 @@ use std::path::Path;
 
 use crate::identity::Identity;
 use crate::input::Input;
-use crate::list::{self, Ending, Entry, List};
 use crate::listed::Listed;
 use crate::name::{self, Quoted};
 use crate::options::Options;
 use crate::output::{self, Output};
 use crate::{spelling, streams};
+use k12_list::{Ending, Entry, List};
 
 /// The names in the lists, or `None` once a message has said why they cannot be had. The digests to
 /// be added have `length` bytes.
@@ -27,7 +27,7 @@ pub(crate) fn load(
         let is_output = Identity::of_output().is_some_and(|output| output.is_at(&path));
         let mut earlier = Earlier { shown, path: &path, ending, length, is_output, checksums: 0 };
         match earlier.read(&mut listed, output).and_then(|rest| earlier.mend(&rest, output)) {
-            Ok(true) => output.end_line(ending.bytes())?,
+            Ok(true) => output.end_line(&[ending.byte()])?,
             Ok(false) => {}
             Err(error) => return output.report(shown, output::cause(&error)).map(|()| None),
         }
@@ -50,10 +50,12 @@ impl Earlier<'_> {
     /// Takes the names of the whole lines, and gives what follows the last of them.
     fn read(&mut self, listed: &mut Listed, output: &mut Output) -> io::Result<Vec<u8>> {
         let mut list = List::new(Input::open(self.path)?, self.ending);
-        list.skip_unended_line();
         let (shown, mut has_malformed, mut other_length) = (Quoted(self.shown), false, None);
         while let Some(entries) = list.next_entries()? {
             for (line, entry) in entries {
+                if list.unended_line().is_some_and(|(unended, _)| unended == line) {
+                    continue;
+                }
                 let cause = match entry {
                     Entry::Checksum(checksum) => {
                         self.checksums += 1;
@@ -69,11 +71,11 @@ impl Earlier<'_> {
                     Entry::Signed if self.is_output => {
                         return refuse("the list is signed, so added lines would not be checked");
                     }
-                    Entry::Signed => continue,
+                    Entry::Signed | Entry::RecordedError { .. } => continue,
                     Entry::NotAList(cause) => {
                         return refuse(format!("not a checksum list: {cause}"));
                     }
-                    Entry::Lone(_) => list::Malformed::NoName,
+                    Entry::Lone(_) => k12_list::Malformed::NoName,
                     Entry::Malformed(cause) => cause,
                 };
                 has_malformed = true;
@@ -91,7 +93,7 @@ impl Earlier<'_> {
             let warning = format!("it has digests of {other} bytes, and new ones get {ours}");
             output.report(self.shown, format_args!("{warning}: {advice}"))?;
         }
-        Ok(list.unended_line().into())
+        Ok(list.unended_line().unwrap_or_default().1.into())
     }
 
     /// Deals with a last line that has no end. Says whether our output must first end it.
@@ -107,8 +109,8 @@ impl Earlier<'_> {
             Ending::Newline if self.checksums == 0 && rest[0] != 0 && rest.contains(&0) => {
                 return refuse("it holds NUL bytes: a list written with -z needs -z");
             }
-            _ if list::is_ignored(rest) => return Ok(true),
-            _ if self.checksums == 0 && !list::could_start_a_line(rest) => {
+            _ if k12_list::is_blank_or_comment(rest) => return Ok(true),
+            _ if self.checksums == 0 && !could_start_a_line(rest) => {
                 return refuse("no checksum lines found");
             }
             _ => {}
@@ -135,4 +137,10 @@ impl Earlier<'_> {
 
 fn refuse<T>(cause: impl Into<String>) -> io::Result<T> {
     Err(io::Error::other(cause.into()))
+}
+
+/// Whether a line that we wrote could have been cut down to this.
+fn could_start_a_line(text: &[u8]) -> bool {
+    let after_first_word = text.iter().position(|&byte| byte == b' ').map(|at| &text[at + 1..]);
+    text[0] == b'{' || matches!(after_first_word, None | Some([] | [b' ' | b'*' | b'(', ..]))
 }

@@ -4,14 +4,14 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::hashing::{self, Digest, Hashing, Request};
-use crate::json::Object;
-use crate::list::{Layout, Name};
 use crate::listed::Listed;
 use crate::options::Options;
 use crate::output::{self, Output};
 use crate::parameters::Parameters;
 use crate::walk::{Found, Walk};
 use crate::{arguments, name, resume, streams};
+use k12_list::Object;
+use k12_list::{Format, Layout};
 
 enum Step {
     Hash(Request),
@@ -104,7 +104,11 @@ fn report(
     };
     let cause = output::with_hint(output::cause(error), hint);
     output.report(path, &cause)?;
-    if options.json { Object::about(path).text("error", &cause).print(output) } else { Ok(()) }
+    if options.json {
+        output.object(Object::default().name("name", &name::to_bytes(path)).text("error", &cause))
+    } else {
+        Ok(())
+    }
 }
 
 fn skip(path: &Path, what: &str, output: &mut Output) -> io::Result<()> {
@@ -122,31 +126,20 @@ pub(crate) fn print(
         output.progress().stop();
         return digest.for_each_block(|block| output.write(block));
     }
-    if options.json {
-        let object = Object::about(&request.path).text("algorithm", request.algorithm.tag());
-        return object.print_with("digest", output, |output| print_hex(digest, output));
-    }
-    if options.no_names {
-        print_hex(digest, output)?;
-    } else {
-        let layout = match (options.tag, options.binary) {
-            (true, _) => Layout::Tagged(request.algorithm.tag()),
-            (false, true) => Layout::Binary,
-            (false, false) => Layout::Text,
-        };
-        let name = name::to_bytes(&request.path);
-        let name = Name::new(&name, options.ending());
-        let [before, after] = layout.around_digest(&name);
-        output.write_all(&before)?;
-        print_hex(digest, output)?;
-        output.write_all(&after)?;
-    }
-    output.end_line(options.ending().bytes())
-}
-
-fn print_hex(digest: Digest, output: &mut Output) -> io::Result<()> {
-    let mut digits = [0; 2 * Digest::BLOCK_LEN];
-    digest.for_each_block(|block| {
-        output.write(base16ct::lower::encode(block, &mut digits).expect("a block fits"))
-    })
+    let layout = match options {
+        Options { json: true, .. } => Layout::Json,
+        Options { no_names: true, .. } => Layout::NoName,
+        Options { tag: true, .. } => Layout::Tagged,
+        Options { binary: true, .. } => Layout::Binary,
+        _ => Layout::Text,
+    };
+    let format = Format { layout, ending: options.output_ending() };
+    let (tag, name) = (request.algorithm.tag(), name::to_bytes(&request.path));
+    match digest {
+        Digest::Whole(bytes) => format.write_line(output, tag, &name, &bytes[..]),
+        Digest::Streamed(reader, len) => {
+            format.write_line(output, tag, &name, io::Read::take(reader, len))
+        }
+    }?;
+    output.end_line(b"")
 }

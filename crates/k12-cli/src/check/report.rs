@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use crate::json::Object;
 use crate::name::{self, Quoted};
 use crate::options::Options;
 use crate::output::{self, Output};
 use crate::spelling;
+use k12_list::Object;
 
 #[derive(Clone, Copy)]
 pub(super) enum Verdict<'a> {
@@ -55,13 +55,13 @@ impl Report<'_> {
         if !self.options.json {
             return self.print_line(path, verdict, output);
         }
-        let object = Object::about(path).text("status", verdict.words().1);
-        match verdict {
+        let object =
+            Object::default().name("name", &name::to_bytes(path)).text("status", verdict.words().1);
+        output.object(match verdict {
             Verdict::Missing(cause) | Verdict::Unreadable(cause) => object.text("error", cause),
-            Verdict::MovedFrom(old) => object.path("from", old),
+            Verdict::MovedFrom(old) => object.name("from", &name::to_bytes(old)),
             _ => object,
-        }
-        .print(output)
+        })
     }
 
     /// A line that starts with a backslash has all its names escaped.
@@ -73,8 +73,8 @@ impl Report<'_> {
             names.each_ref().map(|name| escapes.then(|| name::escape_for_result(name))?);
         let mark: &[u8] = if escaped == [None, None] { b"" } else { b"\\" };
         let [name, old] = [0, 1].map(|index| escaped[index].as_deref().unwrap_or(&names[index]));
-        output.write_all(&[mark, name, b": ", verdict.words().0.as_bytes(), old])?;
-        output.end_line(self.options.ending().bytes())
+        Output::write_all(output, &[mark, name, b": ", verdict.words().0.as_bytes(), old])?;
+        output.end_line(&[self.options.ending().byte()])
     }
 
     /// Under `--ignore-missing`, it speaks only of a file that may be there after all.
@@ -124,9 +124,9 @@ impl Report<'_> {
         if !self.options.json || self.options.status {
             return Ok(());
         }
-        let object = Object::default().path("list", list);
+        let object = Object::default().name("list", &name::to_bytes(list));
         let object = line.into_iter().fold(object, |object, line| object.number("line", line));
-        object.text("status", status).text("error", cause).print(output)
+        output.object(object.text("status", status).text("error", cause))
     }
 
     /// A message that `--status` silences.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use crate::algorithm::Algorithm;
 use crate::hashing::Request;
-use crate::list::Checksum;
 use crate::options::Options;
 use crate::parameters::Parameters;
 use crate::{name, spelling};
+use k12_list::Checksum;
 
 /// A digest's prefix is a digest too, so a line that lost its tail would match almost any file.
 const MIN_LENGTH: u64 = 16;

@@ -16,7 +16,11 @@ fn each_input_gets_an_object() {
     let found = objects(&ran);
     assert_eq!(found[0], json!({"name": "a", "algorithm": "KT128", "digest": A}));
     assert_eq!(found[1], json!({"name": "gone", "error": found[1]["error"].as_str().unwrap()}));
-    scratch.check("", ran.stdout).succeeds().prints("a: OK\n");
+    scratch
+        .check("", ran.stdout)
+        .exits(0)
+        .prints("a: OK\n")
+        .says("SUMS:2: the list records an error for gone");
 
     let long = scratch.run("--json --key-file a -l 100000 b").succeeds();
     assert_eq!(objects(&long)[0]["algorithm"], "HopMAC128");

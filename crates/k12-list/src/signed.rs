@@ -8,14 +8,15 @@ use std::mem;
 
 use memchr::memmem;
 
-use super::text::BLOCK_LEN;
-use super::{Ending, Malformed, line};
+use crate::text::BLOCK_LEN;
+use crate::{Ending, Malformed, line};
 
 const BEGIN_MESSAGE: &[u8] = b"-----BEGIN PGP SIGNED MESSAGE-----";
 const BEGIN_SIGNATURE: &[u8] = b"-----BEGIN PGP SIGNATURE-----";
 const END_SIGNATURE: &[u8] = b"-----END PGP SIGNATURE-----";
 
-/// `gpg` signs no longer line. In verifying, it drops what passes about 20,000 bytes.
+/// The longest line that `gpg` signs. When it verifies, it ignores whatever a line has after about
+/// 20,000 bytes, so that part could be forged.
 const MAX_LINE_LEN: usize = 19_995;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -23,6 +24,7 @@ enum Section {
     /// Nothing so far says that the list is signed.
     #[default]
     Plain,
+    /// The list is known to be signed, but its message has not started.
     Before,
     Headers,
     Text,
@@ -30,10 +32,13 @@ enum Section {
     After,
 }
 
-pub(super) enum Role<'a> {
+/// What a line is to `gpg`.
+pub(crate) enum Role<'a> {
     /// The line that opens the signed message.
     Start,
+    /// A line that says nothing of any file, such as a header or the signature.
     Armor,
+    /// The part of a line that may be read as a checksum.
     Text(&'a [u8]),
     Faulty(Malformed),
     /// From here on, we cannot tell what `gpg` reads.
@@ -42,7 +47,7 @@ pub(super) enum Role<'a> {
 
 /// Where the reader is in a list that may be signed.
 #[derive(Default)]
-pub(super) struct Message {
+pub(crate) struct Message {
     section: Section,
     /// The bytes since the last LF.
     line_len: usize,
@@ -54,17 +59,18 @@ pub(super) struct Message {
 }
 
 impl Message {
-    pub(super) fn expected() -> Self {
+    pub(crate) fn expected() -> Self {
         Self { section: Section::Before, ..Self::default() }
     }
 
     /// Whether a list that ends here has been cut short.
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         matches!(self.section, Section::Headers | Section::Text | Section::Signature)
     }
 
-    /// Takes the next line. Only an LF ends a line for `gpg`, which may thus see no start here.
-    pub(super) fn classify<'a>(&mut self, line: &'a [u8], starts_for_gpg: bool) -> Role<'a> {
+    /// Takes the next line. We end a line at a lone CR too, but `gpg` does not. So `starts_for_gpg`
+    /// says whether this is the start of a line for both of us.
+    pub(crate) fn classify<'a>(&mut self, line: &'a [u8], starts_for_gpg: bool) -> Role<'a> {
         self.line_len = if starts_for_gpg { 0 } else { self.line_len };
         self.line_len = self.line_len.saturating_add(line.len() + 1);
         let role = match self.is_open() {
@@ -144,7 +150,7 @@ impl Message {
 }
 
 /// Whether a signed message starts after the first line, as a plain search of the bytes shows.
-pub(crate) fn has_signed_message(mut source: impl Read) -> io::Result<bool> {
+pub fn has_signed_message(mut source: impl Read) -> io::Result<bool> {
     let start = [b"\n", BEGIN_MESSAGE].concat();
     let mut window = Vec::with_capacity(start.len() + BLOCK_LEN);
     while source.by_ref().take(BLOCK_LEN as u64).read_to_end(&mut window)? > 0 {
@@ -161,14 +167,14 @@ pub(crate) fn has_signed_message(mut source: impl Read) -> io::Result<bool> {
 }
 
 /// Whether `gpg`, which reads bytes and ends lines at LF, may find armor inside this line of ours.
-pub(super) fn hides_armor(line: &[u8], ending: Ending, is_utf16: bool) -> bool {
+pub(crate) fn hides_armor(line: &[u8], ending: Ending, is_utf16: bool) -> bool {
     // Read as UTF-16 of either order, five dashes give this character twice.
     let is_in_utf16 = is_utf16 && memmem::find(line, "\u{2D2D}\u{2D2D}".as_bytes()).is_some();
     is_in_utf16 || (ending == Ending::Nul && memmem::find(line, b"\n-----BEGIN PGP ").is_some())
 }
 
 fn unsigned(line: &[u8]) -> Role<'_> {
-    match line::is_ignored(line) {
+    match line::is_blank_or_comment(line) {
         true => Role::Armor,
         false => Role::Faulty(Malformed::Unsigned),
     }

@@ -1,31 +1,35 @@
-//! The format of checksum lists. It knows nothing of files or algorithms.
+//! Reads a whole list, a block at a time, in bounded memory.
 
-mod json;
-mod line;
-mod malformed;
-mod signed;
-mod text;
-
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::mem;
 
-pub(crate) use line::{Checksum, Ending, Layout, Name, could_start_a_line, is_ignored};
-pub(crate) use malformed::Malformed;
-pub(crate) use signed::has_signed_message;
-use signed::{Message, Role};
-pub(crate) use text::Text;
+use crate::json::{self, Record};
+use crate::signed::{self, Message, Role};
+use crate::text::Text;
+use crate::{Checksum, Ending, Malformed, line};
 
-pub(crate) const MAX_LINE_LEN: usize = 1 << 20;
+pub const MAX_LINE_LEN: usize = 1 << 20;
 
 /// This many lines with a NUL before any checksum show a binary file, however short its lines.
 const MAX_BINARY_LINES: u32 = 8;
 
+/// A recorded error is held back, in case a later line has the file's checksum. Past this many, they
+/// are given at once.
+const MAX_HELD_ERRORS: usize = 10_000;
+
 /// What a line holds, if it is neither blank nor a comment.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Entry {
+pub enum Entry {
     Checksum(Checksum),
     /// A digest with no name, which is all that the list holds.
     Lone(Vec<u8>),
+    /// A JSON list says that this file could not be hashed, and no later line has its checksum.
+    /// These come after the other entries.
+    RecordedError {
+        name: Vec<u8>,
+        cause: String,
+    },
     Malformed(Malformed),
     /// PGP clear-signing starts here.
     Signed,
@@ -33,47 +37,41 @@ pub(crate) enum Entry {
     NotAList(&'static str),
 }
 
-/// Reads a list in bounded memory.
-pub(crate) struct List<R> {
+pub struct List<R> {
     text: Text<R>,
     lines: Lines,
-    skips_unended_line: bool,
 }
 
 impl<R: Read> List<R> {
-    pub(crate) fn new(source: R, ending: Ending) -> Self {
+    pub fn new(source: R, ending: Ending) -> Self {
         let lines = Lines { ending, ..Lines::default() };
-        Self { text: Text::new(source), lines, skips_unended_line: false }
+        Self { text: Text::new(source), lines }
     }
 
     /// Says that a signed message is to come, so that no line above it is taken for a checksum.
-    pub(crate) fn expect_signed_message(&mut self) {
+    pub fn expect_signed_message(&mut self) {
         self.lines.message = Message::expected();
     }
 
-    /// Leaves a last line that has no end to [`unended_line`](Self::unended_line).
-    pub(crate) fn skip_unended_line(&mut self) {
-        self.skips_unended_line = true;
+    /// The number and the bytes of a last line that had no line end, once the list has been read.
+    pub fn unended_line(&self) -> Option<(u64, &[u8])> {
+        self.lines.unended.as_ref().map(|(number, bytes)| (*number, &bytes[..]))
     }
 
-    pub(crate) fn unended_line(&self) -> &[u8] {
-        &self.lines.partial
-    }
-
-    pub(crate) fn is_utf16(&self) -> bool {
+    pub fn is_utf16(&self) -> bool {
         self.lines.is_utf16
     }
 
     /// The entries that one more read completes, with their line numbers, or `None` at the end.
     /// So a list that arrives slowly is checked as it comes.
-    pub(crate) fn next_entries(&mut self) -> io::Result<Option<Vec<(u64, Entry)>>> {
+    pub fn next_entries(&mut self) -> io::Result<Option<Vec<(u64, Entry)>>> {
         if self.lines.has_ended {
             return Ok(None);
         }
         let block = self.text.next_block()?;
         self.lines.is_utf16 = block.was_utf16;
         match block.bytes {
-            [] => self.lines.finish(self.skips_unended_line),
+            [] => self.lines.finish(),
             bytes => self.lines.take(bytes),
         }
         Ok(Some(mem::take(&mut self.lines.entries)))
@@ -85,8 +83,9 @@ impl<R: Read> List<R> {
 struct Lines {
     ending: Ending,
     is_utf16: bool,
-    /// The start of a line whose end has not come.
+    /// The start of a line whose end has not been read yet.
     partial: Vec<u8>,
+    unended: Option<(u64, Vec<u8>)>,
     /// The last line ended with a CR, and no LF has come since.
     follows_cr: bool,
     complete_lines: u64,
@@ -97,6 +96,8 @@ struct Lines {
     binary_lines: u32,
     /// A first line that has only a digest. It is malformed if anything follows.
     lone: Option<(u64, Vec<u8>)>,
+    /// The line number and the cause of each recorded error, by the file's name.
+    held_errors: BTreeMap<Vec<u8>, (u64, String)>,
     has_ended: bool,
     entries: Vec<(u64, Entry)>,
 }
@@ -124,14 +125,16 @@ impl Lines {
         }
     }
 
-    fn finish(&mut self, skips_unended_line: bool) {
-        if !self.partial.is_empty() && !skips_unended_line {
+    fn finish(&mut self) {
+        if !self.partial.is_empty() {
+            self.unended = Some((self.complete_lines + 1, self.partial.clone()));
             self.end_line();
         }
         if self.message.is_open() && !self.has_ended {
             self.push(Entry::Malformed(Malformed::UnendedSignature));
         }
         self.entries.extend(self.lone.take().map(|(line, digest)| (line, Entry::Lone(digest))));
+        self.release_errors();
         self.has_ended = true;
     }
 
@@ -160,15 +163,18 @@ impl Lines {
     }
 
     fn parse(&mut self, text: &[u8]) {
-        if is_ignored(text) {
+        if line::is_blank_or_comment(text) {
             self.is_sfv |= text.starts_with(line::SFV_BANNER);
             return;
         }
         let parsed = match text.trim_ascii_start() {
-            [b'{', ..] if !self.is_sfv => json::parse(text).transpose(),
-            _ => Some(line::parse(text, self.ending, self.is_sfv)),
+            [b'{', ..] if !self.is_sfv => match json::parse(text) {
+                Ok(Record::Error { name, cause }) => return self.hold_error(name, cause),
+                Ok(Record::Checksum(checksum)) => Ok(checksum),
+                Err(cause) => Err(cause),
+            },
+            _ => line::parse(text, self.ending, self.is_sfv),
         };
-        let Some(parsed) = parsed else { return };
         let is_first = !mem::replace(&mut self.has_content, true);
         self.has_checksums |= parsed.as_ref().is_ok_and(|checksum| !checksum.name.is_empty());
         self.binary_lines += u32::from(!self.has_checksums && text.contains(&0));
@@ -177,13 +183,31 @@ impl Lines {
                 .give_up("the file is binary, or UTF-16 with no byte-order mark, or UTF-32");
         }
         match parsed {
-            Ok(checksum) if !checksum.name.is_empty() => self.push(Entry::Checksum(checksum)),
+            Ok(checksum) if !checksum.name.is_empty() => {
+                self.held_errors.remove(&checksum.name);
+                self.push(Entry::Checksum(checksum));
+            }
             Ok(Checksum { tag: None, digest, .. }) if is_first => {
                 self.lone = Some((self.complete_lines + 1, digest));
             }
             Ok(_) => self.push(Entry::Malformed(Malformed::NoName)),
             Err(cause) => self.push(Entry::Malformed(cause)),
         }
+    }
+
+    fn hold_error(&mut self, name: Vec<u8>, cause: String) {
+        self.held_errors.insert(name, (self.complete_lines + 1, cause));
+        if self.held_errors.len() == MAX_HELD_ERRORS {
+            self.release_errors();
+        }
+    }
+
+    fn release_errors(&mut self) {
+        let start = self.entries.len();
+        for (name, (line, cause)) in mem::take(&mut self.held_errors) {
+            self.entries.push((line, Entry::RecordedError { name, cause }));
+        }
+        self.entries[start..].sort_by_key(|&(line, _)| line);
     }
 
     fn give_up(&mut self, cause: &'static str) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-pub(super) const BLOCK_LEN: usize = 64 * 1024;
+pub(crate) const BLOCK_LEN: usize = 64 * 1024;
 
 pub(crate) struct Text<R> {
     decoder: DecodeReaderBytes<Watched<R>, Vec<u8>>,

@@ -3,13 +3,15 @@
 use std::fmt;
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Malformed {
+pub enum Malformed {
     NotAChecksum,
     OddDigits(usize),
     /// A line with this tag has something else than hex for its digest.
     NotHex(String),
     /// The digest is in base64, in a line with this tag or none.
     Base64(Option<String>),
+    /// The tag states a length, but the digest has this many bits.
+    TagLength(String, usize),
     NoName,
     BadEscape,
     Nul,
@@ -27,6 +29,7 @@ impl fmt::Display for Malformed {
             Self::OddDigits(count) => return write!(f, "an odd count of hex digits ({count})"),
             Self::NotHex(tag) => return write!(f, "the {tag} digest is not in hex"),
             Self::Base64(Some(tag)) => return write!(f, "the {tag} digest is in base64, not hex"),
+            Self::TagLength(tag, bits) => return write!(f, "the {tag} digest has {bits} bits"),
             Self::Base64(None) => "the digest is in base64, not hex (KeccakSum takes --hex)",
             Self::NotAChecksum => "expected 'HEX  NAME' or 'TAG (NAME) = HEX'; a comment needs a #",
             Self::NoName => "the digest has no file name",

@@ -1,0 +1,96 @@
+//! JSON lines: the objects that `--json` prints, and reading those of a list back.
+
+use std::fmt::{Display, Write};
+
+use serde_json::Value;
+
+use crate::{Checksum, Malformed, line};
+
+/// An object with at least one field, in the order in which they were added.
+#[derive(Default)]
+pub struct Object(String);
+
+impl Object {
+    /// JSON has only Unicode. So a name that is not UTF-8 also gets a field with its bytes in hex.
+    pub fn name(self, key: &str, name: &[u8]) -> Self {
+        let object = self.text(key, &String::from_utf8_lossy(name));
+        match str::from_utf8(name) {
+            Ok(_) => object,
+            Err(_) => object.text(&format!("{key}_hex"), &base16ct::lower::encode_string(name)),
+        }
+    }
+
+    pub fn number(self, key: &str, value: u64) -> Self {
+        self.field(key, value)
+    }
+
+    /// Escapes more than JSON demands, so that no name acts on a terminal.
+    pub fn text(self, key: &str, value: &str) -> Self {
+        let Self(mut json) = self.field(key, '"');
+        for character in value.chars() {
+            match character {
+                '"' | '\\' => json.extend(['\\', character]),
+                // Four digits suffice, since all of these characters are below U+10000.
+                _ if acts_on_terminal(character) => {
+                    let _ = write!(json, "\\u{:04x}", u32::from(character));
+                }
+                _ => json.push(character),
+            }
+        }
+        Self(json + "\"")
+    }
+
+    pub fn into_line(self) -> String {
+        self.0 + "}\n"
+    }
+
+    pub(crate) fn without_closing_brace(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
+    fn field(mut self, key: &str, start_of_value: impl Display) -> Self {
+        let before = if self.0.is_empty() { '{' } else { ',' };
+        let _ = write!(self.0, "{before}\"{key}\":{start_of_value}");
+        self
+    }
+}
+
+/// Whether a character can move the cursor, or reorder the text around it.
+pub fn acts_on_terminal(character: char) -> bool {
+    let is_direction = matches!(
+        character,
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+    );
+    is_direction || character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
+}
+
+/// What one line of a JSON list says.
+pub(crate) enum Record {
+    Checksum(Checksum),
+    /// The file could not be hashed when the list was written.
+    Error {
+        name: Vec<u8>,
+        cause: String,
+    },
+}
+
+pub(crate) fn parse(line: &[u8]) -> Result<Record, Malformed> {
+    serde_json::from_slice(line).ok().as_ref().and_then(record).ok_or(Malformed::Json)
+}
+
+fn record(object: &Value) -> Option<Record> {
+    let text = |key| object.get(key)?.as_str();
+    let bytes = |key| base16ct::mixed::decode_vec(text(key)?).ok();
+    let name = match object.get("name_hex") {
+        Some(_) => bytes("name_hex"),
+        None => text("name").map(Vec::from),
+    };
+    if object.get("error").is_some() && object.get("digest").is_none() {
+        let cause = text("error").unwrap_or_default().into();
+        return Some(Record::Error { name: name.unwrap_or_default(), cause });
+    }
+    let (name, tag, digest) = (name?, text("algorithm")?, bytes("digest")?);
+    let is_sound = !digest.is_empty() && !name.contains(&0) && tag.bytes().all(line::is_in_tag);
+    let tag = is_sound.then(|| line::standard_tag(tag, &digest).ok()).flatten()?;
+    Some(Record::Checksum(Checksum { tag: Some(tag), digest, name }))
+}
