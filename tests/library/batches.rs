@@ -1,7 +1,9 @@
 //! Every way through the engine for many messages, at every rate, against the model.
 
 use keccak_sponge::Suffix;
-use keccak_sponge::internal::{Absorber, Batch, LockStep, Params, Rate};
+use keccak_sponge::internal::{
+    Absorber, Batch, End, Job, LockStep, Params, Rate, Rope, Start, Upcoming, run,
+};
 use support::{Function, Setup, backends, model, noise, squeeze};
 use turboshake::Domain;
 
@@ -121,6 +123,64 @@ fn the_last_jobs_take_turns() {
         // Outputs of different lengths keep these out of any group.
         framing.check((0..count).map(|index| (1500, 20 + index)));
         framing.check((0..count).map(|index| (index * 613 % 2000, 1 + index * 211 % 900)));
+    }
+}
+
+/// An iterator whose `size_hint` is whatever `hint` makes of the true number of items left.
+struct Hinted<I> {
+    items: I,
+    hint: fn(usize) -> Option<usize>,
+}
+
+impl<I: ExactSizeIterator> Iterator for Hinted<I> {
+    type Item = I::Item;
+
+    fn next(&mut self) -> Option<I::Item> {
+        self.items.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let hint = (self.hint)(self.items.len());
+        (hint.unwrap_or(0), hint)
+    }
+}
+
+#[test]
+fn every_job_is_done_whatever_the_size_hint() {
+    let hints: [fn(usize) -> Option<usize>; 7] = [
+        Some,
+        |_| None,
+        |_| Some(0),
+        |_| Some(1),
+        |left| Some(left / 8),
+        |left| Some(left + 1),
+        |_| Some(usize::MAX),
+    ];
+    let (framing, suffix) = (Framing::new(72, 3, 5, 0), Suffix::of::<0x1F>());
+    // Most are long enough to take turns, and there are more than can run and wait at once.
+    let messages: Vec<_> = (0..40).map(|index| noise(index, index as usize * 613 % 2000)).collect();
+    let expected: Vec<_> = messages.iter().map(|message| framing.model(message, 100)).collect();
+
+    for backend in backends() {
+        let start = &framing.start(backend);
+        for (case, hint) in hints.into_iter().enumerate() {
+            for count in [2, 4, 8, 9, messages.len()] {
+                let mut outputs = vec![vec![0xAA; 100]; count];
+                let items = messages.iter().zip(&mut outputs).map(|(message, output)| Job {
+                    start: Start::Prefix(start),
+                    input: Rope::new([message]),
+                    end: End::Pad(suffix, output),
+                });
+                run(start.params(), backend, Hinted { items, hint }, Upcoming::NONE);
+                assert!(outputs == expected[..count], "{count} jobs, hint {case}, {backend:?}");
+
+                let mut outputs = vec![vec![0xAA; 100]; count];
+                let slices = outputs.iter_mut().map(Vec::as_mut_slice);
+                let items = messages.iter().map(Vec::as_slice).zip(slices);
+                Batch { start, ending: [&[]; 2], suffix }.hash_pairs(Hinted { items, hint });
+                assert!(outputs == expected[..count], "batch of {count}, hint {case}, {backend:?}");
+            }
+        }
     }
 }
 

@@ -76,7 +76,8 @@ trait Queue<'a> {
     /// Starts the next job in `slot`, if there is one.
     fn start_next(&mut self, slot: &mut Slot<'a>) -> bool;
 
-    /// How many jobs are left at most, if that is known.
+    /// How many jobs the iterator says are left at most. This decides only when turns begin, so a
+    /// wrong hint can cost time but never loses a job.
     fn most_left(&self) -> Option<usize>;
 }
 
@@ -111,10 +112,11 @@ fn run_in_slots<'a>(
                 index += 1;
                 continue;
             }
-            let is_refilled = match &mut turns {
-                None => queue.start_next(&mut slots[index]),
-                Some(turns) => turns.resume(&mut slots[index], &mut states, index),
-            };
+            // The queue may have more jobs even after turns have begun, if its hint was too low.
+            let slot = &mut slots[index];
+            let is_refilled =
+                turns.as_mut().is_some_and(|turns| turns.resume(slot, &mut states, index))
+                    || queue.start_next(slot);
             if !is_refilled {
                 busy -= 1;
                 if !slots[busy].is_idle() {

@@ -123,3 +123,38 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
         (0, unsorted.map(|count| count + held()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Groups, Rate, Sorter};
+    use crate::internal::{Absorber, Batch, Params};
+    use crate::{Backend, Suffix};
+
+    /// A wrong hint changes no output, so only this test would notice that the last messages of a
+    /// batch had stopped taking turns.
+    #[test]
+    fn the_hint_counts_the_last_messages_exactly() {
+        // The first two wait in different buckets. The others fit none, as their outputs are shorter.
+        const HELD: usize = 2;
+        const COUNT: usize = 14;
+        for backend in Backend::available() {
+            let start = &Absorber::new(Params::new(Rate::Bytes72, 1), backend);
+            let batch = Batch { start, ending: [&[]; 2], suffix: Suffix::of::<0x1F>() };
+            let (input, mut outputs) = ([0; 100 * COUNT], [[0; 2]; COUNT]);
+            let messages = outputs.iter_mut().enumerate().map(|(index, output)| {
+                (&input[..100 * index], &mut output[..if index < HELD { 2 } else { 1 }])
+            });
+            let (mut groups, mut buckets) = (Groups::new(&batch), Default::default());
+            let width = groups.width();
+            let mut sorter = Sorter::new(&mut groups, &mut buckets, messages);
+
+            for left in (0..=COUNT).rev() {
+                match sorter.size_hint() {
+                    (0, Some(most)) => assert_eq!(most, left, "on {backend:?}"),
+                    hint => assert!(hint == (0, None) && left > width, "{left} on {backend:?}"),
+                }
+                assert_eq!(sorter.next().is_some(), left > 0);
+            }
+        }
+    }
+}
