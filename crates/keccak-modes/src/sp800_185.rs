@@ -59,13 +59,13 @@ fn bits(bytes: usize) -> u64 {
 /// Absorbs `encode_string(string)`.
 #[inline]
 fn encode_string(sponge: &mut Absorber, string: &[u8]) {
-    sponge.absorb_few(&left_encode(bits(string.len())));
+    sponge.absorb(&left_encode(bits(string.len())));
     sponge.absorb(string);
 }
 
 /// Absorbs `bytepad(encode_string(strings[0]) || …, rate)`, from the start of a block.
 fn bytepad(sponge: &mut Absorber, strings: &[&[u8]]) {
-    sponge.absorb_few(&left_encode(sponge.params().rate() as u64));
+    sponge.absorb(&left_encode(sponge.params().rate() as u64));
     strings.iter().for_each(|string| encode_string(sponge, string));
     sponge.fill_block();
 }

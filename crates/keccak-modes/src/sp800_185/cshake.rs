@@ -114,7 +114,7 @@ hasher!(CShake<const STRENGTH: usize>, "cSHAKE{STRENGTH}");
 
 #[inline]
 pub(super) fn finish_fixed(sponge: &mut Absorber, output: &mut [u8]) {
-    sponge.absorb_few(&right_encode(bits(output.len())));
+    sponge.absorb(&right_encode(bits(output.len())));
     sponge.finish_into(SUFFIX, output);
 }
 
@@ -126,6 +126,6 @@ pub(super) fn finish_xof(sponge: &mut Absorber) -> Reader {
 
 #[inline]
 pub(super) fn finish_with_length(sponge: &mut Absorber, len: usize) -> Reader {
-    sponge.absorb_few(&right_encode(bits(len)));
+    sponge.absorb(&right_encode(bits(len)));
     Reader(sponge.finish(SUFFIX))
 }

@@ -66,7 +66,7 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
             return Err(ZeroBlockSize);
         }
         let root = CShake::with_header(b"ParallelHash", customization, backend, |sponge| {
-            sponge.absorb_few(&left_encode(block_size as u64));
+            sponge.absorb(&left_encode(block_size as u64));
         });
         let open = Absorber::new(Shake::<STRENGTH>::PARAMS, backend);
         let blocks = Blocks { root, open, size: block_size, count: 0 };

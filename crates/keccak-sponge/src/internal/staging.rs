@@ -66,11 +66,7 @@ impl Staging {
         if !ready.is_empty() {
             // A caller that is walking through memory will probably go on.
             let upcoming = Upcoming::after(ready, if is_walking { group_len } else { rest.len() });
-            // Whole leaves in one piece take the fastest kernel, which repays a short copy.
-            let is_joined = HAS_ROOM_FOR_SHORTCUTS
-                && ready.len() <= leaves.len / 2
-                && self.buffer.try_complete(ready);
-            self.flush_before(tree, if is_joined { &[] } else { ready }, upcoming);
+            self.flush_before(tree, ready, upcoming);
         }
         let full_len = group_len - (leaves.len - tree.chunk_room());
         let is_kept = rest.is_empty()

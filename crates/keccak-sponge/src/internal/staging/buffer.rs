@@ -47,16 +47,6 @@ impl Buffer {
         fits
     }
 
-    /// Appends `input` if the buffer is open, and that just completes its group.
-    #[inline]
-    pub(super) fn try_complete(&mut self, input: &[u8]) -> bool {
-        let completes = self.bytes.len() + input.len() == self.full_len;
-        if completes {
-            self.bytes.extend_from_slice(input);
-        }
-        completes
-    }
-
     #[inline]
     pub(super) fn count_read(&self) {
         let reads = self.reads.load(Relaxed);

@@ -20,11 +20,6 @@ impl Buffer {
     }
 
     #[inline]
-    pub(super) fn try_complete(&mut self, _input: &[u8]) -> bool {
-        false
-    }
-
-    #[inline]
     pub(super) fn count_read(&self) {}
 
     #[inline]
