@@ -5,7 +5,7 @@
 //! on the stack.
 
 use keccak_sponge::internal::{
-    Absorber, Batch, End, FAVOURS_SIZE, Job, Leaves, Params, Rope, Start, Upcoming, run,
+    Absorber, Batch, End, Job, Leaves, Params, Rope, Start, Upcoming, run,
 };
 use turboshake::Backend;
 
@@ -69,7 +69,7 @@ impl Trees<'_> {
         let (mut count, mut trailers_len) = (0, 0);
         for message in messages {
             let len = self.trailer_len(message.0);
-            if FAVOURS_SIZE || len > TRAILERS_LEN || self.leaves.width() == 1 {
+            if !self.leaves.can_mix_messages() || len > TRAILERS_LEN {
                 self.hash_alone(message);
                 continue;
             }

@@ -12,8 +12,7 @@
 
 use keccak_sponge::Suffix;
 use keccak_sponge::internal::{
-    self as engine, Absorber, HAS_ROOM_FOR_SHORTCUTS, Leaves, MAX_VALUE_LEN, Params, Rope,
-    Tree as _,
+    self as engine, Absorber, Leaves, MAX_VALUE_LEN, Params, Rope, Tree as _,
 };
 use turboshake::internal::{count_after, reader};
 use turboshake::{Backend, Reader};
@@ -95,8 +94,8 @@ impl Tree {
         custom: &[u8],
         finish: impl FnOnce(&mut Absorber, Suffix) -> T,
     ) -> T {
-        // To leave out the leaf gains a tenth on a short message.
-        if HAS_ROOM_FOR_SHORTCUTS && is_single_node(self.count, rest, custom) {
+        // A single node needs no copy of the leaf, which saves a tenth of a short message's time.
+        if self.can_bypass(Rope::new([rest, custom, &length_encode(custom.len() as u64)])) {
             return finish(end_node(&mut self.final_node.clone(), rest, custom), SINGLE_NODE);
         }
         let mut tree = self.clone();

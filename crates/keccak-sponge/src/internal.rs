@@ -35,7 +35,7 @@ pub use crate::widths::NarrowState;
 
 /// WebAssembly is downloaded, and its vectors hold only two states. There a tree does without taking
 /// turns and without the kernel for groups, which would add a quarter to the module.
-pub const FAVOURS_SIZE: bool = cfg!(target_arch = "wasm32");
+const FAVOURS_SIZE: bool = cfg!(target_arch = "wasm32");
 
 /// Whether a few nanoseconds are worth more code. In firmware and in WebAssembly they are not.
-pub const HAS_ROOM_FOR_SHORTCUTS: bool = MAX_WIDTH > 1 && !FAVOURS_SIZE;
+const HAS_ROOM_FOR_SHORTCUTS: bool = MAX_WIDTH > 1 && !FAVOURS_SIZE;

@@ -32,6 +32,13 @@ impl Leaves {
         keccak::width(self.backend)
     }
 
+    /// Whether it pays to hash the leaves of several messages side by side. If not, a mode hashes
+    /// one message after another, and its code for mixing them is left out where size counts.
+    #[inline]
+    pub fn can_mix_messages(&self) -> bool {
+        !FAVOURS_SIZE && self.width() > 1
+    }
+
     /// Fills `values` with those of whole leaves, on this thread.
     #[inline]
     pub fn hash(&self, leaves: &[u8], values: &mut [u8]) {

@@ -2,7 +2,10 @@
 
 use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 
-use super::{Absorber, End, FAVOURS_SIZE, Job, Leaves, MAX_VALUE_LEN, Rope, Start, run};
+use super::{
+    Absorber, End, FAVOURS_SIZE, HAS_ROOM_FOR_SHORTCUTS, Job, Leaves, MAX_VALUE_LEN, Rope, Start,
+    run,
+};
 
 /// Setting up the slots costs about three permutations, so a shorter second chunk gains nothing.
 const MIN_SHARED_LEN: u64 = 3 * Rate::MAX as u64;
@@ -35,6 +38,14 @@ pub trait Tree: Sized {
     fn chunk_room(&self) -> usize {
         let len = self.leaves().len;
         len - (self.count() % len as u64) as usize
+    }
+
+    /// Whether a message that ends with `rest` should bypass the tree, and go straight into the
+    /// open node. That is so if all of it is in the first chunk, unless the target is one where a
+    /// second route is not worth its code.
+    #[inline]
+    fn can_bypass(&self, rest: Rope) -> bool {
+        HAS_ROOM_FOR_SHORTCUTS && self.count() + rest.len() <= self.leaves().len as u64
     }
 
     /// Takes the next bytes.
