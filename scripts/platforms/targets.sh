@@ -67,7 +67,7 @@ test_library() {
 
 # `test_library` with fewer random cases, and without the tests that take minutes under qemu.
 test_emulated() {
-    K12_SEEDS=10 PROPTEST_CASES=20 test_library "$1" "$2" 140 --skip thread_count \
+    K12_SEEDS=10 PROPTEST_CASES=20 test_library "$1" "$2" 142 --skip thread_count \
         --skip every_message_length --skip in_pieces --skip in_a_batch --skip one_message \
         --skip any_flipped_bit
 }

@@ -93,6 +93,22 @@ fn every_number_of_rounds() {
 }
 
 #[test]
+fn a_finished_sponge_is_as_good_as_new() {
+    let (framing, suffix) = (Framing::new(136, 3, 0, 0), Suffix::of::<0x1F>());
+    for backend in backends() {
+        let (mut sponge, mut output) = (framing.start(backend), [0; 200]);
+        for message in [&b"first"[..], &[7; 300]] {
+            sponge.absorb(message);
+            sponge.finish(suffix).squeeze(&mut output);
+            assert_eq!(output[..], framing.model(message, 200), "on {backend:?}");
+            sponge.absorb(message);
+            sponge.finish_into(suffix, &mut output);
+            assert_eq!(output[..], framing.model(message, 200), "on {backend:?}");
+        }
+    }
+}
+
+#[test]
 fn prefixes_and_endings_across_a_block_boundary() {
     for rate in [72, 168] {
         let edges = [0, 1, 32, rate - 33, rate - 2, rate - 1, rate, rate + 1, 2 * rate];

@@ -120,7 +120,6 @@ impl Tree {
     fn close_leaf(&mut self) {
         let cv = &mut [0; MAX_VALUE_LEN][..self.leaves().value_len];
         self.leaf.finish_into(LEAF, cv);
-        self.leaf.reset();
         self.count -= self.count % CHUNK;
         self.absorb_values(cv);
     }

@@ -153,7 +153,6 @@ impl<const STRENGTH: usize> Blocks<STRENGTH> {
     fn close(&mut self) {
         let value = &mut [0; MAX_VALUE_LEN][..Self::VALUE_LEN];
         self.open.finish_into(shake::SUFFIX, value);
-        self.open.reset();
         self.root.update(value);
     }
 }

@@ -119,27 +119,33 @@ impl Absorber {
         }
     }
 
-    /// Ends the message, and gives its output. This sponge is then of no use until it is reset.
+    /// Ends the message and gives its output. This sponge is left empty, as a new one is.
     ///
-    /// It would take `self`, but a move copies the state, and a microcontroller has no stack for it.
+    /// It does not take `self`, since a move copies the state. That would cost a microcontroller
+    /// stack, and leave behind a copy that `zeroize` cannot reach.
     #[inline]
     pub fn finish(&mut self, suffix: Suffix) -> Squeezer {
         self.0.add_padding(suffix);
         // Without SIMD, permute in place, so that firmware needs only one copy of the rounds.
-        if MAX_WIDTH == 1 {
+        let output = if MAX_WIDTH == 1 {
             self.0.permute();
-            return Squeezer(self.0.clone());
-        }
-        let Cursor { ref state, params, .. } = self.0;
-        Squeezer(Cursor { state: keccak::permuted(state, params.rounds()), params, position: 0 })
+            self.0.clone()
+        } else {
+            let Cursor { ref state, params, .. } = self.0;
+            Cursor { state: keccak::permuted(state, params.rounds()), params, position: 0 }
+        };
+        self.reset();
+        Squeezer(output)
     }
 
-    /// [`finish`](Self::finish) for an output of known length, which needs no second state.
+    /// [`finish`](Self::finish) for an output of known length, which needs no
+    /// second state.
     #[inline]
     pub fn finish_into(&mut self, suffix: Suffix, output: &mut [u8]) {
         self.0.add_padding(suffix);
         self.0.permute();
         self.0.squeeze(output);
+        self.reset();
     }
 
     /// Hashes a message that is all in memory into an output of at most one block.
