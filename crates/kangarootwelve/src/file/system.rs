@@ -58,6 +58,7 @@ impl Version {
 #[cfg(target_os = "linux")]
 mod linux {
     use rustix::fs::{Advice, SeekFrom, fadvise, seek};
+    use rustix::io::Result;
     use rustix::pipe::{fcntl_getpipe_size, fcntl_setpipe_size};
     use rustix::time::{ClockId, clock_gettime};
 
@@ -79,11 +80,62 @@ mod linux {
         clock_gettime(ClockId::RealtimeCoarse).try_into().unwrap_or_default()
     }
 
+    /// No file has a byte at this offset.
+    const PAST_ANY_END: u64 = i64::MAX as u64;
+
     /// A write holds the inode's lock until its last byte is in place. On ext4, Btrfs and tmpfs a
-    /// read ignores that lock, but a search for data takes it. One that starts past the end then
-    /// fails, and leaves the position alone.
+    /// read ignores that lock, but a search for data takes it.
     pub(crate) fn await_running_write(file: &File) {
-        let _ = seek(file, SeekFrom::Data(i64::MAX as u64));
+        search_past_the_end(|target| seek(file, target));
+    }
+
+    /// The search should fail, and so leave the position alone. But some FUSE servers claim to find
+    /// data at any offset, and the kernel then moves there. The position need not have been 0, since
+    /// the descriptor may be shared, as standard input is with the shell.
+    fn search_past_the_end(mut seek: impl FnMut(SeekFrom) -> Result<u64>) {
+        // If the position is already there, another thread has just done this search and is about
+        // to move back. To save and restore what we see now would undo that.
+        if let Ok(position @ ..PAST_ANY_END) = seek(SeekFrom::Current(0))
+            && seek(SeekFrom::Data(PAST_ANY_END)).is_ok()
+        {
+            let _ = seek(SeekFrom::Start(position));
+        }
+    }
+
+    #[cfg(test)]
+    mod tests {
+        use rustix::io::Errno;
+
+        use super::{PAST_ANY_END, Result, SeekFrom, search_past_the_end};
+
+        /// Searches a file whose system gives `answer`. Gives each position that it is moved to.
+        fn moves(mut position: u64, answer: Result<u64>) -> std::vec::Vec<u64> {
+            let mut moves = std::vec::Vec::new();
+            search_past_the_end(|target| {
+                position = match target {
+                    SeekFrom::Current(0) => return Ok(position),
+                    SeekFrom::Start(offset) => offset,
+                    SeekFrom::Data(_) => answer?,
+                    _ => unreachable!("{target:?}"),
+                };
+                moves.push(position);
+                Ok(position)
+            });
+            moves
+        }
+
+        #[test]
+        fn a_search_that_succeeds_is_undone() {
+            assert_eq!(moves(0, Ok(PAST_ANY_END)), [PAST_ANY_END, 0]);
+            assert_eq!(moves(7, Ok(PAST_ANY_END)), [PAST_ANY_END, 7]);
+            assert_eq!(moves(7, Ok(0)), [0, 7]);
+        }
+
+        #[test]
+        fn a_position_that_another_thread_may_be_changing_is_not_set() {
+            assert_eq!(moves(7, Err(Errno::NXIO)), []);
+            assert_eq!(moves(PAST_ANY_END, Ok(PAST_ANY_END)), []);
+        }
     }
 }
 

@@ -53,6 +53,7 @@ pub struct FileWatch<'a> {
 
 impl<'a> FileWatch<'a> {
     /// Starts to watch `file`. Call it before the first read. Only a regular file can fail the watch.
+    /// The file's position stays as it was.
     ///
     /// `metadata` is the file's, taken at any earlier time, by its name or through the open file.
     ///
