@@ -15,6 +15,8 @@ fn keypack(key: &[u8], len: usize) -> Vec<u8> {
 pub struct Ketje {
     state: Bits,
     rho: usize,
+    /// ℓ, the bits of each tag.
+    pub tag_bits: usize,
 }
 
 impl Ketje {
@@ -28,7 +30,7 @@ impl Ketje {
         };
         let state = padded(to_bits(&[&keypack(key, key.len() + 2), nonce].concat()), width);
         assert_eq!(state.len(), width);
-        let mut ketje = Self { state, rho };
+        let mut ketje = Self { state, rho, tag_bits: 128 };
         ketje.twisted(12);
         ketje
     }
@@ -68,10 +70,10 @@ impl Ketje {
             }
             z = self.step(&block, &[true, true], 1);
         }
-        while z.len() < 128 {
+        while z.len() < self.tag_bits {
             z.extend(self.step(&[], &[false], 1));
         }
-        to_bytes(&[&c, &z[..128]].concat())
+        to_bytes(&[&c, &z[..self.tag_bits]].concat())
     }
 }
 

@@ -1,8 +1,9 @@
 //! Ketje and Keyak release nothing that was altered.
 
 use keccak_modes::Backend;
+use keccak_modes::ketje::{KetjeJr, KetjeMajor, KetjeMinor, KetjeSr};
 use keccak_modes::keyak::{LakeKeyak, StartError, UnwrapError};
-use support::model::ciphers::Keyak;
+use support::model::ciphers::{Ketje, Keyak};
 use support::noise;
 
 use crate::case::{KETJE, KEYAK, Start};
@@ -60,6 +61,48 @@ fn a_tag_of_another_length_fails() {
             assert_eq!(receiver.unwrap(b"", &mut [], &[0; 16]), Err(UnwrapError::SessionFailed));
         }
     }
+}
+
+#[test]
+fn ketje_jr_opens_a_message_with_the_12_byte_tag_of_caesar() {
+    let [key, nonce, associated, mut buffer, tag] = [
+        "145ea8f23d87d11c66b0fa45",
+        "1570cb2782dd3994ef4b",
+        "0c78e451bd2a",
+        "9d09582bceffd6",
+        "447b5eeb2ba55a8511bcd006",
+    ]
+    .map(|digits| hex::decode(digits).unwrap());
+    let mut session = KetjeJr::with_tag_len::<12>(&key, &nonce).unwrap();
+    assert_eq!(session.unwrap(&associated, &mut buffer, &tag), Ok(()));
+    assert_eq!(hex::encode(buffer), "0e8b09860481fe");
+}
+
+/// A tag's length decides how often the state is permuted, so it changes the later messages too.
+#[test]
+fn ketje_keeps_its_tag_length_for_the_whole_session() {
+    macro_rules! check {
+        ($session:ident, $instance:literal, $($len:literal),+) => {$(
+            let start = || $session::with_tag_len::<$len>(&[1; 16], b"nonce").unwrap();
+            let (mut sender, mut receiver) = (start(), start());
+            let mut model = Ketje::new($instance, &[1; 16], b"nonce");
+            model.tag_bits = 8 * $len;
+            for message in [*b"first", *b"other"] {
+                let mut buffer = message;
+                let tag = sender.wrap(b"header", &mut buffer);
+                assert_eq!([&buffer[..], &tag].concat(), model.wrap(b"header", &message));
+                assert_eq!((receiver.unwrap(b"header", &mut buffer, &tag), buffer), (Ok(()), message));
+            }
+            let mut tag = start().wrap(b"", &mut []);
+            assert_eq!(start().unwrap(b"", &mut [], &tag[..$len - 1]), Err(UnwrapError::TagLength));
+            tag[$len - 1] ^= 1;
+            assert_eq!(start().unwrap(b"", &mut [], &tag), Err(UnwrapError::Mismatch));
+        )+};
+    }
+    check!(KetjeJr, "Jr", 12, 13, 16);
+    check!(KetjeSr, "Sr", 12, 13);
+    check!(KetjeMinor, "Minor", 12, 17);
+    check!(KetjeMajor, "Major", 12, 33);
 }
 
 #[test]

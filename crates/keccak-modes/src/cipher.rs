@@ -5,9 +5,6 @@ use core::ops::RangeInclusive;
 
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-/// The size of every tag.
-pub(crate) const TAG_LEN: usize = 16;
-
 /// Whether the buffer holds plaintext or ciphertext. Either way the state absorbs the plaintext.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -18,7 +15,7 @@ pub(crate) enum Direction {
 /// A started cipher.
 pub(crate) trait Cipher {
     /// Encrypts or decrypts one message in place, and gives the tag of the session so far.
-    fn crypt(
+    fn crypt<const TAG_LEN: usize>(
         &mut self,
         associated: &[u8],
         buffer: &mut [u8],
@@ -38,12 +35,16 @@ impl<C: Cipher> Session<C> {
     }
 
     #[track_caller]
-    pub(crate) fn wrap(&mut self, associated: &[u8], buffer: &mut [u8]) -> [u8; TAG_LEN] {
+    pub(crate) fn wrap<const TAG_LEN: usize>(
+        &mut self,
+        associated: &[u8],
+        buffer: &mut [u8],
+    ) -> [u8; TAG_LEN] {
         assert!(!self.has_failed, "{}", UnwrapError::SessionFailed);
         self.cipher.crypt(associated, buffer, Direction::Encrypt)
     }
 
-    pub(crate) fn unwrap(
+    pub(crate) fn unwrap<const TAG_LEN: usize>(
         &mut self,
         associated: &[u8],
         buffer: &mut [u8],
@@ -53,23 +54,22 @@ impl<C: Cipher> Session<C> {
             buffer.fill(0);
             return Err(UnwrapError::SessionFailed);
         }
-        let is_right = matches(&mut self.cipher.crypt(associated, buffer, Direction::Decrypt), tag);
+        let expected = &mut self.cipher.crypt::<TAG_LEN>(associated, buffer, Direction::Decrypt);
+        let is_right = matches(expected, tag);
 
         // A mask in place of a branch lets a tool check that nothing here depends on a secret.
         let mask = u8::conditional_select(&0x00, &0xFF, is_right);
         buffer.iter_mut().for_each(|byte| *byte &= mask);
         self.has_failed = (!is_right).into();
-        let error = match tag.len() {
-            TAG_LEN => UnwrapError::Mismatch,
-            _ => UnwrapError::TagLength,
-        };
+        let error =
+            if tag.len() == TAG_LEN { UnwrapError::Mismatch } else { UnwrapError::TagLength };
         core::hint::select_unpredictable(is_right.into(), Ok(()), Err(error))
     }
 }
 
 /// Compares in constant time. The right tag for a forged message is a secret, so this wipes it.
-pub(crate) fn matches(expected: &mut [u8; TAG_LEN], tag: &[u8]) -> Choice {
-    let is_right = expected[..].ct_eq(tag);
+pub(crate) fn matches(expected: &mut [u8], tag: &[u8]) -> Choice {
+    let is_right = expected.ct_eq(tag);
     crate::wipe(expected);
     is_right
 }
@@ -89,19 +89,25 @@ pub(crate) fn check_key(key: &[u8], lengths: RangeInclusive<usize>) -> Result<()
 
 /// Gives a public type, which wraps a [`Session`], the methods that every session has.
 macro_rules! session_methods {
-    ($name:ident) => {
-        impl $name {
+    ($name:ident $(<const $parameter:ident: usize>)?, tags of $tag_len:tt bytes) => {
+        impl$(<const $parameter: usize>)? $name$(<$parameter>)? {
             /// Encrypts `buffer` in place, and gives its tag.
             ///
             /// The tag also covers `associated`, which is not encrypted, and every earlier message
             /// of the session. So the other side must unwrap the messages in the same order.
+            ///
+            /// **Two ends that share a session must take turns.** An end may wrap only when it has
+            /// unwrapped every message that the other end has wrapped. If both wrap at once, they
+            /// use the same key stream, which reveals the XOR of their plaintexts, and neither
+            /// message can be unwrapped. Unless the protocol rules that out, start one session for
+            /// each direction, each with a nonce of its own.
             ///
             /// # Panics
             ///
             /// If an [`unwrap`](Self::unwrap) of this session has failed.
             #[must_use = "the other side needs the tag"]
             #[track_caller]
-            pub fn wrap(&mut self, associated: &[u8], buffer: &mut [u8]) -> [u8; 16] {
+            pub fn wrap(&mut self, associated: &[u8], buffer: &mut [u8]) -> [u8; $tag_len] {
                 self.0.wrap(associated, buffer)
             }
 
@@ -109,7 +115,7 @@ macro_rules! session_methods {
             ///
             /// # Errors
             ///
-            /// If `tag` is not the 16 bytes that the other side's [`wrap`](Self::wrap) gave. Then
+            /// If `tag` is not the whole tag that the other side's [`wrap`](Self::wrap) gave. Then
             /// `buffer` is filled with zeros, and the session refuses all further use.
             pub fn unwrap(
                 &mut self,
@@ -117,11 +123,11 @@ macro_rules! session_methods {
                 buffer: &mut [u8],
                 tag: &[u8],
             ) -> Result<(), UnwrapError> {
-                self.0.unwrap(associated, buffer, tag)
+                self.0.unwrap::<$tag_len>(associated, buffer, tag)
             }
         }
 
-        secret_state!($name, "{}", stringify!($name));
+        secret_state!($name$(<const $parameter: usize>)?, "{}", stringify!($name));
     };
 }
 pub(crate) use session_methods;
@@ -172,7 +178,7 @@ impl core::error::Error for StartError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UnwrapError {
-    /// The tag does not have 16 bytes.
+    /// The tag does not have the session's length, which is 16 bytes unless you chose another.
     TagLength,
     /// The tag is not that of this key, nonce and sequence of messages.
     Mismatch,
@@ -183,7 +189,7 @@ pub enum UnwrapError {
 impl fmt::Display for UnwrapError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::TagLength => "the tag must have 16 bytes",
+            Self::TagLength => "the tag does not have the length that this session uses",
             Self::Mismatch => "the tag does not match the key, the nonce and the messages so far",
             Self::SessionFailed => "the session ended when an earlier message failed to unwrap",
         })

@@ -11,7 +11,11 @@
 //! | [`KetjeMajor`] | 200 B | at least 16 B | at most 197 B | 128 bits |
 //!
 //! **Never start two sessions with the same key and nonce,** except for the two ends of one
-//! conversation. With Ketje that can reveal the key.
+//! conversation, which must then [take turns](KetjeSr::wrap). With Ketje a repeated nonce can reveal
+//! the key. If both ends may send at once, give each direction its own session and nonce.
+//!
+//! Tags have 16 bytes. For another length, such as the 12 bytes that Ketje Jr has in CAESAR, start
+//! with [`with_tag_len`](KetjeJr::with_tag_len).
 //!
 //! ```
 //! use keccak_modes::ketje::KetjeSr;
@@ -35,14 +39,14 @@ use keccak_p::State;
 use keccak_sponge::internal::NarrowState;
 
 use crate::Backend;
-use crate::cipher::{Cipher, Direction, Session, TAG_LEN, check_key, key_pack, session_methods};
+use crate::cipher::{Cipher, Direction, Session, check_key, key_pack, session_methods};
 pub use crate::cipher::{StartError, UnwrapError};
 use crate::states::StateSet;
 
 macro_rules! instances {
     ($($name:ident: $title:literal, $state:ty, $block:literal, $shortest_key:literal;)+) => {$(
         #[doc = concat!("A session of ", $title, ". See [the module](self) for its limits.")]
-        pub struct $name(Session<MonkeyWrap<$state, $block>>);
+        pub struct $name<const TAG_LEN: usize = 16>(Session<MonkeyWrap<$state, $block>>);
 
         impl $name {
             /// Starts a session. The nonce need not be secret, but must be new for this key.
@@ -63,9 +67,39 @@ macro_rules! instances {
             pub fn with_backend(key: &[u8], nonce: &[u8], backend: Backend) -> Result<Self, StartError> {
                 MonkeyWrap::start(key, $shortest_key, nonce, backend).map(Session::new).map(Self)
             }
+
+            /// [`new`](Self::new) with tags of `TAG_LEN` bytes, which both ends must agree on.
+            ///
+            /// A forger guesses a tag of 12 bytes once in 2⁹⁶ tries, whatever the instance claims.
+            ///
+            /// ```
+            #[doc = concat!("use keccak_modes::ketje::", stringify!($name), ";")]
+            ///
+            /// let (key, nonce) = ([0x5A; 16], 1_u32.to_le_bytes()); // A random key, and a counter.
+            #[doc = concat!("let mut session = ", stringify!($name), "::with_tag_len::<12>(&key, &nonce)?;")]
+            /// let tag: [u8; 12] = session.wrap(b"header", &mut []);
+            /// # Ok::<(), keccak_modes::ketje::StartError>(())
+            /// ```
+            ///
+            /// A length under 12 does not build:
+            ///
+            /// ```compile_fail,E0080
+            #[doc = concat!("keccak_modes::ketje::", stringify!($name), "::with_tag_len::<11>(&[0x5A; 16], b\"\");")]
+            /// ```
+            ///
+            /// # Errors
+            ///
+            /// As for `new`.
+            pub fn with_tag_len<const TAG_LEN: usize>(
+                key: &[u8],
+                nonce: &[u8],
+            ) -> Result<$name<TAG_LEN>, StartError> {
+                const { assert!(TAG_LEN >= 12, "a tag under 12 bytes is too easy to guess") };
+                Self::new(key, nonce).map(|session| $name(session.0))
+            }
         }
 
-        session_methods!($name);
+        session_methods!($name<const TAG_LEN: usize>, tags of TAG_LEN bytes);
     )+};
 }
 
@@ -159,7 +193,7 @@ impl<S: StateSet, const BLOCK: usize> MonkeyWrap<S, BLOCK> {
 }
 
 impl<S: StateSet, const BLOCK: usize> Cipher for MonkeyWrap<S, BLOCK> {
-    fn crypt(
+    fn crypt<const TAG_LEN: usize>(
         &mut self,
         associated: &[u8],
         buffer: &mut [u8],

@@ -13,7 +13,8 @@
 //! no more than fits one block: 58 bytes for River, and 150 for the rest.
 //!
 //! **Never start two sessions with the same key and nonce,** except for the two ends of one
-//! conversation. They would share a key stream.
+//! conversation, which must then [take turns](LakeKeyak::wrap). Otherwise they share a key stream. If
+//! both ends may send at once, give each direction its own session and nonce.
 //!
 //! ```
 //! use keccak_modes::keyak::LakeKeyak;
@@ -47,7 +48,7 @@ use keccak_sponge::internal::NarrowState;
 
 use self::motorist::Motorist;
 use crate::Backend;
-use crate::cipher::{Session, TAG_LEN, matches, session_methods};
+use crate::cipher::{Session, matches, session_methods};
 pub use crate::cipher::{StartError, UnwrapError};
 
 /// How a session runs.
@@ -112,7 +113,7 @@ macro_rules! instances {
                 nonce: &[u8],
                 options: Options,
             ) -> Result<(Self, [u8; 16]), StartError> {
-                let mut tag = [0; TAG_LEN];
+                let mut tag = [0; 16];
                 let motorist = Motorist::start(key, nonce, options, &mut tag)?;
                 Ok((Self(Session::new(motorist)), tag))
             }
@@ -140,7 +141,7 @@ macro_rules! instances {
             }
         }
 
-        session_methods!($name);
+        session_methods!($name, tags of 16 bytes);
     )+};
 }
 

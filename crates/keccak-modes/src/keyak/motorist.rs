@@ -4,7 +4,7 @@
 //! Four *fragment offsets* after the block record which bytes held what.
 
 use super::Options;
-use crate::cipher::{Cipher, Direction, StartError, TAG_LEN, check_key, key_pack};
+use crate::cipher::{Cipher, Direction, StartError, check_key, key_pack};
 use crate::states::StateSet;
 
 const ROUNDS: usize = 12;
@@ -171,7 +171,7 @@ impl<P: StateSet> Motorist<P> {
 }
 
 impl<P: StateSet> Cipher for Motorist<P> {
-    fn crypt(
+    fn crypt<const TAG_LEN: usize>(
         &mut self,
         mut associated: &[u8],
         mut buffer: &mut [u8],
