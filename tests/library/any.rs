@@ -133,6 +133,33 @@ fn macs_agree_with_the_model() {
 }
 
 #[test]
+fn a_mac_checks_a_truncated_tag() {
+    for (algorithm, rate) in [(Algorithm::Kt128, 168), (Algorithm::Kt256, 136)] {
+        let [plain, custom]: [[u8; 16]; 2] = [&b""[..], b"custom"]
+            .map(|custom| model::hop_mac(rate, b"key", b"message", custom, 16).try_into().unwrap());
+        let mut mac = AnyHopMac::new(algorithm, b"key").unwrap();
+        assert_eq!(mac.update(b"message").verify_truncated(&plain), Ok(()));
+        assert_eq!(mac.verify_truncated_custom(&custom, b"custom"), Ok(()));
+        assert_eq!(mac.verify_truncated(&custom), Err(VerifyError::Mismatch));
+    }
+}
+
+#[test]
+#[cfg(feature = "rayon")]
+fn a_mac_is_a_writer_and_uses_threads() {
+    use std::io::Write;
+
+    let message = noise(0, 100_000);
+    for (algorithm, rate) in [(Algorithm::Kt128, 168), (Algorithm::Kt256, 136)] {
+        let mut mac = AnyHopMac::new(algorithm, b"key").unwrap();
+        mac.write_all(&message[..5]).and_then(|()| mac.flush()).unwrap();
+        mac.update_rayon(&message[5..50_000]).update_reader_rayon(&message[50_000..]).unwrap();
+        let tag = model::hop_mac(rate, b"key", &message, b"", algorithm.digest_len());
+        assert_eq!(mac.verify(&tag), Ok(()));
+    }
+}
+
+#[test]
 fn they_are_small_and_print_no_secret() {
     assert!(size_of::<AnyHasher>() <= 512 && size_of::<AnyHopMac>() <= 1024);
     let mut hasher = AnyHasher::new(Algorithm::M14);

@@ -50,6 +50,25 @@ fn a_hash_prints_parses_and_compares() {
 }
 
 #[test]
+fn hashes_sort_as_their_bytes() {
+    let mut hashes = [[2, 0], [1, 255], [1, 3]].map(Hash::from);
+    hashes.sort();
+    assert_eq!(hashes, [[1, 3], [1, 255], [2, 0]]);
+}
+
+#[test]
+fn a_hash_is_made_from_a_slice_or_filled_in_place() {
+    assert_eq!(Hash::try_from(&[1, 2][..]), Ok(Hash::from([1, 2])));
+    let error = Hash::<2>::try_from(&[1, 2, 3][..]).unwrap_err();
+    assert_eq!(error.to_string(), "expected 2 bytes, found 3");
+
+    let mut digests = [Hash::<32>::default(); 2];
+    assert_eq!(digests[0], [0; 32]);
+    Shake128::hash_many(&["one", "two"], &mut digests);
+    assert_eq!(digests[1], support::model::modes::keccak(128, b"two", 0x1F, 32)[..]);
+}
+
+#[test]
 fn ketje_jr_is_its_state_and_a_flag() {
     assert_eq!(size_of::<KetjeJr>(), 26);
 }

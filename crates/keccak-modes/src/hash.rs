@@ -14,7 +14,10 @@ use subtle::ConstantTimeEq;
 /// assert_eq!(Keccak256::hash(b""), expected.parse::<Hash<32>>()?);
 /// # Ok::<(), keccak_modes::ParseHashError>(())
 /// ```
-#[derive(Clone, Copy, Eq)]
+///
+/// Hashes sort as their bytes, and **ordering is not constant-time**. With `serde` a hash is hex in a
+/// readable format such as JSON, and a byte string in any other.
+#[derive(Clone, Copy, Eq, PartialOrd, Ord)]
 pub struct Hash<const N: usize>([u8; N]);
 
 impl<const N: usize> Hash<N> {
@@ -44,6 +47,29 @@ macro_rules! conversions {
 conversions! {
     [u8; N] => Hash<N>: Hash;
     Hash<N> => [u8; N]: |Hash(bytes)| bytes;
+}
+
+/// Takes exactly `N` bytes.
+impl<const N: usize> TryFrom<&[u8]> for Hash<N> {
+    type Error = ParseHashError;
+
+    fn try_from(digest: &[u8]) -> Result<Self, ParseHashError> {
+        let cause = Cause::Length { unit: "bytes", found: digest.len(), expected: N };
+        digest.try_into().map(Self).or(Err(ParseHashError(cause)))
+    }
+}
+
+/// All zeros, as room for a batch such as [`Shake::hash_many`](crate::Shake::hash_many) to fill.
+impl<const N: usize> Default for Hash<N> {
+    fn default() -> Self {
+        Self([0; N])
+    }
+}
+
+impl<const N: usize> AsMut<[u8]> for Hash<N> {
+    fn as_mut(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
 }
 
 impl<const N: usize> AsRef<[u8]> for Hash<N> {
@@ -100,7 +126,10 @@ impl<const N: usize> FromStr for Hash<N> {
             return Ok(digest);
         }
         let stray = text.chars().enumerate().find(|(_, character)| !character.is_ascii_hexdigit());
-        Err(ParseHashError { stray, found: text.len(), expected: 2 * N })
+        Err(ParseHashError(match stray {
+            Some((index, character)) => Cause::NotHex { index, character },
+            None => Cause::Length { unit: "hex digits", found: text.len(), expected: 2 * N },
+        }))
     }
 }
 
@@ -111,20 +140,25 @@ impl<const N: usize> zeroize::Zeroize for Hash<N> {
     }
 }
 
-/// The error for a string that is not the hex digits of a [`Hash`](struct@Hash).
+/// The error for a string or a slice that is not a [`Hash`](struct@Hash).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ParseHashError {
-    /// The first character that is no digit, after its index.
-    stray: Option<(usize, char)>,
-    found: usize,
-    expected: usize,
+pub struct ParseHashError(Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    NotHex { index: usize, character: char },
+    Length { unit: &'static str, found: usize, expected: usize },
 }
 
 impl fmt::Display for ParseHashError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.stray {
-            Some((index, stray)) => write!(f, "{stray:?} at index {index} is not a hex digit"),
-            None => write!(f, "expected {} hex digits, found {}", self.expected, self.found),
+        match self.0 {
+            Cause::NotHex { index, character } => {
+                write!(f, "{character:?} at index {index} is not a hex digit")
+            }
+            Cause::Length { unit, found, expected } => {
+                write!(f, "expected {expected} {unit}, found {found}")
+            }
         }
     }
 }

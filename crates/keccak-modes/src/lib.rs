@@ -34,6 +34,7 @@
 //! | `zeroize` | every state is wiped when dropped |
 //! | `digest` | RustCrypto's hash and MAC traits and type names, in `compat` |
 //! | `rand_core` | that crate's traits for [`Prg`] |
+//! | `serde` | that crate's traits for [`Hash`](struct@Hash) |
 //! | `ketje`, `keyak` | two authenticated ciphers that their designers have retired |
 //! | `aead` | RustCrypto's traits for those ciphers, in `compat` |
 //!
@@ -64,6 +65,8 @@ pub mod ketje;
 pub mod keyak;
 mod prg;
 mod reader;
+#[cfg(feature = "serde")]
+mod serde;
 mod sha3;
 mod shake;
 mod sp800_185;

@@ -106,6 +106,26 @@ impl AnyHopMac {
         Ok(self)
     }
 
+    /// Appends `input` on several threads, as [`Kt::update_rayon`](crate::Kt::update_rayon) does.
+    #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+    pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
+        dispatch!(&mut self.0, mac => _ = mac.update_rayon(input));
+        self
+    }
+
+    /// Appends all that `reader` gives, on several threads.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Kt::update_reader_rayon`](crate::Kt::update_reader_rayon).
+    #[cfg(feature = "rayon")]
+    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
+    pub fn update_reader_rayon(&mut self, reader: impl io::Read) -> io::Result<&mut Self> {
+        dispatch!(&mut self.0, mac => _ = mac.update_reader_rayon(reader)?);
+        Ok(self)
+    }
+
     /// Appends the rest of `file`, on several threads.
     ///
     /// # Errors
@@ -173,6 +193,42 @@ impl AnyHopMac {
     /// If the tag has another length, or is not this message's.
     pub fn verify_custom(&self, tag: &[u8], customization: &[u8]) -> Result<(), VerifyError> {
         dispatch!(&self.0, mac => mac.verify_custom(tag, customization))
+    }
+
+    /// Checks a tag of `L` bytes, at least 16, as
+    /// [`HopMac::verify_truncated`](crate::HopMac::verify_truncated) does.
+    ///
+    /// # Errors
+    ///
+    /// If the tag is not this message's.
+    pub fn verify_truncated<const L: usize>(&self, tag: &[u8; L]) -> Result<(), VerifyError> {
+        self.verify_truncated_custom(tag, &[])
+    }
+
+    /// [`verify_truncated`](Self::verify_truncated) for a tag with a customization string.
+    ///
+    /// # Errors
+    ///
+    /// If the tag is not this message's.
+    pub fn verify_truncated_custom<const L: usize>(
+        &self,
+        tag: &[u8; L],
+        customization: &[u8],
+    ) -> Result<(), VerifyError> {
+        dispatch!(&self.0, mac => mac.verify_truncated_custom(tag, customization))
+    }
+}
+
+/// Every write takes all its bytes, and none fails.
+#[cfg(feature = "std")]
+#[cfg_attr(docsrs, doc(cfg(feature = "std")))]
+impl io::Write for AnyHopMac {
+    fn write(&mut self, input: &[u8]) -> io::Result<usize> {
+        dispatch!(&mut self.0, mac => mac.write(input))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
