@@ -12,7 +12,8 @@ use turboshake::Backend;
 use crate::length::length_encode;
 use crate::tree::{self, BEFORE_CVS, CHUNK, FINAL_NODE, SINGLE_NODE, Tree, after_cvs};
 
-/// A message whose trailer is longer has leaves enough to fill the vectors alone.
+/// The size of the buffer for trailers. A message whose trailer would not fit is hashed alone, as
+/// it has enough leaves to fill the vectors by itself.
 const TRAILERS_LEN: usize = 4096;
 
 /// The most messages that share the two passes.
@@ -105,7 +106,7 @@ impl Trees<'_> {
             let cvs = next(count * self.leaves.value_len);
             after_cvs(count as u64, |bytes| next(bytes.len()).copy_from_slice(bytes));
 
-            let mut chunks = self.s(message);
+            let mut chunks = self.with_ending(message);
             chunks.take(CHUNK);
             self.leaves.jobs(chunks, cvs)
         });
@@ -113,20 +114,20 @@ impl Trees<'_> {
 
         let mut unread = &trailers[..];
         let final_jobs = messages.iter_mut().map(|(message, output)| {
-            let mut input = self.s(message).take(CHUNK);
+            let mut input = self.with_ending(message).take(CHUNK);
             (input.0[3], unread) = unread.split_at(self.trailer_len(message));
             Job { start: Start::Fresh, input, end: End::Pad(FINAL_NODE, output) }
         });
         run(params, backend, final_jobs, Upcoming::NONE);
     }
 
-    /// The RFC's S.
-    fn s<'b>(&'b self, message: &'b [u8]) -> Rope<'b> {
+    /// The RFC's S: M ‖ C ‖ `length_encode(|C|)`.
+    fn with_ending<'b>(&'b self, message: &'b [u8]) -> Rope<'b> {
         Rope::new([message, self.ending[0], self.ending[1]])
     }
 
     fn leaf_count(&self, message: &[u8]) -> usize {
-        ((self.s(message).len() - 1) / CHUNK) as usize
+        ((self.with_ending(message).len() - 1) / CHUNK) as usize
     }
 
     fn trailer_len(&self, message: &[u8]) -> usize {

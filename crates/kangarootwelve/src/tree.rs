@@ -36,7 +36,7 @@ pub(crate) fn after_cvs(count: u64, mut append: impl FnMut(&[u8])) {
     append(&[0xFF, 0xFF]);
 }
 
-/// The chunks after S₀. A chaining value is as long as the capacity.
+/// How the chunks after S₀ are hashed. A chaining value is as long as the capacity.
 #[inline]
 pub(crate) fn leaves(params: Params, backend: Backend) -> Leaves {
     Leaves { params, backend, suffix: LEAF, len: CHUNK_LEN, value_len: params.capacity() }
@@ -49,6 +49,7 @@ pub(crate) struct Tree {
     pub(crate) final_node: Absorber,
     /// The start of the next leaf.
     pub(crate) leaf: Absorber,
+    /// How many bytes of S the tree has taken.
     pub(crate) count: u64,
 }
 
@@ -78,17 +79,18 @@ impl Tree {
     /// The output, if the message goes on with `rest` and no more.
     #[inline]
     pub(crate) fn output(&self, rest: &[u8], custom: &[u8]) -> Reader {
-        self.end_a_copy(rest, custom, |node, suffix| reader(node.finish(suffix)))
+        self.finish_a_copy(rest, custom, |node, suffix| reader(node.finish(suffix)))
     }
 
     /// The first bytes of [`output`](Self::output). With no reader it takes less stack.
     #[inline]
     pub(crate) fn digest(&self, rest: &[u8], custom: &[u8], digest: &mut [u8]) {
-        self.end_a_copy(rest, custom, |node, suffix| node.finish_into(suffix, digest));
+        self.finish_a_copy(rest, custom, |node, suffix| node.finish_into(suffix, digest));
     }
 
+    /// Completes a copy of the tree, and gives `finish` its last node and that node's suffix.
     #[inline(always)]
-    fn end_a_copy<T>(
+    fn finish_a_copy<T>(
         &self,
         rest: &[u8],
         custom: &[u8],
@@ -109,7 +111,7 @@ impl Tree {
         if self.count <= CHUNK {
             return SINGLE_NODE;
         }
-        if self.chunk_room() < CHUNK_LEN {
+        if self.room_in_chunk() < CHUNK_LEN {
             self.close_leaf();
         }
         after_cvs(self.count / CHUNK - 1, |bytes| self.final_node.absorb(bytes));
@@ -148,8 +150,8 @@ impl engine::Tree for Tree {
     }
 
     #[inline]
-    fn count_piece(&mut self, len: usize) {
-        if self.count >= CHUNK && len == self.chunk_room() {
+    fn record_absorbed(&mut self, len: usize) {
+        if self.count >= CHUNK && len == self.room_in_chunk() {
             self.close_leaf();
         } else {
             self.count += len as u64;

@@ -1,6 +1,14 @@
 //! The engine under the modes: the sponge on Keccak-p\[1600\], at the rates that have kernels. Any
 //! release may change it.
 //!
+//! One sponge cannot use SIMD well, since each block needs the result of the block before. But a
+//! vector can hold the same lane of several states, one in each *element*, and then one permutation
+//! advances them all. So most of the engine's work is to find sponges that can run side by side.
+//!
+//! A *kernel* is a loop of `keccak-p` around the rounds. The *width* is how many states it takes at
+//! once, and a *group* is that many messages or leaves. With a width of 1, everything here comes
+//! down to one sponge after another.
+//!
 //! | To hash | use |
 //! |---|---|
 //! | one message | [`Absorber`], and then [`Squeezer`] |
@@ -33,9 +41,11 @@ pub use self::tree::Tree;
 pub use crate::duplex::OpenDuplex;
 pub use crate::widths::NarrowState;
 
-/// WebAssembly is downloaded, and its vectors hold only two states. There a tree does without taking
-/// turns and without the kernel for groups, which would add a quarter to the module.
+/// Whether trees and jobs leave out their largest optimisations: taking turns, and the kernel that
+/// hashes a whole group. A WebAssembly module is downloaded before it runs, and they would make it
+/// a quarter larger for little gain, as its vectors hold only two states.
 const FAVOURS_SIZE: bool = cfg!(target_arch = "wasm32");
 
-/// Whether a few nanoseconds are worth more code. In firmware and in WebAssembly they are not.
+/// Whether to compile the special cases that save a few nanoseconds on short input. Firmware and
+/// WebAssembly do without them, since the size of the code matters more there.
 const HAS_ROOM_FOR_SHORTCUTS: bool = MAX_WIDTH > 1 && !FAVOURS_SIZE;

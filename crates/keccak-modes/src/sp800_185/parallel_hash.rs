@@ -116,7 +116,7 @@ impl<const STRENGTH: usize> ParallelHash<STRENGTH> {
     fn completed(&self) -> Blocks<STRENGTH> {
         let mut blocks = self.blocks.clone();
         blocks.absorb(Rope::new([self.staging.read()]));
-        if blocks.chunk_room() < blocks.size {
+        if blocks.room_in_chunk() < blocks.size {
             blocks.close();
         }
         blocks.root.update(&right_encode(blocks.count.div_ceil(blocks.size as u64)));
@@ -133,15 +133,16 @@ impl<const STRENGTH: usize> Clone for ParallelHash<STRENGTH> {
 
 hasher!(ParallelHash<const STRENGTH: usize>, "ParallelHash{STRENGTH}");
 
-/// The blocks so far.
+/// The tree over the bytes so far. Each block is one of its leaves.
 #[derive(Clone)]
 struct Blocks<const STRENGTH: usize> {
-    /// It has absorbed the value of every whole block.
+    /// The outer cSHAKE, which has absorbed the value of every whole block.
     root: CShake<STRENGTH>,
     /// The start of the next block.
     open: Absorber,
+    /// The size of a block in bytes, which the standard calls B.
     size: usize,
-    /// In bytes.
+    /// How many bytes of the message the tree has taken.
     count: u64,
 }
 
@@ -177,8 +178,8 @@ impl<const STRENGTH: usize> Tree for Blocks<STRENGTH> {
         &mut self.open
     }
 
-    fn count_piece(&mut self, len: usize) {
-        if len == self.chunk_room() {
+    fn record_absorbed(&mut self, len: usize) {
+        if len == self.room_in_chunk() {
             self.close();
         }
         self.count += len as u64;

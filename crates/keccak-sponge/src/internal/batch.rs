@@ -1,8 +1,8 @@
-//! Many messages of one function.
+//! Hashes many messages with the same function.
 //!
 //! The fastest kernel takes a *group*: one message for each element of the vector, all with the same
-//! number of blocks. So messages are sorted into groups as they come. Those that fit none, and those
-//! left over at the end, become jobs for [`run`].
+//! number of blocks. So messages are sorted into groups as they come. Those that fit no group, and
+//! those left over at the end, become jobs for [`run`].
 
 mod groups;
 mod sorter;
@@ -57,10 +57,11 @@ impl<'a> Batch<'a> {
             return run(params, backend, messages.map(job), Upcoming::NONE);
         }
         let (mut groups, mut buckets) = (Groups::new(self), core::array::from_fn(|_| None));
-        let mut misfits = Sorter::new(&mut groups, &mut buckets, messages.fuse());
-        // `run` takes as long to set up as a short message does to hash.
-        if let Some(first) = misfits.next() {
-            let jobs = [first].into_iter().chain(&mut misfits).map(job);
+        let mut ungrouped = Sorter::new(&mut groups, &mut buckets, messages.fuse());
+        // The sorter hashes each full group itself, and yields only the other messages. Often there
+        // are none. Then skip `run`, which takes as long to set up as a short message does to hash.
+        if let Some(first) = ungrouped.next() {
+            let jobs = [first].into_iter().chain(&mut ungrouped).map(job);
             run(params, backend, jobs, Upcoming::NONE);
         }
     }

@@ -1,4 +1,8 @@
-//! Equal leaves in, their values out in order.
+//! Hashes the leaves of a tree into their values.
+//!
+//! A *leaf* is a chunk of the message that is hashed by itself, and its *value* is its digest, which
+//! the tree's root absorbs. Leaves have one length, so a group of them that lies in one slice can
+//! go to the fastest kernel. Any others become jobs for [`run`].
 
 use keccak_p::Backend;
 use keccak_p::internal::{self as keccak, MAX_WIDTH, Upcoming};
@@ -17,7 +21,7 @@ pub struct Leaves {
     pub params: Params,
     /// The back end that permutes it.
     pub backend: Backend,
-    /// What ends a leaf.
+    /// The bits between a leaf and its padding.
     pub suffix: Suffix,
     /// The size of a whole leaf in bytes, at least 1.
     pub len: usize,
@@ -39,32 +43,35 @@ impl Leaves {
         !FAVOURS_SIZE && self.width() > 1
     }
 
-    /// Fills `values` with those of whole leaves, on this thread.
+    /// Hashes whole leaves on this thread, and writes their values to `values` in order.
     #[inline]
     pub fn hash(&self, leaves: &[u8], values: &mut [u8]) {
-        self.hash_before(Rope::new([leaves]), values, Upcoming::NONE);
+        self.hash_with_prefetch(Rope::new([leaves]), values, Upcoming::NONE);
     }
 
     /// [`hash`](Self::hash), for a caller that expects to read `upcoming` next.
-    pub(super) fn hash_before(&self, mut leaves: Rope, mut values: &mut [u8], upcoming: Upcoming) {
+    pub(super) fn hash_with_prefetch(
+        &self,
+        mut leaves: Rope,
+        mut values: &mut [u8],
+        upcoming: Upcoming,
+    ) {
         let (width, sponge) = (self.width(), Absorber::new(self.params, self.backend));
         let batch = Batch { start: &sponge, ending: [&[], &[]], suffix: self.suffix };
         let mut groups = Groups::new(&batch);
 
         let mut left = values.len() / self.value_len;
         while left > 0 {
-            // Leaves beyond the last full group go to `run` along with it, to take turns.
+            // The leftover leaves are hashed together with the last full group, taking turns, so that
+            // the vector stays full.
             let count = if left < 2 * width { left } else { width };
             left -= count;
             let group = leaves.take(count as u64 * self.len as u64);
             let group_values = values.split_off_mut(..count * self.value_len).expect("counted");
             let upcoming = if left == 0 { upcoming } else { Upcoming::of(leaves.front()) };
 
-            if FAVOURS_SIZE
-                || width == 1
-                || count != width
-                || group.front().len() as u64 != group.len()
-            {
+            let is_one_slice = group.front().len() as u64 == group.len();
+            if FAVOURS_SIZE || width == 1 || count != width || !is_one_slice {
                 run(self.params, self.backend, self.jobs(group, group_values), upcoming);
                 continue;
             }
@@ -78,7 +85,8 @@ impl Leaves {
         }
     }
 
-    /// One job for each value in `values`, on the next leaf of `leaves`. The last may be short.
+    /// Makes a job for each value in `values`, which hashes the next leaf of `leaves` into it. The
+    /// last leaf may be shorter than the others.
     #[inline]
     pub fn jobs<'a>(
         &self,

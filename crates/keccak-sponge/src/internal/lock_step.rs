@@ -1,4 +1,8 @@
 //! A few sponges that are squeezed in step, for as long as their caller needs.
+//!
+//! Some schemes expand several seeds at once, and cannot tell in advance how much output each will
+//! need. So the states are kept between calls, and all that have used up their block are permuted
+//! together.
 
 use core::{array, mem};
 
@@ -13,7 +17,7 @@ use crate::Suffix;
 #[allow(missing_debug_implementations, reason = "the public types that wrap it have theirs")]
 pub struct LockStep<const N: usize> {
     lanes: [[u64; 25]; N],
-    /// How much of its current block each has given.
+    /// How many bytes of its current block each sponge has given.
     positions: [u8; N],
     params: Params,
     backend: Backend,
@@ -25,7 +29,8 @@ impl<const N: usize> LockStep<N> {
     pub fn new(start: &Absorber, messages: [&[u8]; N], suffix: Suffix) -> Self {
         let (params, backend) = (start.params(), start.backend());
         let lanes = [keccak::plain_lanes(&start.0.state); N];
-        // As if a block had been used up, so that the first squeeze permutes.
+        // The padded states still need a permutation. Marking each block as used up makes the first
+        // squeeze do it.
         let mut this = Self { lanes, positions: [params.rate() as u8; N], params, backend };
         this.absorb(start, messages, suffix);
         this
@@ -33,7 +38,8 @@ impl<const N: usize> LockStep<N> {
 
     fn absorb(&mut self, start: &Absorber, messages: [&[u8]; N], suffix: Suffix) {
         let rate = self.params.rate();
-        // Seeds fill no block, so there is nothing to do side by side yet.
+        // Short messages, such as seeds, fill no block. They need no permutation yet, so they are
+        // only XORed in.
         if messages.iter().all(|message| start.position() + message.len() < rate) {
             for (lanes, message) in self.lanes.iter_mut().zip(messages) {
                 keccak::add_plain(lanes, start.position(), message);
@@ -70,7 +76,7 @@ impl<const N: usize> LockStep<N> {
                 *position += len as u8;
             }
 
-            // Whoever wants more has used up its block.
+            // An output that is still not full has used up the block of its sponge.
             let wants_more = outputs.each_ref().map(|output| !output.is_empty());
             if wants_more == [false; N] {
                 return;
@@ -79,7 +85,8 @@ impl<const N: usize> LockStep<N> {
         }
     }
 
-    /// Permutes the chosen sponges, which are moved to the front for that and then back.
+    /// Permutes the chosen sponges. The kernel takes states that are next to each other, so they are
+    /// swapped to the front first, and back afterwards.
     fn permute(&mut self, is_chosen: [bool; N]) {
         let chosen = (0..N).filter(|&index| is_chosen[index]);
         let mut count = 0;

@@ -1,4 +1,7 @@
 //! A concatenation that copies nothing.
+//!
+//! The modes hash strings that are made of several parts. To join the parts would need a buffer as
+//! long as the message, so the engine reads them where they are.
 
 /// Up to four slices read as one string, such as M ‖ C ‖ `length_encode(|C|)`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,7 +28,7 @@ impl<'a> Rope<'a> {
         self.len() == 0
     }
 
-    /// The bytes at the front that are contiguous in memory.
+    /// The first part that is not empty.
     #[inline]
     pub fn front(&self) -> &'a [u8] {
         self.0.into_iter().find(|part| !part.is_empty()).unwrap_or_default()

@@ -1,9 +1,15 @@
-//! Any sponges at once, one in each element of a SIMD vector.
+//! Runs any number of sponges of any lengths, one in each element of a SIMD vector.
 //!
-//! Each job has a slot. Every slot offers its next blocks, and the kernel absorbs as many as all of
-//! them have. A slot that finishes takes the next job, so unequal lengths waste nothing until the
-//! jobs run out. The last few jobs [take turns](turns), so that they end together. If they cannot,
-//! the survivors move to ever narrower code.
+//! The work for one sponge is a [`Job`], and the place of a job in the vector is a *slot*. The main
+//! loop repeats three steps:
+//!
+//! 1. Each slot hands over any output that is ready. If its job is done, it takes the next one.
+//! 2. Each slot says which blocks it would absorb next.
+//! 3. The kernel absorbs the same number of blocks for every slot: as many as the shortest has.
+//!
+//! So the vector stays full, however unequal the jobs are, until they run out. The last few
+//! [take turns](turns) in the slots, so that they end together. When fewer jobs than slots are left,
+//! they move to a narrower kernel.
 
 mod slot;
 mod turns;
@@ -16,16 +22,17 @@ use self::turns::Turns;
 use super::{Absorber, FAVOURS_SIZE, Params, Rope};
 use crate::Suffix;
 
+/// With a width of 1 the slots are never used, but `States` has no size below 2.
 const SLOTS: usize = if MAX_WIDTH > 1 { MAX_WIDTH } else { 2 };
 
 /// Work for one sponge.
 #[derive(Debug)]
 pub struct Job<'a> {
-    /// What the sponge is at first.
+    /// The state in which the sponge starts.
     pub start: Start<'a>,
     /// The bytes to absorb.
     pub input: Rope<'a>,
-    /// What becomes of the sponge after them.
+    /// What to do once the input is absorbed.
     pub end: End<'a>,
 }
 
@@ -41,9 +48,9 @@ pub enum Start<'a> {
 /// How a [`Job`] ends.
 #[derive(Debug)]
 pub enum End<'a> {
-    /// The message is whole: pad it after this suffix, and fill this output.
+    /// The message is complete. Add this suffix and the padding, and fill this output.
     Pad(Suffix, &'a mut [u8]),
-    /// More may follow: leave the sponge here.
+    /// More of the message may follow. Store the unfinished sponge here.
     Open(&'a mut Absorber),
 }
 
@@ -78,7 +85,7 @@ trait Queue<'a> {
 
     /// How many jobs the iterator says are left at most. This decides only when turns begin, so a
     /// wrong hint can cost time but never loses a job.
-    fn most_left(&self) -> Option<usize>;
+    fn jobs_left_hint(&self) -> Option<usize>;
 }
 
 impl<'a, I: Iterator<Item = Job<'a>>> Queue<'a> for I {
@@ -86,7 +93,7 @@ impl<'a, I: Iterator<Item = Job<'a>>> Queue<'a> for I {
         self.next().map(|job| slot.start(job)).is_some()
     }
 
-    fn most_left(&self) -> Option<usize> {
+    fn jobs_left_hint(&self) -> Option<usize> {
         self.size_hint().1
     }
 }
@@ -106,6 +113,7 @@ fn run_in_slots<'a>(
     let mut busy = width;
 
     loop {
+        // Step 1: deliver results, and refill or retire the slots that are done.
         let mut index = 0;
         while index < busy {
             if !slots[index].deliver(&mut states, index, rate) {
@@ -115,7 +123,7 @@ fn run_in_slots<'a>(
             // The queue may have more jobs even after turns have begun, if its hint was too low.
             let slot = &mut slots[index];
             let is_refilled =
-                turns.as_mut().is_some_and(|turns| turns.resume(slot, &mut states, index))
+                turns.as_mut().is_some_and(|turns| turns.fill_idle_slot(slot, &mut states, index))
                     || queue.start_next(slot);
             if !is_refilled {
                 busy -= 1;
@@ -134,23 +142,31 @@ fn run_in_slots<'a>(
             continue;
         }
 
-        if !FAVOURS_SIZE && turns.is_none() && busy == width && Turns::are_due(queue, slots, rate) {
-            turns.insert(Turns::new(backend)).take_the_rest(queue, rate);
+        if !FAVOURS_SIZE
+            && turns.is_none()
+            && busy == width
+            && Turns::should_begin(queue, slots, rate)
+        {
+            turns.insert(Turns::new(backend)).take_from_queue(queue, rate);
         }
+        // The most bytes that the slots may absorb before this loop must look at them again.
         let mut len = match &mut turns {
             None => usize::MAX,
-            Some(turns) => turns.rotate(slots, &mut states, rate),
+            Some(turns) => turns.swap_in_urgent_jobs(slots, &mut states, rate),
         };
 
-        // Clearing all the states is as cheap as clearing one, whose lanes lie apart.
+        // The lanes of one state are spread through `states`, so to clear all the states costs no
+        // more than to clear one.
         if slots.iter().all(Slot::is_new) {
             states.reset_all();
         } else {
             (0..busy).filter(|&index| slots[index].is_new()).for_each(|index| states.reset(index));
         }
+
+        // Steps 2 and 3: collect each slot's next blocks, and absorb them.
         let mut inputs: [&[u8]; SLOTS] = [&[]; _];
         for ((slot, spare), input) in slots.iter_mut().zip(&mut spares).zip(&mut inputs) {
-            *input = slot.offer(spare, params);
+            *input = slot.next_blocks(spare, params);
             len = len.min(input.len());
         }
         let len = params.rate.blocks_in(len) * rate;

@@ -1,4 +1,7 @@
 //! The sponge of FIPS 202, section 4, and of RFC 9861, section 2.2, for one message.
+//!
+//! An [`Absorber`] XORs the message into a state, and permutes after each block. Finishing it pads
+//! the message and gives a [`Squeezer`], which reads the output from the state a block at a time.
 
 use keccak_p::internal::{self as keccak, MAX_WIDTH, Rate, STATE_BYTES};
 use keccak_p::{Backend, State};
@@ -6,7 +9,7 @@ use keccak_p::{Backend, State};
 use super::{HAS_ROOM_FOR_SHORTCUTS, Rope};
 use crate::Suffix;
 
-/// What tells one sponge from another.
+/// The rate and the number of rounds of a sponge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Params {
     pub(super) rate: Rate,
@@ -42,7 +45,7 @@ impl Params {
         self.rounds as usize
     }
 
-    /// Pads a message that ends at `position` of a block that is not yet in a state.
+    /// Adds the suffix and the padding to `block`, a buffer in which the message ends at `position`.
     #[inline]
     pub(super) fn pad(self, block: &mut [u8], position: usize, suffix: Suffix) {
         for (offset, byte) in suffix.padding(position, 8 * self.rate()) {
@@ -77,7 +80,7 @@ impl Absorber {
         self.0.state.backend()
     }
 
-    /// How many bytes of the current block it has.
+    /// How many bytes of the current block it has absorbed.
     #[inline]
     pub fn position(&self) -> usize {
         self.0.position.into()
@@ -95,7 +98,8 @@ impl Absorber {
     pub fn absorb(&mut self, input: &[u8]) {
         let position = self.position();
         match *input {
-            // A call would cost a short hash a twentieth, and most endings are one byte or none.
+            // What a mode appends to a message is usually one byte or none. To call the general
+            // loop for that would add a twentieth to the time of a short hash.
             [] if HAS_ROOM_FOR_SHORTCUTS => {}
             [byte] if HAS_ROOM_FOR_SHORTCUTS && position + 1 < self.0.params.rate() => {
                 self.0.state.add_byte(position, byte);
@@ -111,7 +115,7 @@ impl Absorber {
         input.0.iter().filter(|part| !part.is_empty()).for_each(|part| self.absorb(part));
     }
 
-    /// Takes zeros until it is at the start of a block.
+    /// Absorbs zeros up to the end of the current block, if one has been started.
     #[inline]
     pub fn fill_block(&mut self) {
         if self.0.position > 0 {
@@ -173,15 +177,17 @@ impl Absorber {
         state.extract_bytes(0, output);
     }
 
-    /// Writes the state as FIPS 202 spells it. The position is not in it: it follows from the length
-    /// of the message.
+    /// Writes the state in the byte order of FIPS 202. The position is not saved, since it follows
+    /// from the length of the message.
     #[inline]
     pub fn save(&self, bytes: &mut [u8; STATE_BYTES]) {
         self.0.state.extract_bytes(0, bytes);
     }
 
-    /// The sponge that [`save`](Self::save) wrote after `absorbed` bytes. Gives `None` if those are
-    /// less than a block, and yet a later byte of the state is not zero.
+    /// The sponge that [`save`](Self::save) wrote after `absorbed` bytes.
+    ///
+    /// Before its first permutation, a state is the message followed by zeros. This gives `None` if
+    /// `absorbed` is less than a block and `bytes` do not have that form.
     pub fn restore(params: Params, bytes: &[u8; STATE_BYTES], absorbed: u64) -> Option<Self> {
         let position = (absorbed % params.rate() as u64) as usize;
         if absorbed == position as u64 && bytes[position..].iter().any(|&byte| byte != 0) {
@@ -194,7 +200,7 @@ impl Absorber {
     }
 }
 
-/// A sponge that is giving its output. It permutes as late as it can.
+/// A sponge that is giving its output. It permutes only when more output is asked for.
 #[derive(Clone, Debug)]
 pub struct Squeezer(Cursor);
 

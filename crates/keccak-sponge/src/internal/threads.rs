@@ -1,4 +1,9 @@
 //! Hashing on several cores: when it pays, and how the work is cut into pieces.
+//!
+//! A *piece* is a run of whole leaves, or of a batch's messages, that one thread hashes with SIMD.
+//! The calling thread starts on the work alone, and asks meanwhile whether the pool has a thread to
+//! spare (`wakeup.rs`). If so, it shares out the rest, and takes the results in order
+//! (`pipeline.rs`).
 
 mod pipeline;
 #[cfg(test)]
@@ -22,8 +27,8 @@ const KIB: usize = 1024;
 /// wake. That is about 60 µs of work on any CPU.
 const LEN_PER_THREAD_AND_ELEMENT: usize = 64 * KIB;
 
-/// Pieces start large, since each costs a hand-over and a cold start, and shrink so that the threads
-/// end together.
+/// Pieces start large, since it takes time to hand each one to a thread and to fetch its first
+/// bytes from memory. They shrink toward the end, so that the threads finish together.
 const MIN_PIECE_LEN: usize = WIDEST * 8 * KIB;
 const MAX_PIECE_LEN: usize = 4096 * KIB;
 
@@ -53,18 +58,19 @@ pub fn update(staging: &mut Staging, tree: &mut impl Tree, input: &[u8]) {
     // Pieces are whole groups, unless that would leave a thread with none.
     let unit = leaves.len * leaves.width().min(input.len() / leaves.len / threads);
 
-    // The head ends a group. The caller hashes it, and goes on alone until the pool is awake.
+    // Pieces must start at the edge of a group, so first hash the head, which reaches the next such
+    // edge. Then go on alone until a thread of the pool is awake.
     let wakeup = Wakeup::start();
-    let position = leaves.len - tree.chunk_room() + staging.len();
+    let position = leaves.len - tree.room_in_chunk() + staging.len();
     let (head, mut rest) = input.split_at(unit - position % unit);
     staging.flush(tree, head);
-    while !wakeup.is_done()
+    while !wakeup.is_awake()
         && let Some(piece) = rest.split_off(..(MIN_PIECE_LEN / 2).next_multiple_of(unit))
     {
         tree.absorb(Rope::new([piece]));
     }
 
-    if wakeup.end() {
+    if wakeup.release() {
         absorb_pieces(tree, threads, 4 * threads, |_| {
             let len =
                 piece_len(rest.len(), threads).min(MAX_PIECE_LEAVES.saturating_mul(leaves.len));
@@ -116,7 +122,8 @@ pub fn hash_many<M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send>(
     // The padding makes even an empty message a block of work.
     let work =
         |message: &M, output: &mut O| message.as_ref().len().max(Rate::MAX) + output.as_mut().len();
-    // To add up the work of millions of messages would take the caller longer than a piece does.
+    // Estimate the work from a sample. To add it up over millions of messages would take longer than
+    // hashing a piece, and the other threads would wait meanwhile.
     let (step, count) = (messages.len().div_ceil(4096).max(1), messages.len());
     let sample = (0..count).step_by(step).map(|index| work(&messages[index], &mut outputs[index]));
     let total = sample.fold(0, usize::saturating_add).saturating_mul(step);
@@ -126,9 +133,10 @@ pub fn hash_many<M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send>(
     }
 
     let mean = (total / count).max(1);
+    // Splits off the next piece. `len_for` gives its size in bytes, from the bytes that are left.
     let mut take = |len_for: &dyn Fn(usize) -> usize| {
         let wanted = (len_for(messages.len().saturating_mul(mean)) / mean).max(1);
-        // Whole groups, if the messages are short enough for a piece to hold any.
+        // Round up to whole groups, unless the messages are so long that a piece has less than one.
         let count = if wanted > WIDEST { wanted.next_multiple_of(WIDEST) } else { wanted };
         let count = count.min(messages.len());
         let (piece, piece_outputs);
@@ -138,11 +146,11 @@ pub fn hash_many<M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send>(
     };
 
     let wakeup = Wakeup::start();
-    while !wakeup.is_done() {
+    while !wakeup.is_awake() {
         let Some((messages, outputs)) = take(&|_| MIN_PIECE_LEN / 2) else { return };
         hash(messages, outputs);
     }
-    wakeup.end();
+    wakeup.release();
     let next = |_| take(&|left| piece_len(left, threads));
     let hash = |(messages, outputs): &mut (&[M], &mut [O])| hash(messages, outputs);
     let Ok(()) = in_order(threads, 4 * threads, next, hash, |_| Ok::<(), Infallible>(()));

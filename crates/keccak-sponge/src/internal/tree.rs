@@ -1,4 +1,17 @@
-//! Runs a tree hash on SIMD. The mode says what the tree is, and this finds chunks to hash together.
+//! Runs a tree hash on SIMD.
+//!
+//! A mode implements [`Tree`] to say what its tree is, and this module finds the chunks that can be
+//! hashed side by side. An update seldom starts or ends at the edge of a chunk, so it has up to
+//! three kinds of piece:
+//!
+//! ```text
+//! chunks:  |        |        |        |        |
+//! update:      [head|  leaf  |  leaf  |tail]
+//! ```
+//!
+//! The *head* completes the chunk that an earlier update started, and the *tail* starts one that a
+//! later update will complete. The sponge that holds such an unfinished chunk is the *open node*.
+//! Each piece goes into a different sponge, so they can all share the vector.
 
 use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 
@@ -7,8 +20,9 @@ use super::{
     run,
 };
 
-/// Setting up the slots costs about three permutations, so a shorter second chunk gains nothing.
-const MIN_SHARED_LEN: u64 = 3 * Rate::MAX as u64;
+/// A tail must be longer than this to be worth hashing beside the chunk before it, since setting
+/// up jobs takes about as long as three permutations.
+const MIN_TAIL_LEN: u64 = 3 * Rate::MAX as u64;
 
 /// How many groups are hashed before the root takes their values. Two, so that a part-filled group
 /// can share the slots with a full one.
@@ -27,15 +41,17 @@ pub trait Tree: Sized {
     /// The sponge that takes the current chunk.
     fn open_node(&mut self) -> &mut Absorber;
 
-    /// Counts bytes that the open node took, and closes it if they completed a leaf.
-    fn count_piece(&mut self, len: usize);
+    /// Records that the open node has absorbed `len` more bytes. If they complete a leaf, the tree
+    /// takes its value and starts the next.
+    fn record_absorbed(&mut self, len: usize);
 
-    /// Takes whole leaves by their values. The tree must be at the start of a leaf.
+    /// Takes the values of whole leaves that were hashed elsewhere. The tree must be at the start of
+    /// a leaf.
     fn absorb_values(&mut self, values: &[u8]);
 
     /// How many more bytes the current chunk takes.
     #[inline]
-    fn chunk_room(&self) -> usize {
+    fn room_in_chunk(&self) -> usize {
         let len = self.leaves().len;
         len - (self.count() % len as u64) as usize
     }
@@ -51,41 +67,41 @@ pub trait Tree: Sized {
     /// Takes the next bytes.
     #[inline]
     fn absorb(&mut self, input: Rope) {
-        self.absorb_before(input, Upcoming::NONE);
+        self.absorb_with_prefetch(input, Upcoming::NONE);
     }
 
     /// [`absorb`](Self::absorb), for a caller that expects to read `upcoming` next.
-    fn absorb_before(&mut self, mut input: Rope, upcoming: Upcoming) {
+    fn absorb_with_prefetch(&mut self, mut input: Rope, upcoming: Upcoming) {
         while self.leaves().width() > 1
-            && input.len().saturating_sub(MIN_SHARED_LEN) > self.chunk_room() as u64
+            && input.len().saturating_sub(MIN_TAIL_LEN) > self.room_in_chunk() as u64
         {
             absorb_some_chunks(self, &mut input, upcoming);
         }
         for part in &input.0 {
-            self.absorb_in_turn(part);
+            self.absorb_serially(part);
         }
     }
 
     /// Takes the next bytes as the standards put it, one chunk after another.
     #[inline]
-    fn absorb_in_turn(&mut self, mut input: &[u8]) {
+    fn absorb_serially(&mut self, mut input: &[u8]) {
         while !input.is_empty() {
             let piece;
-            (piece, input) = input.split_at(input.len().min(self.chunk_room()));
+            (piece, input) = input.split_at(input.len().min(self.room_in_chunk()));
             self.open_node().absorb(piece);
-            self.count_piece(piece.len());
+            self.record_absorbed(piece.len());
         }
     }
 }
 
-/// Takes some chunks side by side: a head that completes the open node, whole leaves, and a tail that
-/// starts one more.
+/// Takes up to [`GROUPS_AT_ONCE`] groups of chunks from the front of `input`, and hashes them side
+/// by side.
 #[inline(never)]
 fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming) {
     let leaves = tree.leaves();
     let len = leaves.len as u64;
-    let has_head = tree.count() == 0 || tree.chunk_room() < leaves.len;
-    let head = input.take(if has_head { tree.chunk_room() as u64 } else { 0 });
+    let has_head = tree.count() == 0 || tree.room_in_chunk() < leaves.len;
+    let head = input.take(if has_head { tree.room_in_chunk() as u64 } else { 0 });
     let count = chunks_at_once(&leaves, has_head, input.len()) - u64::from(has_head);
     let mut tail = input.take(count.saturating_mul(len));
     let whole_count = tail.len() / len;
@@ -95,7 +111,7 @@ fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming
     let mut values = [0; GROUPS_AT_ONCE * MAX_WIDTH * MAX_VALUE_LEN];
     let values = &mut values[..whole_count as usize * leaves.value_len];
     if !FAVOURS_SIZE && !has_head && tail.is_empty() {
-        leaves.hash_before(whole, values, upcoming);
+        leaves.hash_with_prefetch(whole, values, upcoming);
         return tree.absorb_values(values);
     }
 
@@ -107,30 +123,34 @@ fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming
         .chain(open_job(Start::Fresh, tail, &mut last_leaf));
     run(leaves.params, leaves.backend, jobs, upcoming);
 
-    tree.count_piece(head.len() as usize);
+    tree.record_absorbed(head.len() as usize);
     tree.absorb_values(values);
     *tree.open_node() = last_leaf;
-    tree.count_piece(tail.len() as usize);
+    tree.record_absorbed(tail.len() as usize);
 }
 
-/// How many chunks to take next, with the head, when `rest` bytes follow that.
+/// How many chunks to take next, counting the head as one. `rest` is the length of the input after
+/// the head.
 #[inline]
 fn chunks_at_once(leaves: &Leaves, has_head: bool, rest: u64) -> u64 {
     let (len, width) = (leaves.len as u64, leaves.width() as u64);
-    let left = u64::from(has_head) + rest / len + u64::from(rest % len > MIN_SHARED_LEN);
+    let left = u64::from(has_head) + rest / len + u64::from(rest % len > MIN_TAIL_LEN);
     if FAVOURS_SIZE {
         width
     } else if left < 2 * width {
-        // The last ones take turns, if they are more than one group.
+        // Take all that are left. If they are more than one group, they take turns.
         left.max(width)
     } else if has_head {
+        // A head has to be a job. Taking only one group with it leaves the rest to the faster kernel.
         width
     } else {
-        // This leaves a group for the last ones to take turns with.
+        // Hold back one full group. The leftover chunks are hashed together with it, so that the
+        // vector stays full.
         width * (left / width - 1).min(GROUPS_AT_ONCE as u64)
     }
 }
 
+/// A job that absorbs `input` and leaves the unfinished sponge in `node`, unless there is no input.
 fn open_job<'a>(start: Start<'a>, input: Rope<'a>, node: &'a mut Absorber) -> Option<Job<'a>> {
     (!input.is_empty()).then_some(Job { start, input, end: End::Open(node) })
 }

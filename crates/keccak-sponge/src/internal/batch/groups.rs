@@ -1,4 +1,11 @@
 //! Prepares the last blocks of a group's messages, and calls the kernel.
+//!
+//! The kernel reads the whole blocks of each message in place. What remains is the message's last
+//! bytes, the batch's ending and the padding, which make one or two *last blocks*.
+//!
+//! If the messages have one length, the ending and the padding are at the same place in all of
+//! them. Those are then written once and shared, and the kernel XORs in each message's last bytes.
+//! Otherwise each message gets last blocks of its own.
 
 use keccak_p::internal::{self as keccak, Block, Ending, Group, MAX_WIDTH, Upcoming};
 
@@ -7,16 +14,25 @@ use crate::internal::Rope;
 
 const ZEROS: Block = [0; _];
 
+/// How a message divides into blocks. The messages of a group must all have the same shape.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shape {
+    /// How many blocks the kernel reads from the message itself.
+    pub(super) whole_blocks: usize,
+    /// How many last blocks follow them: 1 or 2.
+    pub(super) last_blocks: usize,
+}
+
 /// Hashes the groups of one batch.
 pub(in crate::internal) struct Groups<'a> {
     batch: &'a Batch<'a>,
-    /// The batch's ending in one piece, as far as it fits.
+    /// The batch's ending in one piece. One that is too long for this is never used in a group.
     ending: Block,
     ending_len: usize,
-    /// The last blocks for messages of one length, with zeros for their bytes.
+    /// The last blocks that messages of one length share, with zeros where their own bytes go.
     shared: [Block; 2],
-    /// That length, and how many of those blocks it takes.
-    shared_shape: Option<(usize, usize)>,
+    /// The length of message that `shared` was written for, and how many of its blocks are used.
+    shared_for: Option<(usize, usize)>,
 }
 
 impl<'a> Groups<'a> {
@@ -24,7 +40,7 @@ impl<'a> Groups<'a> {
     pub(in crate::internal) fn new(batch: &'a Batch<'a>) -> Self {
         let mut ending = ZEROS;
         let ending_len = Rope::new(batch.ending).read(&mut ending);
-        Self { batch, ending, ending_len, shared: [ZEROS; 2], shared_shape: None }
+        Self { batch, ending, ending_len, shared: [ZEROS; 2], shared_for: None }
     }
 
     /// How many messages a group has.
@@ -33,17 +49,19 @@ impl<'a> Groups<'a> {
         keccak::width(self.batch.start.backend())
     }
 
-    /// How many whole blocks of a message are read where they lie, and how many more are put together
-    /// from its last bytes, the ending and the padding. Gives nothing if those would be over two.
+    /// The shape of a message of `len` bytes, or `None` if it cannot be in a group. That is when the
+    /// ending is a block or longer, or the message fills a block that the prefix started.
     #[inline]
-    pub(super) fn shape(&self, len: usize) -> Option<(usize, usize)> {
+    pub(super) fn shape(&self, len: usize) -> Option<Shape> {
         let params = self.batch.start.params();
         // After a prefix that ends inside a block, no block of the message is whole.
         let is_aligned = self.batch.start.position() == 0;
         let whole = if is_aligned && len >= params.rate() { params.rate.blocks_in(len) } else { 0 };
         let end = self.batch.start.position() + len - whole * params.rate();
-        (end < params.rate() && self.ending_len < params.rate())
-            .then(|| (whole, 1 + usize::from(end + self.ending_len >= params.rate())))
+        (end < params.rate() && self.ending_len < params.rate()).then(|| Shape {
+            whole_blocks: whole,
+            last_blocks: 1 + usize::from(end + self.ending_len >= params.rate()),
+        })
     }
 
     /// Hashes a message for each element of the vector. They must have one [`shape`](Self::shape),
@@ -59,7 +77,7 @@ impl<'a> Groups<'a> {
         if self.batch.start.position() > 0 || inputs.iter().any(|input| input.len() != len) {
             return self.hash_unequal(inputs, outputs);
         }
-        let blocks = match self.shared_shape {
+        let blocks = match self.shared_for {
             Some((known, blocks)) if known == len => blocks,
             _ => self.prepare_shared(len),
         };
@@ -69,43 +87,46 @@ impl<'a> Groups<'a> {
         );
     }
 
-    /// Returns the number of blocks.
+    /// Writes the shared last blocks for messages of `len` bytes, and returns how many there are.
     fn prepare_shared(&mut self, len: usize) -> usize {
-        let (whole, blocks) = self.shape(len).expect("a group's messages have a shape");
+        let shape = self.shape(len).expect("a group's messages have a shape");
+        let in_place = shape.whole_blocks * self.batch.start.params().rate();
         let [mut first, mut second] = [ZEROS; 2];
-        self.write_ending(
-            &mut first,
-            Some(&mut second),
-            len - whole * self.batch.start.params().rate(),
-        );
-        (self.shared, self.shared_shape) = ([first, second], Some((len, blocks)));
-        blocks
+        self.write_ending(&mut first, Some(&mut second), len - in_place);
+        (self.shared, self.shared_for) = ([first, second], Some((len, shape.last_blocks)));
+        shape.last_blocks
     }
 
-    /// Copies the last bytes of each message, so that the kernel reads whole blocks alone.
+    /// Hashes messages that cannot share their last blocks, by writing those out for each one.
     #[inline(never)]
     fn hash_unequal(&self, inputs: &[&[u8]], outputs: &mut [&mut [u8]]) {
-        let (whole, blocks) = self.shape(inputs[0].len()).expect("a group's messages have a shape");
-        let in_place = whole * self.batch.start.params().rate();
+        let Shape { whole_blocks, last_blocks } =
+            self.shape(inputs[0].len()).expect("a group's messages have a shape");
+        let in_place = whole_blocks * self.batch.start.params().rate();
         let position = self.batch.start.position();
 
-        let (mut firsts, mut rare) = ([ZEROS; MAX_WIDTH], None);
+        // Second blocks are seldom needed, so their memory is cleared only when they are.
+        let (mut firsts, mut storage) = ([ZEROS; MAX_WIDTH], None);
         let seconds: &mut [Block] =
-            if blocks == 2 { rare.insert([ZEROS; MAX_WIDTH]) } else { &mut [] };
+            if last_blocks == 2 { storage.insert([ZEROS; MAX_WIDTH]) } else { &mut [] };
         for (index, (first, input)) in firsts.iter_mut().zip(inputs).enumerate() {
             let rest = &input[in_place..];
             first[position..][..rest.len()].copy_from_slice(rest);
             self.write_ending(first, seconds.get_mut(index), position + rest.len());
         }
         let ending = Ending::Own([&firsts, seconds]);
-        keccak::hash_group(&self.group(inputs, in_place, ending, blocks, Upcoming::NONE), outputs);
+        keccak::hash_group(
+            &self.group(inputs, in_place, ending, last_blocks, Upcoming::NONE),
+            outputs,
+        );
         #[cfg(feature = "zeroize")]
         for blocks in [&mut firsts[..inputs.len()], seconds] {
             zeroize::Zeroize::zeroize(blocks.as_flattened_mut());
         }
     }
 
-    /// Writes the ending and the padding from `at` on, where the message ends, over zeros.
+    /// Writes the ending and the padding after a message that ends at byte `at` of `first`. What
+    /// does not fit goes in `second`. Both must hold zeros from there on.
     #[inline]
     fn write_ending(&self, first: &mut Block, second: Option<&mut Block>, at: usize) {
         let (params, ending) = (self.batch.start.params(), &self.ending[..self.ending_len]);
@@ -138,7 +159,7 @@ impl<'a> Groups<'a> {
     }
 }
 
-/// A customization string may be a secret.
+/// The ending holds the customization string, which may be a secret.
 #[cfg(feature = "zeroize")]
 impl Drop for Groups<'_> {
     fn drop(&mut self) {

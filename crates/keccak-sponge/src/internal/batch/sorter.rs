@@ -1,4 +1,8 @@
 //! Sorts messages into groups by their number of blocks.
+//!
+//! Each message waits in the *bucket* for its shape, and a bucket is hashed as soon as it holds a
+//! full group. The messages that no bucket takes, and at the end those that still wait, go back to
+//! the caller to be run as jobs.
 
 use core::mem;
 
@@ -7,7 +11,8 @@ use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 use super::{Groups, Message};
 
 /// Messages with fewer whole blocks than this have a bucket for each shape. Longer ones share one
-/// bucket, which takes one shape at a time: beside their rounds, running them as jobs costs little.
+/// bucket, which takes one shape at a time. The rest of them become jobs, whose extra cost is small
+/// next to the time that a long message takes.
 const SHORT_BLOCKS: usize = 8;
 const BUCKETS: usize = 2 * SHORT_BLOCKS + 1;
 
@@ -21,7 +26,8 @@ pub(super) struct Sorter<'a, 'b, 'c, I> {
     buckets: &'a mut Buckets<'b>,
 }
 
-/// The caller keeps these, since to move them would take as long as a short hash.
+/// The sorter borrows its buckets. They are large, so to move them along with it would take as long
+/// as a short hash.
 pub(super) type Buckets<'b> = [Option<Bucket<'b>>; BUCKETS];
 
 /// A group that is not yet full.
@@ -48,9 +54,9 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         if self.width == 1 || self.output_len != Some(output_len) {
             return None;
         }
-        let shape @ (whole, last_blocks) = self.groups.shape(len)?;
-        if whole < SHORT_BLOCKS {
-            return Some(2 * whole + last_blocks - 1);
+        let shape = self.groups.shape(len)?;
+        if shape.whole_blocks < SHORT_BLOCKS {
+            return Some(2 * shape.whole_blocks + shape.last_blocks - 1);
         }
         let fits = self.buckets[BUCKETS - 1].as_ref().is_none_or(|bucket| {
             bucket.count == 0 || self.groups.shape(bucket.inputs[0].len()) == Some(shape)
@@ -73,7 +79,8 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         }
     }
 
-    /// One of the messages that filled no group. The longest go first, so that they end together.
+    /// One of the messages that filled no group. The longest go first, so that the short ones can
+    /// run beside them, and no long one is left to run alone.
     fn take_leftover(&mut self) -> Option<Message<'b>> {
         let bucket = self.buckets.iter_mut().flatten().rfind(|bucket| bucket.count > 0)?;
         bucket.count -= 1;
@@ -95,7 +102,8 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
             };
             let bucket = self.buckets[index].get_or_insert_default();
 
-            // A run of equal messages needs no more sorting.
+            // Messages that follow with the same lengths go in the same bucket, with no need to work
+            // out their shape.
             let (mut count, mut message) = (bucket.count, (input, output));
             next = loop {
                 (bucket.inputs[count], bucket.outputs[count]) = message;
@@ -117,7 +125,8 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        // Only the last few are worth counting.
+        // `run` uses this to see that the last jobs have come. Until then, save the time that it
+        // takes to count what the buckets hold.
         let unsorted = self.messages.size_hint().1.filter(|&count| count <= self.width);
         let held = || self.buckets.iter().flatten().map(|bucket| bucket.count).sum::<usize>();
         (0, unsorted.map(|count| count + held()))
@@ -126,8 +135,8 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Groups, Rate, Sorter};
-    use crate::internal::{Absorber, Batch, Params};
+    use super::{Groups, Sorter};
+    use crate::internal::{Absorber, Batch, Params, Rate};
     use crate::{Backend, Suffix};
 
     /// A wrong hint changes no output, so only this test would notice that the last messages of a

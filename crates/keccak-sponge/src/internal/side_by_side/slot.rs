@@ -1,4 +1,8 @@
 //! One job under way, among several that share a vector.
+//!
+//! The kernel absorbs only whole blocks. A slot gives it those straight from the job's input where
+//! it can. A block that spans two parts of the input, or that needs padding, is put together in a
+//! spare buffer.
 
 use core::mem;
 
@@ -11,13 +15,16 @@ use crate::internal::{Params, Rope};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
+    /// The slot has no job.
     Idle,
-    /// The state still holds what the last job left there.
+    /// The job has not begun, and the state still holds what the last job left there.
     New,
-    /// The state is in use, and the input has already moved past what it was last offered.
-    Gathered,
-    /// The last blocks were offered where they lie in the input.
-    InPlace,
+    /// The job is absorbing, and its input holds just the bytes that the kernel has not been given.
+    Absorbing,
+    /// The kernel was given blocks inside the input. It may not take them all, so they stay there
+    /// until [`Slot::consume`] says how many it took.
+    AbsorbingInPlace,
+    /// The kernel has been given the padding, so each permutation makes a block of output.
     Squeezing,
 }
 
@@ -25,7 +32,8 @@ enum Phase {
 pub(super) struct Slot<'a> {
     job: Job<'a>,
     phase: Phase,
-    /// How much of the current block the state already has. Only a prefix leaves any.
+    /// How many bytes of the current block the state already has. This is zero except at the start
+    /// of a job whose prefix ends inside a block.
     position: usize,
 }
 
@@ -99,7 +107,8 @@ impl<'a> Slot<'a> {
         is_done
     }
 
-    /// Sets the state of a new job, unless it can wait to be cleared along with the others.
+    /// Sets the state of a new job. A fresh job that ends in padding is left as `New`, since nothing
+    /// reads its state before the main loop clears all such states at once.
     #[inline]
     fn load_start(&mut self, states: &mut States<SLOTS>, index: usize) {
         match (self.job.start, &self.job.end) {
@@ -110,12 +119,13 @@ impl<'a> Slot<'a> {
                 self.position = prefix.position();
             }
         }
-        self.phase = Phase::Gathered;
+        self.phase = Phase::Absorbing;
     }
 
-    /// At least one block to absorb next: in the input if it lies there whole, or else in `spare`.
+    /// The bytes to absorb next, which are at least one block. They are the front of the input if
+    /// that has a whole block, and otherwise one block that is put together in `spare`.
     #[inline]
-    pub(super) fn offer<'b>(&mut self, spare: &'b mut Block, params: Params) -> &'b [u8]
+    pub(super) fn next_blocks<'b>(&mut self, spare: &'b mut Block, params: Params) -> &'b [u8]
     where
         'a: 'b,
     {
@@ -126,7 +136,7 @@ impl<'a> Slot<'a> {
         }
         let front = self.job.input.front();
         if self.position == 0 && front.len() >= rate {
-            self.phase = Phase::InPlace;
+            self.phase = Phase::AbsorbingInPlace;
             return front;
         }
 
@@ -134,7 +144,7 @@ impl<'a> Slot<'a> {
         let block = &mut spare[..rate];
         let start = mem::take(&mut self.position);
         let end = start + self.job.input.read(&mut block[start..]);
-        self.phase = Phase::Gathered;
+        self.phase = Phase::Absorbing;
         if let End::Pad(suffix, _) = self.job.end
             && end < rate
         {
@@ -144,10 +154,10 @@ impl<'a> Slot<'a> {
         block
     }
 
-    /// Notes that `len` bytes of the offer were absorbed.
+    /// Notes that the kernel absorbed `len` bytes of [`next_blocks`](Self::next_blocks).
     #[inline]
     pub(super) fn consume(&mut self, len: usize) {
-        if self.phase == Phase::InPlace {
+        if self.phase == Phase::AbsorbingInPlace {
             self.job.input.skip_front(len);
         }
     }

@@ -3,9 +3,10 @@
 //! Nine equal jobs in eight slots would take twice as long as eight, with the ninth running alone.
 //! If each sits out a ninth of the time, they take only 9/8 as long.
 //!
-//! The jobs can all end by a deadline: the length of the longest, or an even share of the total. A
-//! waiting job takes a slot when it has no more time to spare before that, and the job with the most
-//! to spare waits in its place.
+//! Time is counted here in bytes absorbed. All the jobs can end by a *deadline*, which is the length
+//! of the longest job, or the total length divided among the slots if that is more. A job can wait
+//! for as long as the deadline exceeds its own length. Then it takes the slot of the running job
+//! that has the least left to do, which waits in its place.
 
 use core::mem;
 
@@ -15,7 +16,8 @@ use keccak_p::{Backend, States};
 use super::slot::Slot;
 use super::{Queue, SLOTS};
 
-/// Jobs of fewer blocks lose more by changing places than they gain.
+/// Turns begin only if a running job has this many blocks left. For shorter jobs, swapping the
+/// states would take more time than it saves.
 const MIN_BLOCKS: u64 = 8;
 
 /// The jobs that wait, with their states.
@@ -27,8 +29,8 @@ pub(super) struct Turns<'a> {
 impl<'a> Turns<'a> {
     /// Whether the queue is down to its last jobs, and those that run are long enough to share.
     #[inline]
-    pub(super) fn are_due(queue: &dyn Queue, running: &[Slot], rate: usize) -> bool {
-        queue.most_left().is_some_and(|left| (1..=running.len()).contains(&left))
+    pub(super) fn should_begin(queue: &dyn Queue, running: &[Slot], rate: usize) -> bool {
+        queue.jobs_left_hint().is_some_and(|left| (1..=running.len()).contains(&left))
             && running.iter().any(|slot| slot.remaining() >= MIN_BLOCKS * rate as u64)
     }
 
@@ -40,7 +42,9 @@ impl<'a> Turns<'a> {
         }
     }
 
-    pub(super) fn take_the_rest(&mut self, queue: &mut dyn Queue<'a>, rate: usize) {
+    /// Takes as many jobs from the queue as can wait here. That is all of them, unless the queue's
+    /// hint was too low.
+    pub(super) fn take_from_queue(&mut self, queue: &mut dyn Queue<'a>, rate: usize) {
         for (index, slot) in self.waiting.iter_mut().enumerate() {
             if queue.start_next(slot) {
                 // This loads a prefix, and ends a job that needs no permutation.
@@ -49,8 +53,8 @@ impl<'a> Turns<'a> {
         }
     }
 
-    /// Gives an idle slot to the longest waiting job, if there is one.
-    pub(super) fn resume(
+    /// Gives an idle slot to the waiting job with the most input left, and says whether any waited.
+    pub(super) fn fill_idle_slot(
         &mut self,
         slot: &mut Slot<'a>,
         states: &mut States<SLOTS>,
@@ -60,8 +64,8 @@ impl<'a> Turns<'a> {
     }
 
     /// Gives a slot to each job that can wait no longer. Returns how many bytes the running jobs may
-    /// absorb before another is due: at least a block.
-    pub(super) fn rotate(
+    /// absorb before the next one needs a slot, which is at least a block.
+    pub(super) fn swap_in_urgent_jobs(
         &mut self,
         running: &mut [Slot<'a>],
         states: &mut States<SLOTS>,
@@ -79,7 +83,8 @@ impl<'a> Turns<'a> {
             if spare_time >= rate {
                 return spare_time;
             }
-            // A job that is squeezing keeps its slot: `deliver` would give its block twice.
+            // A job that is squeezing keeps its slot. Its current block has been delivered, and would
+            // be delivered again when the job came back.
             let absorbing = running.iter_mut().enumerate().filter(|(_, slot)| !slot.is_squeezing());
             match absorbing.min_by_key(|(_, slot)| slot.remaining()) {
                 Some((index, slot)) if slot.remaining() + rate as u64 <= needed => {
@@ -91,6 +96,7 @@ impl<'a> Turns<'a> {
         usize::MAX
     }
 
+    /// The index of the waiting job with the most input left.
     fn longest(&self) -> Option<usize> {
         let busy = (0..SLOTS).filter(|&index| !self.waiting[index].is_idle());
         busy.max_by_key(|&index| self.waiting[index].remaining())

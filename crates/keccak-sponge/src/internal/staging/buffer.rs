@@ -1,4 +1,7 @@
 //! The staging buffer, on the heap.
+//!
+//! It is *open* while it gathers a group, and refuses all input otherwise. So a small update needs
+//! only one test to know that it can be appended.
 
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -7,9 +10,10 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 pub(super) struct Buffer {
     /// Allocated once, at full size, so that no stale copy escapes `zeroize`.
     bytes: Vec<u8>,
-    /// The length at which the bytes would complete a group. Zero while the buffer is not in use.
+    /// The length at which the bytes would complete a group. Zero while the buffer is not open.
     full_len: usize,
-    /// How many finalizers have read these bytes. It only steers, so a lost count does no harm.
+    /// How many finalizers have read these bytes. This decides only when the tree is given them, so
+    /// if two threads finalize at once and one count is lost, every output is still right.
     reads: AtomicU8,
     /// Whether the buffer has held anything since it was last wiped.
     #[cfg(feature = "zeroize")]
@@ -24,7 +28,8 @@ impl Buffer {
         &self.bytes
     }
 
-    /// Makes ready to take less than `full_len` bytes in all, unless memory has run out.
+    /// Opens the buffer to take fewer than `full_len` bytes in all. The first call allocates
+    /// `capacity` bytes. Returns `false` if memory has run out.
     pub(super) fn open(&mut self, capacity: usize, full_len: usize) -> bool {
         let has_room = self.bytes.capacity() > 0 || self.bytes.try_reserve_exact(capacity).is_ok();
         if has_room {
@@ -37,7 +42,7 @@ impl Buffer {
         has_room
     }
 
-    /// Appends `input` if the buffer is open, has room, and is not read often.
+    /// Appends `input` if the buffer is open, has room, and is not read often. Says whether it did.
     #[inline]
     pub(super) fn try_append(&mut self, input: &[u8]) -> bool {
         let fits = self.bytes.len() + input.len() < self.full_len && !self.is_read_often();

@@ -1,4 +1,5 @@
-//! With no allocator, the staging buffer is one that never opens.
+//! With no allocator, the staging buffer is one that never opens. Every update then goes straight
+//! to the tree.
 
 #[derive(Default)]
 pub(super) struct Buffer {}

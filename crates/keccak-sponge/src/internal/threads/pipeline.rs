@@ -1,9 +1,11 @@
 //! Works on tasks in a rayon pool, and finishes them in order on the calling thread.
 //!
-//! The calling thread queues tasks and finishes those that are ready, so the serial work overlaps
-//! the rest; with neither to do, it works on a task itself. Helpers never wait: one that finds the
-//! queue empty goes back to the pool. So a caller inside the pool finishes however busy its other
-//! threads are. One outside it needs a pool thread to come free, as in any rayon scope.
+//! The calling thread queues tasks and finishes those that are ready, so this serial work overlaps
+//! the rest. When it has neither to do, it works on a task itself.
+//!
+//! A *helper* is a thread of the pool that works on queued tasks. It never waits: when the queue is
+//! empty, it goes back to the pool. So a caller inside the pool always finishes, however busy the
+//! other threads are. A caller outside it needs one of them to come free, as in any rayon scope.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -12,7 +14,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 use std::vec::Vec;
 
-/// About as long as a small piece takes. To sleep and be woken would cost half of that again.
+/// How long a thread polls before it gives up and sleeps. This is about the time that a small piece
+/// takes to hash. To sleep and be woken would add half as much again.
 const SPIN_TIME: Duration = Duration::from_micros(100);
 
 /// Takes tasks from `next` until it gives none, and passes each to `work` and then to `finish`.
@@ -87,7 +90,8 @@ pub(super) fn spin_until<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
     }
 }
 
-/// A task with its slot in the window, or the panic that the caller would else wait on for ever.
+/// What a helper sends back: a task with its slot in the window, or a panic. If a panic were not
+/// sent, the caller would wait for that task for ever.
 type Outcome<T> = thread::Result<(usize, T)>;
 
 fn store<T>(ready: &mut [Option<T>], outcome: Outcome<T>) {

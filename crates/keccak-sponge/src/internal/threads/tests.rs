@@ -1,4 +1,4 @@
-//! The pipeline's promises.
+//! Tests that the pipeline uses every thread, keeps to its window, and passes on a panic.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Barrier;

@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::pipeline::spin_until;
 
-/// `None` on a thread of the pool, which can run its own tasks and so need not ask.
+/// A flag that a thread of the pool sets once it is awake. It is `None` if the caller is itself in
+/// the pool, since it can then run its own tasks and need not ask.
 pub(super) struct Wakeup(Option<Arc<AtomicBool>>);
 
 impl Wakeup {
@@ -27,12 +28,12 @@ impl Wakeup {
         Self(Some(is_awake))
     }
 
-    pub(super) fn is_done(&self) -> bool {
+    pub(super) fn is_awake(&self) -> bool {
         self.0.as_ref().is_none_or(|is_awake| is_awake.load(Relaxed))
     }
 
     /// Frees the woken thread for the real work, and says whether there is one.
-    pub(super) fn end(self) -> bool {
-        self.is_done()
+    pub(super) fn release(self) -> bool {
+        self.is_awake()
     }
 }
