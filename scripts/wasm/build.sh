@@ -46,6 +46,9 @@ build_family() {
 build_commonjs() (
     cd $package
     "$OLDPWD/$tools/esbuild" "$@" --bundle --format=cjs --platform=node --outdir=cjs --log-level=warning
+    # File tracers such as Vercel's may follow `require` to this build, where Node follows
+    # `module-sync` to the other. A line that never runs makes them copy both.
+    for entry in "$@"; do echo "0 && require(\"../$entry\");" >>"cjs/$entry"; done
     echo '{ "type": "commonjs" }' >cjs/package.json
     find . -path ./cjs -prune -o -name '*.d.ts' -print | while read -r file; do
         mkdir -p "cjs/${file%/*}"

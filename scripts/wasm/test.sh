@@ -31,8 +31,8 @@ need_native() {
 install_toolchains() {
     [[ -x $crate/node_modules/.bin/workerd ]] ||
         npm install --prefix "$crate" --no-save --no-audit --no-fund --loglevel=error
-    ln -sf "$crate"/node_modules/{@*,esbuild,jest*,jsdom,playwright-core,rollup,vite*,webpack} \
-        "$project/node_modules/"
+    ln -sf "$crate"/node_modules/{@*,edge-runtime,esbuild,jest*,jsdom,playwright-core} \
+        "$crate"/node_modules/{rollup,vite*,webpack} "$project/node_modules/"
 }
 
 install_package() {
@@ -71,7 +71,7 @@ part_types() (
 # What earlier releases exported, and their types: as an ES module, as CommonJS, and on workerd.
 part_released() (
     cd "$project"
-    run_tests 15 test/released/exports.test.js
+    run_tests 19 test/released/exports.test.js
     cp test/released/types.{ts,cts}
     local tsc=(tsc --noEmit --strict --exactOptionalPropertyTypes --target es2022 --lib "es2022,dom")
     "${tsc[@]}" --module node16 test/released/types.{ts,cts}
@@ -84,7 +84,7 @@ part_node() {
 }
 
 part_toolchains() {
-    run_tests 26 "$project"/test/toolchains/*.test.js
+    run_tests 30 "$project"/test/toolchains/*.test.js
 }
 
 part_browsers() {

@@ -1,8 +1,8 @@
-// Gets a compiled module from what `init` was given.
+// Gets a compiled module from the built-in copies, or from what `initSync` was given.
 
 import { typeName } from "./bytes.js";
 import { fromHex } from "./hex.js";
-import type { ModuleData, ModuleSource } from "./types.js";
+import type { ModuleData } from "./types.js";
 
 /** A module whose one function has a `v128` local, which only an engine with SIMD accepts. */
 // biome-ignore format: one section a line
@@ -28,39 +28,10 @@ export function compileSync(source: ModuleData): WebAssembly.Module {
   throw new TypeError(`initSync takes a WebAssembly.Module or its bytes, not ${type}`);
 }
 
-export async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
-  if (isModule(source)) return source;
-  if (isBytes(source)) return WebAssembly.compile(source);
-  const type = typeName(source);
-  if (type !== "string" && type !== "URL") {
-    throw new TypeError(`init takes a WebAssembly.Module, its bytes or its URL, not ${type}`);
-  }
-  const url = String(source);
-  try {
-    return await WebAssembly.compile(await download(url));
-  } catch (cause) {
-    throw new Error(`k12-wasm could not load ${url}: ${cause}`, { cause });
-  }
-}
-
-function isModule(source: unknown): boolean {
+export function isModule(source: unknown): boolean {
   return typeName(source) === "WebAssembly.Module";
 }
 
-function isBytes(source: unknown): source is BufferSource {
+export function isBytes(source: unknown): source is BufferSource {
   return typeName(source) === "ArrayBuffer" || ArrayBuffer.isView(source);
-}
-
-async function download(url: string): Promise<BufferSource> {
-  if (url.startsWith("file:") && Reflect.get(globalThis, "process")?.versions?.node) {
-    // Node cannot fetch a file. A literal name would make bundlers for the browser look for it.
-    const specifier = new URL("node:fs/promises").href;
-    const fs: { readFile(url: URL): Promise<BufferSource> } = await import(
-      /* @vite-ignore */ /* webpackIgnore: true */ specifier
-    );
-    return fs.readFile(new URL(url));
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  return response.arrayBuffer();
 }

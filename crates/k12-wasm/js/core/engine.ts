@@ -1,8 +1,8 @@
 // Loads an entry point's WebAssembly module, once.
 
 import type { Bindings } from "./bindings.js";
-import { compile, compileSync } from "./compile.js";
-import type { ModuleData, ModuleSource } from "./types.js";
+import { compileSync } from "./compile.js";
+import type { ModuleData } from "./types.js";
 import { WINDOW_LENGTH, Window } from "./window.js";
 
 export class Engine {
@@ -33,11 +33,18 @@ export class Engine {
     return this.bindings.usesSimd() ? "simd128" : "scalar";
   }
 
-  async init(source: ModuleSource | undefined, byDefault: () => ModuleData): Promise<void> {
+  /** The entry point supplies `compile`, since not every runtime allows the same one. */
+  async init<Source>(
+    source: Source | undefined,
+    byDefault: () => Source,
+    compile: (source: Source) => WebAssembly.Module | Promise<WebAssembly.Module>,
+  ): Promise<void> {
     if (this.#window !== undefined) return;
-    this.#loading ??= this.#load(source === undefined ? byDefault() : source).finally(() => {
-      this.#loading = undefined;
-    });
+    this.#loading ??= this.#load(compile(source === undefined ? byDefault() : source)).finally(
+      () => {
+        this.#loading = undefined;
+      },
+    );
     await this.#loading;
   }
 
@@ -47,8 +54,8 @@ export class Engine {
     this.#start(new WebAssembly.Instance(module, this.#importsFor(module)));
   }
 
-  async #load(source: ModuleSource): Promise<void> {
-    const module = await compile(source);
+  async #load(compiling: WebAssembly.Module | Promise<WebAssembly.Module>): Promise<void> {
+    const module = await compiling;
     const instance = await WebAssembly.instantiate(module, this.#importsFor(module));
     // `initSync` may have come between, and hashers may live in its instance by now.
     if (this.#window === undefined) this.#start(instance);

@@ -98,12 +98,15 @@ async function nextUnlessAborted(chunks: Chunks, signal: AbortSignal | undefined
 /** Browsers delay timers, by a second or more in a hidden tab, but not messages. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    const immediate: typeof setTimeout | undefined = Reflect.get(globalThis, "setImmediate");
-    if (immediate || typeof MessageChannel === "undefined") {
+    // In Next.js's edge runtime these two only throw, and its build warns of code that names them.
+    const scope = "EdgeRuntime" in globalThis ? {} : globalThis;
+    const immediate: typeof setTimeout | undefined = Reflect.get(scope, "setImmediate");
+    const Channel: typeof MessageChannel | undefined = Reflect.get(scope, "MessageChannel");
+    if (immediate || !Channel) {
       (immediate ?? setTimeout)(resolve);
       return;
     }
-    const { port1, port2 } = new MessageChannel();
+    const { port1, port2 } = new Channel();
     port1.onmessage = () => {
       port1.close();
       resolve();

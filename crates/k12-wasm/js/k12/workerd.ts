@@ -1,5 +1,6 @@
 // The entry point on workerd, which compiles no bytes: a module must be imported.
 
+import { compile } from "../core/compile-async.js";
 import type { ModuleData, ModuleSource } from "../core/types.js";
 // @ts-expect-error Only workerd gives this import a meaning.
 import module from "../simd.wasm";
@@ -7,5 +8,6 @@ import { engine } from "./algorithms.js";
 
 export * from "../index.js";
 
-export const init = (source?: ModuleSource): Promise<void> => engine.init(source, () => module);
+export const init = (source?: ModuleSource): Promise<void> =>
+  engine.init(source, () => module, compile);
 export const initSync = (source?: ModuleData): void => engine.initSync(source, () => module);

@@ -1,4 +1,5 @@
 import { unpack } from "../core/compile.js";
+import { compile } from "../core/compile-async.js";
 import type { ModuleData, ModuleSource } from "../core/types.js";
 import { engine } from "./algorithms.js";
 import { SCALAR, SIMD } from "./generated/modules.js";
@@ -13,7 +14,7 @@ const builtIn = (): Uint8Array => unpack(SIMD, SCALAR);
  *   URL. The default is a built-in copy, with SIMD if the engine has it.
  */
 export function init(source?: ModuleSource): Promise<void> {
-  return engine.init(source, builtIn);
+  return engine.init(source, builtIn, compile);
 }
 
 /** {@link init}, for code that cannot await. It does nothing if the module is loaded. */

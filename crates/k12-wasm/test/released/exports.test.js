@@ -1,4 +1,4 @@
-// What release 1.0.0 exports, by each subpath and condition. If this fails, mend the package.
+// What has been released, by each subpath and condition. If this fails, mend the package.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -78,7 +78,7 @@ async function loadWith(specifier, kind, conditions) {
   const module = { exports: {} };
   new Function("module", "exports", outputFiles[0].text)(module, module.exports);
   const { path } = metafile.inputs["<stdin>"].imports[0];
-  const importsWasm = Object.keys(metafile.inputs).some((name) => name.endsWith(".wasm"));
+  const importsWasm = Object.keys(metafile.inputs).some((name) => name.includes(".wasm"));
   return { entry: module.exports, format: metafile.inputs[path].format, importsWasm };
 }
 
@@ -89,6 +89,8 @@ const ROUTES = [
   { kind: "import", conditions: ["module"], format: "esm" },
   { kind: "require", conditions: ["module"], format: "esm" },
   { kind: "import", conditions: ["workerd"], format: "esm" },
+  { kind: "import", conditions: ["edge-light"], format: "esm" },
+  { kind: "require", conditions: ["edge-light", "module"], format: "esm" },
 ];
 
 for (const [specifier, { functions, classes }] of Object.entries(ENTRY_POINTS)) {
@@ -112,7 +114,7 @@ for (const [specifier, { functions, classes }] of Object.entries(ENTRY_POINTS)) 
     test(`${specifier}, by ${[kind, ...conditions].join(" and ")}`, async () => {
       const found = await loadWith(specifier, kind, conditions);
       assert.equal(found.format, format);
-      assert.equal(found.importsWasm, conditions.includes("workerd"));
+      assert.equal(found.importsWasm, ["workerd", "edge-light"].includes(conditions[0]));
       assertComplete(found.entry);
     });
   }
