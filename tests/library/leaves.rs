@@ -1,7 +1,7 @@
 //! Chaining values in place of bytes.
 
 use kangarootwelve::leaves::{self, Algorithm, CHUNK_LEN, Error};
-use kangarootwelve::{Backend, Kt, Kt128, Kt256, M14};
+use kangarootwelve::{Backend, HopMac, Kt, Kt128, Kt256, M14};
 use support::{Function, Setup, model, noise, saved, squeeze};
 
 const CHUNK: u64 = CHUNK_LEN as u64;
@@ -21,6 +21,21 @@ fn a_value_is_turboshake_of_the_chunk() {
     check::<Kt128>(168, 12);
     check::<Kt256>(136, 12);
     check::<M14>(136, 14);
+}
+
+#[test]
+fn a_mac_takes_the_values_of_its_hash() {
+    fn check<const N: usize>() {
+        let message = noise(0, 3 * CHUNK_LEN + 5);
+        let (chunks, mut values) = (&message[CHUNK_LEN..3 * CHUNK_LEN], vec![0; 2 * N]);
+        leaves::hash::<HopMac<N>>(CHUNK, chunks, &mut values).unwrap();
+        let mut mac = HopMac::<N>::new(b"key");
+        leaves::absorb(mac.update(&message[..CHUNK_LEN]), CHUNK, &values).unwrap();
+        let tag = mac.update(&message[3 * CHUNK_LEN..]).finalize();
+        assert_eq!(tag, HopMac::<N>::new(b"key").update(&message).finalize());
+    }
+    check::<32>();
+    check::<64>();
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub type HopMac256 = HopMac<64>;
 #[derive(Clone)]
 pub struct HopMac<const N: usize> {
     key: Tree,
-    message: Kt<N, 12>,
+    pub(crate) message: Kt<N, 12>,
 }
 
 impl<const N: usize> HopMac<N> {

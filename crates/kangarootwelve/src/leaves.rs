@@ -33,12 +33,13 @@
 
 use core::fmt;
 
-use crate::{Kt, tree};
+use crate::{HopMac, Kt, tree};
 
 /// The size of a chunk in bytes.
 pub const CHUNK_LEN: usize = tree::CHUNK_LEN;
 
-/// [`Kt128`](crate::Kt128), [`Kt256`](crate::Kt256) or [`M14`](crate::M14).
+/// [`Kt128`](crate::Kt128), [`Kt256`](crate::Kt256) or [`M14`](crate::M14); or a [`HopMac`], whose
+/// chaining values are those of its hash, so that only the machine that finishes needs the key.
 pub trait Algorithm: sealed::Sealed {
     /// The size of a chaining value in bytes.
     const VALUE_LEN: usize;
@@ -48,10 +49,14 @@ impl<const N: usize, const ROUNDS: usize> Algorithm for Kt<N, ROUNDS> {
     const VALUE_LEN: usize = N;
 }
 
+impl<const N: usize> Algorithm for HopMac<N> {
+    const VALUE_LEN: usize = N;
+}
+
 mod sealed {
     use keccak_sponge::internal::Tree as _;
 
-    use crate::{Backend, Kt, tree};
+    use crate::{Backend, HopMac, Kt, tree};
 
     /// The work itself, on arguments that have been checked.
     #[doc(hidden)]
@@ -72,6 +77,20 @@ mod sealed {
 
         fn absorb_values(&mut self, values: &[u8]) {
             self.flush(&[]).absorb_values(values);
+        }
+    }
+
+    impl<const N: usize> Sealed for HopMac<N> {
+        fn hash_leaves(chunks: &[u8], values: &mut [u8]) {
+            Kt::<N, 12>::hash_leaves(chunks, values);
+        }
+
+        fn offset(&self) -> u64 {
+            self.count()
+        }
+
+        fn absorb_values(&mut self, values: &[u8]) {
+            self.message.absorb_values(values);
         }
     }
 }
