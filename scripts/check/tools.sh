@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Tests k12sum against other programs, which .ci/install/tools.sh names, and on a loop device, which
-# only root can make.
+# Tests k12sum against other programs, which .ci/install/tools.sh names, and on a loop device and
+# a FUSE mock, which only root can make.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-host_tests --test cli -- --ignored tools:: | expect_tests 8 tools::{devices,git,gpg,sha3}
+host_tests --test cli -- --ignored tools:: | expect_tests 11 tools::{devices,fuse,git,gpg,sha3}

@@ -32,8 +32,9 @@ part_libraries() (
 )
 
 part_k12sum() {
-    mutate k12sum --timeout 60 --package k12-cli "${fail_fast[@]}" \
-        audit:: checking:: hints:: json:: lists:: names:: signed:: output::each output::names
+    mutate k12sum --timeout 60 --package k12-cli --package k12-list --test-package k12-cli "${fail_fast[@]}" \
+        audit:: backups:: checking:: hints:: json:: lists:: names:: resume:: selection:: signed:: \
+        output::each output::names
 }
 
 run_parts "libraries k12sum" "${@:1:1}"

@@ -1,20 +1,24 @@
 //! Hashes a batch of small files on one thread, side by side in the SIMD vectors.
 
 use std::cell::RefCell;
-use std::fs::{self, File, Metadata};
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::ops::Range;
 
-use kangarootwelve::FileWatch;
+use super::compute::{self, Source};
+use super::{Digest, Parameters, Request};
+use crate::files::Input;
+use crate::report::Progress;
 
-use super::{Digest, Hashing, LARGE_LEN, Request, Source, function};
-use crate::input::Input;
-use crate::streams;
+/// From this size a file is worth all the threads, and worth having the disk to itself.
+pub(super) const LARGE_LEN: u64 = 2 << 20;
 
-/// A longer file fills the vectors alone.
+/// A longer file has enough chunks to fill the vectors by itself.
 const MAX_GATHERED_LEN: u64 = 128 * 1024;
 
-/// Files wait here to be hashed, so it should fit in a core's own cache.
+/// A batch holds each file's whole output, so a longer one waits for its turn.
+const MAX_OUTPUT_LEN: u64 = 1024;
+
+/// Files are read into the arena and then hashed, so it should fit in a core's own cache.
 const ARENA_LEN: usize = 384 * 1024;
 
 /// The kernel copies faster to the start of a cache line.
@@ -27,13 +31,26 @@ thread_local! {
 type Slot<'a> = &'a mut Option<Digest>;
 
 /// Fills the slot of each small regular file that reads without trouble.
-pub(super) fn hash<'a>(hashing: &Hashing, files: impl Iterator<Item = (&'a Request, Slot<'a>)>) {
+pub(super) fn hash<'a>(
+    parameters: &Parameters,
+    progress: &Progress,
+    files: impl Iterator<Item = (&'a Request, Slot<'a>)>,
+) {
     ARENA.with_borrow_mut(|arena| {
-        let mut group = Group { hashing, arena, files: Vec::new() };
+        let mut group = Group { parameters, progress, arena, files: Vec::new() };
         for (request, slot) in files {
-            match small_file(hashing, request) {
-                Some(file) if file.len() <= MAX_GATHERED_LEN => group.add(request, &file, slot),
-                Some(_) => *slot = hash_one(hashing, request),
+            if request.length.saturating_add(parameters.seek) > MAX_OUTPUT_LEN {
+                continue;
+            }
+            match Input::open_if_shorter(&request.path, request.accept, LARGE_LEN) {
+                Some((input, len @ ..=MAX_GATHERED_LEN)) => {
+                    group.add(request, &input, len as usize, slot);
+                }
+                Some((input, len)) => {
+                    let source = Source { input: &input, progress: None, uses_pool: false };
+                    *slot = compute::hash(parameters, request, source).ok();
+                    slot.iter().for_each(|_| progress.count_files(1, len));
+                }
                 None => {}
             }
         }
@@ -41,43 +58,25 @@ pub(super) fn hash<'a>(hashing: &Hashing, files: impl Iterator<Item = (&'a Reque
     });
 }
 
-/// The metadata of a file that may be read ahead of its turn. Merely to open a pipe or a device has
-/// effects, so this goes by the name.
-fn small_file(hashing: &Hashing, request: &Request) -> Option<Metadata> {
-    let path = &request.path;
-    let output_len = request.length.saturating_add(hashing.parameters.seek);
-    if streams::is_dash(path) || output_len > Digest::BLOCK_LEN as u64 {
-        return None;
-    }
-    let metadata = fs::metadata(path).ok().filter(|at| at.is_file() && at.len() < LARGE_LEN)?;
-    let is_output = hashing.output_file.as_ref().is_some_and(|file| file.is(path, &metadata));
-    (!is_output).then_some(metadata)
-}
-
-fn hash_one(hashing: &Hashing, request: &Request) -> Option<Digest> {
-    let input = Input::open(&request.path).ok()?;
-    let source = Source { input: &input, progress: None, uses_pool: false };
-    let digest = function::hash(hashing.parameters, request, source).ok()?;
-    hashing.progress.count_files(1, input.stated_len().unwrap_or(0));
-    Some(digest)
-}
-
-/// Files of one algorithm that are in the arena.
+/// Files that are in the arena, all for one function.
 struct Group<'a, 'b> {
-    hashing: &'b Hashing<'b>,
+    parameters: &'b Parameters,
+    progress: &'b Progress,
     arena: &'b mut [u8],
     files: Vec<(&'a Request, Range<usize>, Slot<'a>)>,
 }
 
 impl<'a> Group<'a, '_> {
-    fn add(&mut self, request: &'a Request, metadata: &Metadata, slot: Slot<'a>) {
-        let len = metadata.len() as usize;
-        let is_other = self.files.first().is_some_and(|file| file.0.algorithm != request.algorithm);
+    /// Takes the file if it has its stated length, and does not change while it is read.
+    fn add(&mut self, request: &'a Request, input: &Input, len: usize, slot: Slot<'a>) {
+        let is_other = self.files.first().is_some_and(|file| file.0.function != request.function);
         if is_other || self.next_start() + len >= ARENA_LEN {
             self.hash();
         }
-        let start = self.next_start();
-        if read_whole(request, metadata, &mut self.arena[start..=start + len]).is_some() {
+        let (start, confirm_unchanged) = (self.next_start(), input.watch());
+        // Asking for one byte more shows a file that is longer than it claims.
+        let read = input.file().read(&mut self.arena[start..=start + len]);
+        if read.is_ok_and(|read| read == len) && confirm_unchanged().is_ok() {
             self.files.push((request, start..start + len, slot));
         }
     }
@@ -90,28 +89,18 @@ impl<'a> Group<'a, '_> {
 
     fn hash(&mut self) {
         let Some((first, ..)) = self.files.first() else { return };
-        let seek = self.hashing.parameters.seek as usize;
-        let (messages, mut digests): (Vec<_>, Vec<_>) = (self.files.iter())
+        let seek = self.parameters.seek;
+        let (messages, mut outputs): (Vec<_>, Vec<_>) = (self.files.iter())
             .map(|(request, range, _)| {
-                (&self.arena[range.clone()], vec![0; seek + request.length as usize])
+                (&self.arena[range.clone()], vec![0; (seek + request.length) as usize])
             })
             .unzip();
-        function::hash_many(self.hashing.parameters, first.algorithm, &messages, &mut digests);
+        compute::hash_many(self.parameters, first.function, &messages, &mut outputs);
 
         let bytes = messages.iter().map(|message| message.len() as u64).sum();
-        self.hashing.progress.count_files(messages.len() as u64, bytes);
-        for ((.., slot), mut digest) in self.files.drain(..).zip(digests) {
-            digest.drain(..seek);
-            *slot = Some(Digest::Whole(digest));
+        self.progress.count_files(messages.len() as u64, bytes);
+        for ((request, _, slot), output) in self.files.drain(..).zip(outputs) {
+            *slot = Some(Digest::new(Cursor::new(output), seek, request.length));
         }
     }
-}
-
-/// Reads a file that has its stated length and does not change. The buffer has a byte to spare,
-/// which shows a file that is longer than it claims.
-fn read_whole(request: &Request, metadata: &Metadata, buffer: &mut [u8]) -> Option<()> {
-    let mut file = &File::open(&request.path).ok()?;
-    let watch = FileWatch::start(file, metadata);
-    let len = file.read(buffer).ok()?;
-    watch.confirm_unchanged().ok().filter(|()| len as u64 == metadata.len())
 }

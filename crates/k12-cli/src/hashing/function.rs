@@ -1,67 +1,86 @@
-//! Calls the library's hasher for an algorithm that is chosen at run time.
+//! The functions, as the command line and the tags name them.
 
-use std::io;
+use kangarootwelve::Algorithm;
 
-use kangarootwelve::{AnyHasher, AnyHopMac};
-
-use super::{Digest, Request, Source, fips202};
-use crate::algorithm::Algorithm;
-use crate::parameters::Parameters;
-
-const FITS: &str = "the parameters were fitted to the algorithm";
-
-pub(super) fn hash(
-    parameters: &Parameters,
-    request: &Request,
-    source: Source,
-) -> io::Result<Digest> {
-    let (custom, domain) = (bytes(&parameters.custom), parameters.domain.unwrap_or_default());
-    let output = match request.algorithm {
-        Algorithm::Rfc9861(algorithm) => {
-            let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
-            match source.uses_pool {
-                true => source.feed_pool(|file, progress| {
-                    hasher.update_file_rayon_with_progress(file, progress).map(drop)
-                }),
-                false => source.feed(|reader| hasher.update_reader(reader).map(drop)),
-            }?;
-            hasher.finalize_custom_xof(custom).expect(FITS)
-        }
-        Algorithm::HopMac(algorithm) => {
-            let mut mac = AnyHopMac::new(algorithm, bytes(&parameters.key)).expect(FITS);
-            match source.uses_pool {
-                true => source.feed_pool(|file, progress| {
-                    mac.update_file_rayon_with_progress(file, progress).map(drop)
-                }),
-                false => source.feed(|reader| mac.update_reader(reader).map(drop)),
-            }?;
-            mac.finalize_custom_xof(custom)
-        }
-        Algorithm::Fips202(algorithm) => {
-            return fips202::hash(algorithm, source, parameters.seek, request.length);
-        }
-    };
-    Ok(Digest::streamed(output, parameters.seek, request.length))
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Function {
+    Rfc9861(Algorithm),
+    /// `--key-file` chooses it, over KT128 or KT256.
+    HopMac(Algorithm),
+    Sha3_224,
+    Sha3_256,
+    Sha3_384,
+    Sha3_512,
+    Shake128,
+    Shake256,
+    Keccak256,
 }
 
-/// Hashes each message into the output with its index, side by side in the SIMD vectors.
-pub(super) fn hash_many(
-    parameters: &Parameters,
-    algorithm: Algorithm,
-    messages: &[&[u8]],
-    outputs: &mut [Vec<u8>],
-) {
-    let (custom, domain) = (bytes(&parameters.custom), parameters.domain.unwrap_or_default());
-    match algorithm {
-        Algorithm::Rfc9861(hash) => hash.hash_many(messages, domain, custom, outputs).expect(FITS),
-        Algorithm::HopMac(hash) => {
-            let key = bytes(&parameters.key);
-            AnyHopMac::mac_many(hash, key, messages, custom, outputs).expect(FITS);
-        }
-        Algorithm::Fips202(hash) => fips202::hash_many(hash, messages, outputs),
+impl Function {
+    pub(crate) const KT128: Self = Self::Rfc9861(Algorithm::Kt128);
+    pub(crate) const KT256: Self = Self::Rfc9861(Algorithm::Kt256);
+
+    /// Those that `-a` takes.
+    pub(crate) fn choices() -> impl Iterator<Item = Self> {
+        use Function::*;
+        let others = [Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128, Shake256, Keccak256];
+        Algorithm::ALL.into_iter().map(Rfc9861).chain(others)
     }
-}
 
-fn bytes(parameter: &Option<Vec<u8>>) -> &[u8] {
-    parameter.as_deref().unwrap_or_default()
+    fn tag_and_default_length(self) -> (&'static str, usize) {
+        match self {
+            Self::Rfc9861(hash) => (hash.standard_name(), hash.digest_len()),
+            Self::HopMac(Algorithm::Kt128) => ("HopMAC128", 32),
+            Self::HopMac(_) => ("HopMAC256", 64),
+            Self::Sha3_224 => ("SHA3-224", 28),
+            Self::Sha3_256 => ("SHA3-256", 32),
+            Self::Sha3_384 => ("SHA3-384", 48),
+            Self::Sha3_512 => ("SHA3-512", 64),
+            Self::Shake128 => ("SHAKE128", 32),
+            Self::Shake256 => ("SHAKE256", 64),
+            Self::Keccak256 => ("Keccak-256", 32),
+        }
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        self.tag_and_default_length().0
+    }
+
+    pub(crate) fn default_length(self) -> u64 {
+        self.tag_and_default_length().1 as u64
+    }
+
+    /// Its name for `-a`.
+    pub(crate) fn option(self) -> String {
+        if self == Self::Keccak256 { "keccak256".into() } else { self.tag().to_lowercase() }
+    }
+
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        let mut all = Self::choices().chain(Self::choices().filter_map(Self::keyed));
+        all.find(|function| function.tag().eq_ignore_ascii_case(tag))
+    }
+
+    /// The digest's length, unless the output can be extended.
+    pub(crate) fn fixed_length(self) -> Option<u64> {
+        match self {
+            Self::Rfc9861(_) | Self::HopMac(_) | Self::Shake128 | Self::Shake256 => None,
+            _ => Some(self.default_length()),
+        }
+    }
+
+    /// The MAC that is built on this hash, if there is one.
+    pub(crate) fn keyed(self) -> Option<Self> {
+        match self {
+            Self::Rfc9861(hash @ (Algorithm::Kt128 | Algorithm::Kt256)) => Some(Self::HopMac(hash)),
+            _ => None,
+        }
+    }
+
+    /// The KangarooTwelve tree that this function hashes its input with, if it has one.
+    pub(crate) fn tree(self) -> Option<Algorithm> {
+        match self {
+            Self::Rfc9861(hash) | Self::HopMac(hash) if hash.is_tree() => Some(hash),
+            _ => None,
+        }
+    }
 }

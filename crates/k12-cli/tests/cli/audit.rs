@@ -85,7 +85,59 @@ fn files_with_one_content_are_paired_in_order() {
     let moves = "d/x: MOVED from 1\nd/y: MOVED from 2\n";
     scratch.check("--audit d", &list).exits(1).prints(format!("{moves}3: FAILED open or read\n"));
     let copies = scratch.check("--audit d", line(b"same", "1")).exits(1);
-    copies.prints("d/x: MOVED from 1\nd/y: MOVED from 1\n");
+    copies.prints("d/x: MOVED from 1\nd/y: NEW\n");
+}
+
+#[test]
+fn files_with_one_base_name_are_paired_first() {
+    let scratch = Scratch::new();
+    let list = ["d/m/p", "d/z/q"].map(|name| line(b"same", name)).concat();
+    let ran = scratch.write("d/y/q", "same").check("--audit d", &list).exits(1);
+    ran.prints("d/y/q: MOVED from d/z/q\nd/m/p: FAILED open or read\n");
+
+    // A file that comes earlier does not take the name that a later one is to get.
+    scratch.write("d/a", "same").write("d/b", "same").write("d/c", "other");
+    let ran = scratch.check("--audit d", ["d/z/q", "d/m/p"].map(|old| line(b"same", old)).concat());
+    ran.exits(1).prints("d/a: MOVED from d/m/p\nd/b: NEW\nd/c: NEW\nd/y/q: MOVED from d/z/q\n");
+}
+
+#[test]
+fn an_empty_file_moves_only_with_its_base_name() {
+    let scratch = Scratch::new();
+    scratch.write("d/other", "").write("d/sub/lock", "");
+    let ran = scratch.check("--audit d", line(b"", "d/empty") + &line(b"", "d/lock")).exits(1);
+    ran.prints("d/other: NEW\nd/sub/lock: MOVED from d/lock\nd/empty: FAILED open or read\n");
+}
+
+#[test]
+fn a_name_that_is_listed_twice_gets_one_verdict() {
+    let scratch = Scratch::new();
+    scratch.write("d/f", "1");
+    let [right, wrong] = [b"1", b"2"].map(|contents| line(contents, "d/f"));
+    let (respelled, refused) = (line(b"1", "./d//f"), format!("MD5 (d/f) = {A}\n"));
+    let (old, gone) = (line(b"1", "old"), line(b"3", "gone"));
+    for (list, results, status) in [
+        ([&*right, &right, &right], "d/f: OK\n", 0),
+        ([&respelled, &right, ""], "d/f: OK\n", 0),
+        ([&right, &wrong, ""], "d/f: FAILED\n", 1),
+        ([&wrong, &right, ""], "d/f: FAILED\n", 1),
+        ([&wrong, &wrong, &refused], "d/f: FAILED\n", 1),
+        ([&old, &old, ""], "d/f: MOVED from old\n", 1),
+        ([&gone, &right, &gone], "d/f: OK\ngone: FAILED open or read\n", 1),
+    ] {
+        scratch.check("--audit d", list.concat()).exits(status).prints(results);
+        scratch.pipe("-c --audit d", list.concat()).exits(status).prints(results);
+    }
+    scratch.write("s", right).run("-c s s --audit d").succeeds().prints("d/f: OK\n");
+}
+
+#[test]
+fn what_ignore_missing_passes_over_is_named() {
+    let scratch = archive("");
+    rename(scratch.write("d/sub/moved", "rot"), "d/sub", "d/bus");
+    scratch.write("more", scratch.run("-r d --skip-listed SUMS").stdout);
+    let ran = scratch.run("-c SUMS more --audit d --ignore-missing --quiet").exits(0);
+    ran.prints("").says_only("k12sum: d/sub/moved: skipped: not found\n");
 }
 
 #[test]

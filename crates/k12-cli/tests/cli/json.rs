@@ -28,6 +28,14 @@ fn each_input_gets_an_object() {
 }
 
 #[test]
+fn a_recorded_error_is_no_longer_mentioned_once_the_file_is_listed() {
+    let scratch = Scratch::new();
+    let first = scratch.run("--json a late").exits(1).stdout;
+    let second = scratch.write("late", "").run("--json late").succeeds().stdout;
+    scratch.check("--quiet", [first, second].concat()).succeeds();
+}
+
+#[test]
 fn each_result_gets_an_object() {
     let scratch = Scratch::new();
     scratch.write("d/moved", "1").write("d/new", "2");

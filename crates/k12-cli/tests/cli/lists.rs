@@ -41,6 +41,7 @@ fn spelling_and_spacing_make_no_difference() {
     for first in [
         format!("{upper}  a"),
         format!("{A} *a"),
+        format!("0x{A}  a"),
         format!("{A} a"),
         format!("{A}\ta"),
         format!(" \t {A}  a"),
@@ -51,6 +52,17 @@ fn spelling_and_spacing_make_no_difference() {
         format!("KT128(a)= {A}"),
     ] {
         scratch.check("", format!("{first}\n{B}  b\n")).succeeds().prints(BOTH_OK);
+    }
+}
+
+#[test]
+fn a_shake_tag_may_state_the_length_in_bits() {
+    let scratch = Scratch::new();
+    for name in ["SHAKE128", "SHAKE256"] {
+        let digest = scratch.run(&format!("-a {name} -l 40 --no-names a")).text();
+        scratch.check("", format!("{name}-320 (a) = {digest}")).succeeds().prints("a: OK\n");
+        let cut = scratch.check("", format!("{name}-320 (a) = {}", &digest[..64])).exits(1);
+        cut.prints("").says(&format!("the {name}-320 digest has 256 bits"));
     }
 }
 

@@ -1,13 +1,19 @@
 //! Runs the real `k12sum`. The modules share one test program, which links once.
 
 mod audit;
+#[cfg(unix)]
+mod backups;
 #[cfg(target_os = "linux")]
 mod changing;
 mod checking;
 mod digests;
 mod hints;
+#[cfg(target_os = "linux")]
+mod history;
 mod inputs;
 mod json;
+#[cfg(unix)]
+mod layers;
 mod lists;
 mod names;
 mod options;

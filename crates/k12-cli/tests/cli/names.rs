@@ -35,6 +35,23 @@ fn the_exact_name_wins() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_file_does_not_stand_in_for_another_that_is_listed_beside_it() {
+    for (kept, deleted) in [("\u{E9}", "e\u{301}"), ("e\u{301}", "\u{E9}"), ("x/f", r"x\f")] {
+        let scratch = Scratch::new();
+        scratch.write(format!("d/{kept}"), "");
+        for [first, second] in [[kept, deleted], [deleted, kept]] {
+            let list = format!("{B}  d/{first}\n{B}  d/{second}\n");
+            for options in ["", "--audit d"] {
+                let ran = scratch.check(options, &list).exits(1).says("No such file");
+                assert_eq!(ran.text().matches(": OK").count(), 1);
+                assert!(ran.text().contains(&format!("d/{kept}: OK")));
+            }
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn ignore_missing_speaks_of_a_file_that_may_be_there() {
     let scratch = Scratch::new();
     for (name, doubt) in [(&b"caf\xE9"[..], "not UTF-8"), (b"b ", "ends in a blank")] {

@@ -32,6 +32,8 @@ fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
         ("-a shake256 --domain 1F", "SHAKE256 takes no --domain"),
         ("-a shake128 --part 1/2", "need kt128, kt256 or m14"),
         ("-a sha256", "sha256"),
+        ("-a sha3", "sha3-224, sha3-256, sha3-384 or sha3-512"),
+        ("-c --allow-links", "--audit"),
         ("--custom x --custom-file a", "cannot be used with"),
         ("--raw b", "--raw takes one input"),
         ("--raw -r", "cannot be used with"),
@@ -75,6 +77,7 @@ fn the_habits_of_other_tools_are_accepted() {
     }
     scratch.run("a -l 32 a a a a").succeeds().prints(line.repeat(5));
     scratch.run("--a turboshake128 --d 1f a").succeeds();
+    scratch.run("--al kt256 a").succeeds();
     scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
 }
 

@@ -21,6 +21,15 @@ fn each_layout() {
 }
 
 #[test]
+fn keccak256_is_the_hash_of_ethereum() {
+    const EMPTY: &str = "c5d2460186f7233c927e7db2dcc703c0e500b653ca82273b7bfad8045d85a470";
+    let scratch = Scratch::new();
+    scratch.run("-a keccak256 b -").succeeds().prints(format!("{EMPTY}  b\n{EMPTY}  -\n"));
+    scratch.check("", format!("KECCAK-256(b)= {EMPTY}")).succeeds().prints("b: OK\n");
+    scratch.check("", format!("{EMPTY}  b")).exits(1).says("try -a keccak256\n");
+}
+
+#[test]
 fn each_tag_and_default_length() {
     let scratch = Scratch::new();
     for (options, tag, bytes) in [
@@ -31,6 +40,7 @@ fn each_tag_and_default_length() {
         ("-a turboshake256", "TurboSHAKE256", 64),
         ("-a sha3-224", "SHA3-224", 28),
         ("-a sha3-384 -l 48", "SHA3-384", 48),
+        ("-a keccak256", "Keccak-256", 32),
         ("-a shake128", "SHAKE128", 32),
         ("-a shake256", "SHAKE256", 64),
         ("--key-file a", "HopMAC128", 32),
@@ -66,6 +76,12 @@ fn windows_names_get_slashes_and_wildcards() {
     scratch.write("d/x.txt", "").write("d/y.txt", "");
     scratch.run(r"d\x.txt").succeeds().prints(format!("{B}  d/x.txt\n"));
     scratch.run(r"d\*.txt").succeeds().prints(format!("{B}  d/x.txt\n{B}  d/y.txt\n"));
+    // Only operands are expanded, and a name that exists is no pattern.
+    scratch.write("1.tmp", "").write("2.tmp", "").write("d/3.tmp", "").write("[a]", "");
+    let in_d = format!("{B}  d/x.txt\n{B}  d/y.txt\n");
+    scratch.run("-r d --exclude *.tmp").succeeds().prints(&in_d);
+    scratch.run(r"-r d --exclude d\3.tmp").succeeds().prints(&in_d);
+    scratch.run("[a]").succeeds().prints(format!("{B}  [a]\n"));
     scratch.check("", format!("{B}  d\\x.txt\r\n")).succeeds().prints("d/x.txt: OK\n");
 }
 

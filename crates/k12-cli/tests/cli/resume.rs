@@ -42,14 +42,124 @@ fn new_files_are_added_and_listed_ones_are_not_read() {
 }
 
 #[test]
-fn the_removed_line_is_shown_and_a_comment_is_kept() {
+fn a_stump_is_completed_wherever_its_file_now_comes() {
     let scratch = Scratch::new();
-    let ran = append(scratch.write("sums", format!("{B}  b\n{B}  a\0\0\0")), "a b", "sums");
-    ran.exits(0).says(&format!("sums: the last line is cut short, so it is removed: {B}  a\n"));
-    assert_eq!(scratch.read("sums"), format!("{B}  b\n{A}  a\n").as_bytes());
+    scratch.write("d/early", "1").write("d/late", "2").write("names", "d/early\nd/late\n");
+    for arguments in ["-r d", "--files-from names"] {
+        for len in [20, 70] {
+            let ran =
+                append(scratch.write("sums", &line(b"2", "d/late")[..len]), arguments, "sums");
+            ran.exits(0).says("sums: the last line is cut short, so it is completed");
+            let expected = line(b"2", "d/late") + &line(b"1", "d/early");
+            assert_eq!(scratch.read("sums"), expected.as_bytes());
+        }
+    }
+}
 
+#[test]
+fn a_comment_that_lacks_its_line_end_is_kept() {
+    let scratch = Scratch::new();
     append(scratch.write("sums", "# title"), "a", "sums").succeeds();
     assert_eq!(scratch.read("sums"), format!("# title\n{A}  a\n").as_bytes());
+}
+
+#[test]
+fn a_whole_line_that_lacks_only_its_end_keeps_its_digest() {
+    for options in ["", "--tag", "--json", "-z"] {
+        let scratch = Scratch::new();
+        let arguments = format!("{options} -r d");
+        let list = scratch.write("d/a", "a").write("d/c", "c").run(&arguments).stdout;
+        // The line is also the start of the one that the copy `cc` gets.
+        scratch.write("sums", &list[..list.len() - 1]).write("d/c", "rot").write("d/cc", "c");
+        append(&scratch, &arguments, "sums").exits(0);
+        assert!(scratch.read("sums").starts_with(&list), "{options}");
+        let ending = if options == "-z" { "-z" } else { "" };
+        let audit = scratch.run(&format!("{ending} -c sums --audit d --quiet")).exits(1);
+        assert_eq!(audit.text().trim_end_matches(['\n', '\0']), "d/c: FAILED");
+    }
+}
+
+#[test]
+fn a_list_of_another_function_is_not_added_to() {
+    let scratch = Scratch::new();
+    scratch.write("key", "secret").write("other", "secret too");
+    for (written, resumed, cause) in [
+        ("--key-file key", "", "none of the 2 listed files that were tried matches"),
+        ("--key-file key", "--key-file other --tag", "none of the"),
+        ("--key-file key --tag", "--key-file other --tag", "none of the"),
+        ("--key-file key --tag", "", "HopMAC128 lines, and new ones would be KT128"),
+        ("-a sha3-256", "", "none of the"),
+        ("-a sha3-256 --json", "--json", "SHA3-256 lines"),
+        ("-a kt256", "", "none of the"),
+        ("--custom x --tag", "--tag", "none of the"),
+        ("", "--seek 1", "none of the"),
+        ("-a turboshake128", "-a turboshake128 --domain 0b", "none of the"),
+    ] {
+        let list = scratch.run(&format!("{written} a b")).succeeds().stdout;
+        append(scratch.write("sums", &list), &format!("{resumed} key"), "sums")
+            .exits(1)
+            .says(cause);
+        assert_eq!(scratch.read("sums"), list);
+        append(&scratch, &format!("{written} key"), "sums").succeeds();
+        let added = scratch.run(&format!("{written} key")).stdout;
+        assert_eq!(scratch.read("sums"), [list, added].concat());
+    }
+}
+
+#[test]
+fn one_file_that_still_matches_confirms_the_options() {
+    let scratch = Scratch::new();
+    let changed: String = (0..40).map(|name| line(b"old", &format!("d/{name}"))).collect();
+    (0..40).for_each(|name| _ = scratch.write(format!("d/{name}"), ""));
+    append(scratch.write("sums", format!("{changed}{A}  a\n")), "b", "sums").succeeds();
+
+    let unsure = append(scratch.write("sums", format!("{A}  gone\n")), "b", "sums").exits(0);
+    unsure.says("none of its files is here, so the options cannot be confirmed");
+    let longer = append(scratch.write("sums", format!("{A}{A}  gone\n")), "b", "sums").exits(1);
+    longer.says("digests of 64 bytes, and new ones get 32");
+}
+
+#[test]
+fn runs_at_the_same_time_take_turns() {
+    let scratch = Scratch::new();
+    let count = if cfg!(windows) { 100 } else { 3000 };
+    (0..count).for_each(|name| _ = scratch.write(format!("d/{name}"), ""));
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| append(&scratch, "-r d --skip-listed ./sums", "sums").exits(0));
+        }
+    });
+    assert!(scratch.read("sums") == scratch.run("-r d").stdout, "lines were lost or repeated");
+}
+
+#[cfg(unix)]
+#[test]
+fn lines_go_to_the_end_however_the_list_was_opened() {
+    let scratch = Scratch::new();
+    scratch
+        .write("sums", format!("{A}  a\n"))
+        .shell("k12sum a b --skip-listed sums 1<>sums")
+        .succeeds();
+    assert_eq!(scratch.read("sums"), format!("{A}  a\n{B}  b\n").as_bytes());
+}
+
+#[cfg(unix)]
+#[test]
+fn messages_that_go_to_the_list_are_comments() {
+    for options in ["", "-z"] {
+        let scratch = Scratch::new();
+        let list =
+            scratch.write("d/a", "a").write("d/b", "b").run(&format!("{options} -r d")).stdout;
+        scratch.write("s", &list[..list.len() - 2]).shell("ln -s a d/l").succeeds();
+        let resume = format!("k12sum {options} -r d --skip-listed s >>s 2>&1");
+        scratch.shell(&format!("ulimit -f 100; {resume} && {resume}")).succeeds();
+        let resumed = scratch.read("s");
+        assert!(resumed.starts_with(&list), "{}", resumed.escape_ascii());
+        let comments =
+            String::from_utf8(resumed).unwrap().matches("# k12sum: d/l: skipped").count();
+        assert_eq!(comments, 2);
+        scratch.run(&format!("{options} -c s --audit d --quiet")).succeeds();
+    }
 }
 
 #[test]
@@ -67,6 +177,19 @@ fn a_file_that_cannot_be_added_to_is_never_touched() {
     for (options, contents, cause) in [
         ("", list.replace('\n', "\0").into_bytes(), "needs -z"),
         ("-z", list.clone().into(), "leave out -z"),
+        ("-z", format!("{B}  b\0{list}").into(), "leave out -z"),
+        ("-z", format!("{list}{B}  b\0").into(), "leave out -z"),
+        ("", format!("{list}{B}  b\0").into(), "needs -z"),
+        ("", format!("{B}  b\0{list}{list}").into(), "needs -z"),
+        ("", format!("{list}{B}  b\0\0\0").into(), "zero bytes"),
+        ("", format!("{list}{}", &A[..20]).into(), "not the start of a line"),
+        ("", format!("{list}{A}  gon").into(), "not the start of a line"),
+        ("", r#"{"a":1}"#.into(), "no checksum lines"),
+        ("--json", r#"{"name":"me"}"#.into(), "no checksum lines"),
+        ("", "password".into(), "no checksum lines"),
+        ("", A.into(), "no checksum lines"),
+        ("", vec![0; 4096], "zero bytes"),
+        ("", "be quiet\n".into(), "digests of 1 bytes"),
         ("", "my only notes".into(), "no checksum lines"),
         ("", "my notes\nmore".into(), "no checksum lines"),
         ("", utf16(&format!("\u{FEFF}{list}"), u16::to_le_bytes), "UTF-16"),

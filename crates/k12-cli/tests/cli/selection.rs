@@ -28,6 +28,34 @@ fn patterns_lead_from_the_folder_that_is_walked() {
 }
 
 #[test]
+fn a_pattern_matches_what_was_meant_or_gets_a_warning() {
+    let scratch = Scratch::new();
+    let names = ["cache/x", "x.a", "x.o", "{3F25-4F89}.dat"];
+    names.iter().for_each(|name| _ = scratch.write(format!("d/{name}"), ""));
+    let without = |left_out: &[&str]| -> String {
+        let kept = names.iter().filter(|name| !left_out.contains(name));
+        kept.map(|name| line(b"", &format!("d/{name}"))).collect()
+    };
+    let exclude = |pattern: &str| run(scratch.command("-r d --exclude").arg(pattern));
+    for pattern in ["{3F25-4F89}.dat", "{*}.dat", "{3F*", "{3F25-4F89}.{dat,bin}", "[{]*"] {
+        exclude(pattern).succeeds().prints(without(&["{3F25-4F89}.dat"]));
+    }
+    exclude("*.{o,a}").succeeds().prints(without(&["x.a", "x.o"]));
+    exclude("[[:digit:]]").exits(0).says("classes such as [:digit:] are not known");
+    #[cfg(unix)]
+    {
+        exclude(r"d\cache").exits(0).says("/ parts folders");
+        exclude(r"\{3F25-4F89\}.dat").succeeds().prints(without(&["{3F25-4F89}.dat"]));
+        let absolute = scratch.path("d").canonicalize().unwrap().join("cache");
+        exclude(absolute.to_str().unwrap()).succeeds().prints(without(&["cache/x"]));
+    }
+
+    scratch.write("d/d/cache/y", "");
+    exclude("d/cache").exits(0).prints(without(&["cache/x"])).says("could start at d or at d/d");
+    exclude("/d/cache").succeeds().prints(without(&[]));
+}
+
+#[test]
 fn names_come_from_a_file_however_it_was_saved() {
     let scratch = Scratch::new();
     let list = format!("{A}  a\n{B}  b\n");

@@ -58,6 +58,7 @@ fn standard_input_serves_one_purpose() {
         ran.exits(2).prints("").says("standard input cannot be both");
     }
     scratch.shell("k12sum --key-file /dev/stdin < key").exits(2);
+    scratch.shell("k12sum --key-file link < key").exits(2);
 
     let tag = scratch.run("--key-file key a").stdout;
     scratch.shell("cat key | k12sum --key-file /dev/stdin a").succeeds().prints(&tag);
@@ -76,4 +77,36 @@ fn a_listed_name_cannot_read_standard_input_again() {
         let ran = scratch.shell(&format!("echo '{B}  {name}' | k12sum -c {list}"));
         ran.exits(1).says("standard input is already the list");
     }
+}
+
+#[test]
+fn no_input_is_also_an_output() {
+    let scratch = Scratch::new();
+    let list = format!("{A}  a\n{B}  gone\n");
+    for arguments in [
+        "-c s",
+        "-c <s",
+        "-c s --audit .",
+        "--files-from s",
+        "--key-file s a",
+        "--custom-file s a",
+        "--part 1/1 s",
+        "--join s",
+        "s",
+        "<s",
+    ] {
+        let ran = scratch.write("s", &list).shell(&format!("k12sum {arguments} >>s"));
+        ran.exits(1).says("it is the output file");
+        assert_eq!(scratch.read("s"), list.as_bytes(), "{arguments}");
+    }
+    // As with `k12sum * >s`, when `s` is there from the last time.
+    scratch.shell("k12sum a s >s").exits(0).says("s: skipped: the output file");
+    assert_eq!(scratch.read("s"), format!("{A}  a\n").as_bytes());
+
+    scratch.shell("ulimit -f 100; k12sum -c s >>s 2>&1").exits(1);
+    assert_eq!(
+        scratch.read("s"),
+        format!("{A}  a\n# k12sum: s: it is the output file\n").as_bytes()
+    );
+    scratch.shell("k12sum -r . 2>log >s && k12sum -c s --audit . --quiet 2>>log").succeeds();
 }

@@ -79,7 +79,8 @@ impl Scratch {
         let folder = Path::new(K12SUM).parent().unwrap().display();
         let mut command = Command::new("sh");
         command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
-        run(command.args(["-c", line]).current_dir(&self.0))
+        command.args(["-c", line]).current_dir(&self.0);
+        assert_cmd::Command::from_std(command).timeout(PATIENCE).output().unwrap().into()
     }
 
     pub(crate) fn read(&self, name: &str) -> Vec<u8> {

@@ -1,6 +1,7 @@
 //! Tests that need another program, or root. `make test-tools` runs them.
 
 mod devices;
+mod fuse;
 mod git;
 mod gpg;
 mod sha3;

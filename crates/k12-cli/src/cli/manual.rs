@@ -1,0 +1,59 @@
+//! The shell completions and the man page, made from the options.
+
+use std::io;
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
+
+use super::Options;
+
+const EXAMPLES: &str = "\
+k12sum disk.img                                  Print a file's KT128 checksum
+tar c src | k12sum -a kt256                      Hash a pipe with KT256
+k12sum -r data --exclude '*.tmp' > sums          List a folder
+k12sum -r data --skip-listed sums >> sums        Resume that, or add new files
+k12sum -c sums --audit data --quiet              Name changed, missing, new, moved
+k12sum -c sums -C /mnt/backup                    Check a copy
+git ls-files -z | k12sum -z --files-from -       Hash what another program names";
+
+const EXIT_STATUS: &str = "0 if all was read, written and matched; 1 if not; 2 for a usage error.";
+
+const LISTS: &str = "\
+Each line is 'HEX  NAME', or with --tag 'KT128 (NAME) = HEX'. If a name holds a backslash, LF or CR, \
+they are written as \\\\, \\n and \\r, and the line starts with a backslash. \
+Check a list with the options that wrote it; a tagged line names its own algorithm. \
+Blank lines, # and ; comments, CRLF, upper-case hex, UTF-16 with a byte-order mark and PGP clear-signing \
+are accepted, but the signature is not verified. \
+A malformed line, a line over 1 MiB or an empty list fails the check. \
+So does a digest under 16 bytes, unless -l names that length.";
+
+/// The document that the options ask for, if any.
+pub(super) fn requested(options: &Options) -> Option<Vec<u8>> {
+    let mut text = Vec::new();
+    if let Some(shell) = options.completions {
+        // The man page lists the values in its own words, but the shell needs them too.
+        let mut command = Options::command().mut_args(|arg| arg.hide_possible_values(false));
+        clap_complete::generate(shell, &mut command, "k12sum", &mut text);
+    } else if options.man {
+        write_man_page(&mut text).expect("memory takes any page");
+    } else {
+        return None;
+    }
+    Some(text)
+}
+
+fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
+    // The page may be installed on another CPU, so it names no back end.
+    let command = Options::command().version(env!("CARGO_PKG_VERSION"));
+    Man::new(command).render(page)?;
+
+    let mut roff = Roff::new();
+    roff.control("SH", ["LISTS"]).text([roman(LISTS)]);
+    roff.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
+    roff.control("SH", ["EXAMPLES"]).control("nf", []);
+    for example in EXAMPLES.lines() {
+        roff.text([roman(example)]);
+    }
+    roff.control("fi", []).to_writer(page)
+}

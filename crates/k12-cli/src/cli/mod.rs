@@ -1,0 +1,143 @@
+//! Turns the arguments into one [`Command`]. Nothing outside this folder sees clap or [`Options`].
+
+mod manual;
+mod options;
+mod parameters;
+mod validate;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{self, PathBuf};
+
+use clap::Parser;
+use k12_list::{Ending, Format, Layout};
+
+use self::options::Options;
+use crate::commands::{Audit, Check, Command, Join, Part, Setup, Sum};
+use crate::compare::Rules;
+use crate::files::{Exclusions, Identity, Operands, streams};
+use crate::hashing::Function;
+use crate::report::{Failure, Style};
+
+pub(crate) fn parse() -> Result<(Command, Setup), Failure> {
+    let print = |text| Ok((Command::Print(text), Setup::default()));
+    let options = match read_options() {
+        Ok(options) => options,
+        Err(error) if error.use_stderr() => return Err(validate::usage_failure(&error)),
+        Err(help) => return print(help.to_string().into()),
+    };
+    if let Some(text) = manual::requested(&options) {
+        return print(text);
+    }
+    validate::check(&options).map_err(validate::misuse)?;
+    let exclusions = Exclusions::new(&options.exclude)
+        .map_err(|error| validate::misuse(format!("--exclude: {error}")))?;
+    validate::assign_stdin(&options).map_err(validate::misuse)?;
+    let (function, parameters) = parameters::load(&options)?;
+
+    let warnings = parameters::key_warning(&parameters).into_iter().chain(exclusions.warnings());
+    let is_typed = options.files.iter().any(streams::is_dash) && io::stdin().is_terminal();
+    let lists = if options.check { &options.files } else { &options.skip_listed };
+    let list_on_stderr =
+        lists.iter().find(|list| Identity::at(list).is_some_and(|file| file.is_stderr()));
+    let ending = if options.check { ending(&options) } else { format(&options).ending };
+    let setup = Setup {
+        parameters,
+        threads: options.num_threads,
+        directory: options.directory.clone(),
+        shows_progress: !options.no_progress
+            && !options.status
+            && io::stderr().is_terminal()
+            && !is_typed,
+        warnings: warnings.filter(|_| !options.status).collect(),
+        list_on_stderr: list_on_stderr.and_then(|list| Some((path::absolute(list).ok()?, ending))),
+    };
+    Ok((command(options, function, exclusions), setup))
+}
+
+fn read_options() -> Result<Options, clap::Error> {
+    // clap takes a tenth as long over a name as we do over its file. So it is not shown the names
+    // that come after the last option, that option's value, and one more name.
+    let mut arguments: Vec<OsString> = env::args_os().collect();
+    let last_option = arguments.iter().rposition(|word| word.as_encoded_bytes().starts_with(b"-"));
+    let more_files = arguments.split_off(arguments.len().min(last_option.unwrap_or(0) + 3));
+    let mut options = Options::try_parse_from(arguments)?;
+    options.files.extend(more_files.into_iter().map(PathBuf::from));
+    #[cfg(windows)]
+    {
+        options.files = options.files.into_iter().flat_map(expand_wildcards).collect();
+    }
+    if options.files.is_empty() && options.files_from.is_empty() {
+        options.files.push("-".into());
+    }
+    Ok(options)
+}
+
+/// Windows leaves wildcards to the program. A name that exists, or that matches nothing, stays as it is.
+#[cfg(windows)]
+fn expand_wildcards(operand: PathBuf) -> Vec<PathBuf> {
+    let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+    let pattern =
+        operand.to_str().filter(|text| text.contains(['*', '?', '[']) && !operand.exists());
+    let matches = pattern.and_then(|pattern| glob::glob_with(pattern, options).ok());
+    let paths: Vec<_> = matches.into_iter().flatten().flatten().collect();
+    if paths.is_empty() { vec![operand] } else { paths }
+}
+
+fn command(options: Options, function: Function, exclusions: Exclusions) -> Command {
+    let (ending, format) = (ending(&options), (!options.raw).then(|| format(&options)));
+    let Options { length, audit: folders, .. } = options;
+    let mut operands = Operands { named: options.files, files_from: options.files_from, ending };
+    if let Some(fraction) = options.part {
+        let algorithm = function.tree().expect("the options were validated");
+        return Command::Part(Part { path: operands.named.remove(0), fraction, algorithm });
+    }
+    if options.join {
+        let algorithm = options.algorithm.and_then(Function::tree);
+        return Command::Join(Join { parts: operands, algorithm, length, format });
+    }
+    if !options.check {
+        return Command::Sum(Sum {
+            inputs: operands,
+            recursion: options.recursive.then_some(exclusions),
+            earlier_lists: options.skip_listed,
+            function,
+            length: length.unwrap_or(function.default_length()),
+            format,
+        });
+    }
+    let is_function_named = options.algorithm.is_some();
+    let rules = Rules { ending, function, is_function_named, length, wants_hint: !options.status };
+    let style = Style {
+        is_json: options.json,
+        ending,
+        is_quiet: options.quiet,
+        is_silent: options.status,
+        ignores_missing: options.ignore_missing,
+        is_audit: !folders.is_empty(),
+    };
+    if folders.is_empty() {
+        return Command::Check(Check { lists: operands, rules, style });
+    }
+    let allows_links = options.allow_links;
+    Command::Audit(Audit { lists: operands, folders, exclusions, allows_links, rules, style })
+}
+
+fn ending(options: &Options) -> Ending {
+    if options.zero { Ending::Nul } else { Ending::Newline }
+}
+
+fn format(options: &Options) -> Format {
+    let layout = match options {
+        // JSON escapes every name, so it has no need of NUL.
+        Options { json: true, .. } => {
+            return Format { layout: Layout::Json, ending: Ending::Newline };
+        }
+        Options { no_names: true, .. } => Layout::NoName,
+        Options { tag: true, .. } => Layout::Tagged,
+        Options { binary: true, .. } => Layout::Binary,
+        _ => Layout::Text,
+    };
+    Format { layout, ending: ending(options) }
+}

@@ -1,0 +1,227 @@
+//! The options, as clap reads them.
+
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+use clap::Parser;
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap_complete::Shell;
+use kangarootwelve::{Backend, Domain};
+
+use crate::hashing::Function;
+use crate::hashing::part_format::Fraction;
+
+/// Print or check KangarooTwelve checksums (RFC 9861)
+#[derive(Parser)]
+#[command(
+    name = "k12sum",
+    version = format!("{} (back end: {})", env!("CARGO_PKG_VERSION"), Backend::detect().name()),
+    // The comments below make the man page and the completions. They are too long for one screen.
+    override_help = include_str!("help.txt"),
+    // GNU's tools take a repeated or shortened option.
+    args_override_self = true,
+    infer_long_args = true,
+)]
+pub(super) struct Options {
+    /// Files to hash, or lists to check; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    #[arg(value_hint = clap::ValueHint::AnyPath)]
+    pub(super) files: Vec<PathBuf>,
+
+    /// Hash every regular file under each folder
+    #[arg(short, long)]
+    pub(super) recursive: bool,
+
+    /// Leave out what a .gitignore pattern matches, under -r and --audit
+    #[arg(long, value_name = "GLOB")]
+    pub(super) exclude: Vec<String>,
+
+    /// Read more names from a file or -, one a line, or with -z parted by NUL
+    #[arg(long, value_name = "FILE", conflicts_with = "raw")]
+    pub(super) files_from: Vec<PathBuf>,
+
+    /// Take the hashed and listed names from DIR
+    #[arg(short = 'C', long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    pub(super) directory: Option<PathBuf>,
+
+    /// Pass over the names that LIST has, to resume it or add to it
+    #[arg(long, value_name = "LIST", conflicts_with_all = ["check", "raw", "no_names"])]
+    pub(super) skip_listed: Vec<PathBuf>,
+
+    /// Use at most N threads [default: one for each core]
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pub(super) num_threads: usize,
+
+    /// Never show a progress bar
+    #[arg(long)]
+    pub(super) no_progress: bool,
+
+    /// Has no effect: files are never mapped
+    #[arg(long)]
+    no_mmap: bool,
+
+    /// Print completions for bash, elvish, fish, powershell or zsh
+    #[arg(long, value_name = "SHELL", exclusive = true, hide_possible_values = true)]
+    pub(super) completions: Option<Shell>,
+
+    /// Print the man page
+    #[arg(long, exclusive = true)]
+    pub(super) man: bool,
+
+    /// kt128 (default), kt256, m14, turboshake128, turboshake256, sha3-224, sha3-256, sha3-384,
+    /// sha3-512, shake128, shake256 or keccak256
+    #[arg(short, long, value_name = "NAME", help_heading = "Function")]
+    #[arg(ignore_case = true, hide_possible_values = true, value_parser = FunctionParser)]
+    // Scripts may shorten this option to `--a` or `--al`, which other options start with too.
+    #[arg(aliases = ["a", "al"])]
+    pub(super) algorithm: Option<Function>,
+
+    /// Digest length [default: 32; 64 for kt256, m14, turboshake256, shake256; fixed for SHA-3]
+    #[arg(short, long, value_name = "BYTES", value_parser = length, help_heading = "Function")]
+    pub(super) length: Option<u64>,
+
+    /// Start each digest at byte N of the function's output
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Function")]
+    pub(super) seek: u64,
+
+    /// Customization string, for kt128, kt256, m14 and HopMAC
+    #[arg(long, value_name = "STR", help_heading = "Function")]
+    pub(super) custom: Option<OsString>,
+
+    /// Take the customization string from a file
+    #[arg(long, value_name = "FILE", conflicts_with = "custom", help_heading = "Function")]
+    pub(super) custom_file: Option<PathBuf>,
+
+    /// TurboSHAKE's domain byte, 01 to 7F [default: 1F]
+    #[arg(long, value_name = "HEX", value_parser = domain, help_heading = "Function")]
+    // Scripts may shorten this option to `--d`, which `--directory` starts with too.
+    #[arg(conflicts_with_all = ["custom", "custom_file", "key_file"], alias = "d")]
+    pub(super) domain: Option<Domain>,
+
+    /// Compute HopMAC, keyed with every byte of a file
+    #[arg(long, value_name = "FILE", help_heading = "Function")]
+    pub(super) key_file: Option<PathBuf>,
+
+    /// Name the algorithm in each line: KT128 (NAME) = HEX
+    #[arg(long, conflicts_with_all = ["no_names", "raw"], help_heading = "Output")]
+    pub(super) tag: bool,
+
+    /// Print one JSON object for each file
+    #[arg(long, conflicts_with_all = ["tag", "no_names", "raw"], help_heading = "Output")]
+    pub(super) json: bool,
+
+    /// Print only the digests
+    #[arg(long, conflicts_with = "check", help_heading = "Output")]
+    pub(super) no_names: bool,
+
+    /// Print one input's digest as bytes, not hex
+    #[arg(long, conflicts_with_all = ["check", "recursive"], help_heading = "Output")]
+    pub(super) raw: bool,
+
+    /// End lines with NUL, and do not escape names
+    #[arg(short, long, help_heading = "Output")]
+    pub(super) zero: bool,
+
+    /// Put * before each name; files are always read as binary
+    #[arg(short, long, overrides_with = "text", help_heading = "Output")]
+    pub(super) binary: bool,
+
+    /// Put a space before each name (default)
+    #[arg(short, long, help_heading = "Output")]
+    text: bool,
+
+    /// Check the files that each list names
+    #[arg(short, long, help_heading = "Checking")]
+    pub(super) check: bool,
+
+    /// Also name the new and moved files under DIR
+    #[arg(long, value_name = "DIR", requires = "check", help_heading = "Checking")]
+    #[arg(value_hint = clap::ValueHint::DirPath)]
+    pub(super) audit: Vec<PathBuf>,
+
+    /// Let a symbolic link under an audited folder count as the file that it leads to
+    #[arg(long, requires = "audit", help_heading = "Checking")]
+    pub(super) allow_links: bool,
+
+    /// Do not print OK lines
+    #[arg(long, requires = "check", help_heading = "Checking")]
+    pub(super) quiet: bool,
+
+    /// Print no results: the exit status tells
+    #[arg(long, requires = "check", help_heading = "Checking")]
+    pub(super) status: bool,
+
+    /// Pass over listed files that do not exist
+    #[arg(long, requires = "check", help_heading = "Checking")]
+    pub(super) ignore_missing: bool,
+
+    /// Fail on a malformed line (always on)
+    #[arg(long, requires = "check", help_heading = "Checking")]
+    strict: bool,
+
+    /// Name each malformed line (always on)
+    #[arg(short, long, requires = "check", help_heading = "Checking")]
+    warn: bool,
+
+    /// Write what the I-th of N parts of FILE contributes
+    #[arg(long, value_name = "I/N", value_parser = fraction, help_heading = "One file on many machines")]
+    #[arg(conflicts_with_all = ["check", "recursive", "skip_listed", "join"])]
+    #[arg(conflicts_with_all = ["tag", "json", "no_names", "raw", "files_from"])]
+    pub(super) part: Option<Fraction>,
+
+    /// Print the digest of the whole, where each FILE is a part
+    #[arg(long, help_heading = "One file on many machines")]
+    #[arg(conflicts_with_all = ["check", "recursive", "skip_listed"])]
+    pub(super) join: bool,
+}
+
+#[derive(Clone)]
+struct FunctionParser;
+
+impl TypedValueParser for FunctionParser {
+    type Value = Function;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Function, clap::Error> {
+        if ["sha3", "sha-3"].iter().any(|name| value.eq_ignore_ascii_case(name)) {
+            let message = "SHA-3 has four sizes: give -a sha3-224, sha3-256, sha3-384 or sha3-512";
+            return Err(command.clone().error(clap::error::ErrorKind::InvalidValue, message));
+        }
+        let names = PossibleValuesParser::new(Function::choices().map(Function::option));
+        let name = names.parse_ref(command, arg, value)?;
+        Ok(Function::choices()
+            .find(|choice| choice.option().eq_ignore_ascii_case(&name))
+            .expect("it is one of them"))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Function::choices().map(|choice| choice.option().into())))
+    }
+}
+
+fn fraction(text: &str) -> Result<Fraction, &'static str> {
+    let numbers = text.split_once('/').map(|(index, count)| (index.parse(), count.parse()));
+    let Some((Ok(index), Ok(count))) = numbers else {
+        return Err("expected two numbers, such as 3/8 for the third of eight parts");
+    };
+    Fraction::new(index, count).ok_or("I counts from 1, up to N")
+}
+
+fn length(text: &str) -> Result<u64, String> {
+    match text.parse() {
+        Ok(0) => Err("a digest needs at least 1 byte".into()),
+        Ok(length) => Ok(length),
+        Err(error) => Err(format!("expected a count of bytes ({error})")),
+    }
+}
+
+fn domain(text: &str) -> Result<Domain, String> {
+    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
+    let byte = u8::from_str_radix(digits, 16).map_err(|_| "expected one byte in hex, 01 to 7F")?;
+    Domain::new(byte).map_err(|error| error.to_string())
+}

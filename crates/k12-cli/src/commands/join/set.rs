@@ -1,0 +1,171 @@
+//! The parts of one file: opening them, and checking that they belong together.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use kangarootwelve::Algorithm;
+
+use crate::files::{Accept, FileError, Input, error_in, name, streams};
+use crate::hashing::Parameters;
+use crate::hashing::part_format::{self, Header};
+use crate::report::{Failure, Quoted};
+
+/// A message names at most this many missing parts.
+const MAX_NAMED: usize = 10;
+
+pub(super) struct Part {
+    pub(super) path: PathBuf,
+    pub(super) header: Header,
+    /// A pipe, after its header. A regular file is opened again in its turn, since there may be
+    /// more parts than a process can hold open.
+    stream: Option<Input>,
+}
+
+impl Part {
+    fn open(path: &Path) -> io::Result<Self> {
+        let mut stream = Input::open(path, Accept::Anything)?;
+        let header = Header::read(&mut stream)?;
+        Ok(Self {
+            path: path.into(),
+            header,
+            stream: (!streams::can_be_reopened(path)).then_some(stream),
+        })
+    }
+
+    /// What follows the header.
+    pub(super) fn take_body(&mut self) -> io::Result<Input> {
+        if let Some(stream) = self.stream.take() {
+            return Ok(stream);
+        }
+        let mut file = Input::open(&self.path, Accept::Stored)?;
+        match Header::read(&mut file)? == self.header {
+            true => Ok(file),
+            false => Err(part_format::invalid("the part changed while it was read")),
+        }
+    }
+
+    /// The hashed file, as `--part` was given it.
+    pub(super) fn file(&self) -> PathBuf {
+        name::from_bytes_lossy(&self.header.name)
+    }
+
+    fn refuse<T>(&self, cause: String) -> Result<T, Failure> {
+        Err(FileError(self.path.clone(), part_format::invalid(cause)).into())
+    }
+}
+
+/// Opens the parts, and gives them in order if they make one whole.
+pub(super) fn open(
+    paths: impl Iterator<Item = PathBuf>,
+    algorithm: Option<Algorithm>,
+    parameters: &Parameters,
+) -> Result<Vec<Part>, Failure> {
+    let open = |path: PathBuf| Part::open(&path).map_err(error_in(&path));
+    let mut parts = paths.map(open).collect::<Result<Vec<_>, _>>()?;
+    if parts.is_empty() {
+        return Err(Failure::Other("no part was named".into()));
+    }
+    parts.sort_by_key(|part| part.header.fraction.index);
+    for part in &parts {
+        check_function(part, algorithm, parameters)?;
+        check_alike(part, &parts[0])?;
+    }
+    check_complete(&parts)?;
+    check_unchanged(&parts)?;
+    Ok(parts)
+}
+
+fn check_function(
+    part: &Part,
+    wanted: Option<Algorithm>,
+    parameters: &Parameters,
+) -> Result<(), Failure> {
+    let Header { algorithm, is_keyed, is_customized, .. } = part.header;
+    let name = algorithm.standard_name();
+    part.refuse(match wanted {
+        Some(wanted) if wanted != algorithm => {
+            format!("the part is for {name}, but -a asks for {}", wanted.standard_name())
+        }
+        _ if parameters.key.is_some() && algorithm == Algorithm::M14 => {
+            "the part is for M14, which has no HopMAC for --key-file".into()
+        }
+        _ if is_keyed && parameters.key.is_none() => {
+            "the part was made with --key-file, so --join needs it too".into()
+        }
+        _ if is_customized && parameters.custom.is_none() => {
+            "the part was made with a customization string, so --join needs it too".into()
+        }
+        _ => return Ok(()),
+    })
+}
+
+fn check_alike(part: &Part, first: &Part) -> Result<(), Failure> {
+    let traits = |header: &Header| {
+        [
+            format!("for {}", header.algorithm.standard_name()),
+            format!("of a file of {} bytes", header.file_len),
+            format!("one of {}", header.fraction.count),
+        ]
+    };
+    let mut pairs = traits(&part.header).into_iter().zip(traits(&first.header));
+    match pairs.find(|(this, other)| this != other) {
+        Some((this, other)) => {
+            part.refuse(format!("the part is {this}, but {} is {other}", Quoted(&first.path)))
+        }
+        None => Ok(()),
+    }
+}
+
+fn check_complete(parts: &[Part]) -> Result<(), Failure> {
+    let index = |part: &Part| part.header.fraction.index;
+    if let Some([first, second]) = parts.windows(2).find(|pair| index(&pair[0]) == index(&pair[1]))
+    {
+        let (fraction, other) = (second.header.fraction, Quoted(&first.path));
+        return second.refuse(format!("part {fraction} is repeated: {other} is that part too"));
+    }
+    let count = parts[0].header.fraction.count;
+    let missing = (1..=count).filter(|wanted| parts.binary_search_by_key(wanted, index).is_err());
+    let named: Vec<_> = missing.take(MAX_NAMED).map(|index| format!("{index}/{count}")).collect();
+    let (list, unnamed) = (named.join(", "), count - (parts.len() + named.len()) as u64);
+    Err(Failure::Other(match (named.len(), unnamed) {
+        (0, _) => return Ok(()),
+        (1, _) => format!("part {list} is missing"),
+        (_, 0) => format!("parts {list} are missing"),
+        _ => format!("parts {list} and {unnamed} more are missing"),
+    }))
+}
+
+/// Two parts that were read from the very same file must have found it in the same state.
+fn check_unchanged(parts: &[Part]) -> Result<(), Failure> {
+    let mut first_of_each_copy = HashMap::new();
+    for part in parts {
+        let Some(copy) = part.header.origin.identity() else { continue };
+        let first = *first_of_each_copy.entry(copy).or_insert(part);
+        if first.header.origin != part.header.origin {
+            let other = Quoted(&first.path);
+            return part.refuse(format!("the file changed between this part and {other}"));
+        }
+    }
+    Ok(())
+}
+
+/// Parts whose files differ in name or time may be of two unrelated files of one length. That is
+/// only worth a warning, since true copies can differ in those ways too.
+pub(super) fn warning(parts: &[Part]) -> Option<String> {
+    let first = &parts[0];
+    parts.iter().find_map(|part| {
+        let difference = if part.file().file_name() != first.file().file_name() {
+            "names"
+        } else if part.header.origin.modified != first.header.origin.modified {
+            "modification times"
+        } else {
+            return None;
+        };
+        let (first, part) = (Quoted(&first.path), Quoted(&part.path));
+        Some(format!(
+            "WARNING: {first} and {part} are of files with different {difference}: \
+             the digest is right only if those hold the same bytes"
+        ))
+    })
+}

@@ -1,0 +1,67 @@
+//! One module for each thing that `k12sum` can be asked to do. None imports another.
+
+mod audit;
+mod check;
+mod join;
+mod part;
+mod sum;
+
+use std::path::PathBuf;
+
+use k12_list::Ending;
+
+pub(crate) use self::audit::Audit;
+pub(crate) use self::check::Check;
+pub(crate) use self::join::Join;
+pub(crate) use self::part::Part;
+pub(crate) use self::sum::Sum;
+use crate::files::{directory, error_in};
+use crate::hashing::{Parameters, Scheduler};
+use crate::report::{Failure, Output};
+
+pub(crate) enum Command {
+    /// The help, the version, the man page or completions.
+    Print(Vec<u8>),
+    Sum(Sum),
+    Check(Check),
+    Audit(Audit),
+    Part(Part),
+    Join(Join),
+}
+
+/// What is done before any command runs.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub(crate) parameters: Parameters,
+    pub(crate) threads: usize,
+    pub(crate) directory: Option<PathBuf>,
+    pub(crate) shows_progress: bool,
+    pub(crate) warnings: Vec<String>,
+    /// A list that standard error goes to, and how its lines end.
+    pub(crate) list_on_stderr: Option<(PathBuf, Ending)>,
+}
+
+impl Command {
+    /// Says whether everything was read, written and matched.
+    pub(crate) fn run(self, setup: Setup, output: &Output) -> Result<bool, Failure> {
+        if let Some((list, ending)) = setup.list_on_stderr {
+            output.write_messages_as_comments(list, ending);
+        }
+        setup.warnings.iter().try_for_each(|warning| output.say(warning))?;
+        if let Some(path) = &setup.directory {
+            directory::enter(path).map_err(error_in(path))?;
+        }
+        if setup.shows_progress {
+            output.progress.start();
+        }
+        let scheduler = &Scheduler::new(setup.parameters, setup.threads, output);
+        match self {
+            Self::Print(text) => output.copy(&text[..]).map(|()| true),
+            Self::Sum(sum) => sum.run(scheduler, output),
+            Self::Check(check) => check.run(scheduler, output),
+            Self::Audit(audit) => audit.run(scheduler, output),
+            Self::Part(part) => part.run(scheduler, output).map(|()| true),
+            Self::Join(join) => join.run(&scheduler.parameters, output).map(|()| true),
+        }
+    }
+}

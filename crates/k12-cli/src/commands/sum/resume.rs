@@ -1,0 +1,289 @@
+//! `--skip-listed`: learns what earlier runs have listed, and makes their list fit to be added to.
+//!
+//! Nothing is ever removed from a list. If a full disk has cut its last line short, the rest of that
+//! line is written. If it is not certain what the rest is, or that our lines belong in this list at
+//! all, the run ends before it has written a byte.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::{iter, mem};
+
+use k12_list::{Checksum, Ending, Entry, Format, List, MAX_LINE_LEN, Malformed};
+
+use super::{Sum, is_folder};
+use crate::compare::{Agreement, Listed, Sample};
+use crate::files::{
+    Accept, FileError, Identity, Input, append, directory, error_in, name, streams,
+};
+use crate::hashing::{Scheduler, Step};
+use crate::report::{self, Failure, Output, Quoted};
+
+const NEEDS_Z: &str = "it holds zero bytes: a list written with -z needs -z, and those that a crash \
+    left must be removed";
+const HAS_NEWLINES: &str = "its lines do not end with NUL: leave out -z";
+const NO_CHECKSUMS: &str = "no checksum lines found";
+
+pub(super) struct Resumed {
+    pub(super) listed: Listed,
+    _lock: Option<File>,
+}
+
+/// Gives `None` if there is no earlier list.
+pub(super) fn prepare(
+    sum: &mut Sum,
+    scheduler: &Scheduler,
+    output: &Output,
+) -> Result<Option<Resumed>, Failure> {
+    let mut names = mem::take(&mut sum.earlier_lists);
+    let Some(format) = sum.format.filter(|_| !names.is_empty()) else { return Ok(None) };
+
+    // The list that takes our lines comes last, so that it is touched only if all the others are sound.
+    let is_output = |name: &mut PathBuf| {
+        !streams::is_dash(&name)
+            && Identity::at(&directory::from_start(name)).is_some_and(|file| file.is_stdout())
+    };
+    let own_list = names.extract_if(.., is_output).last();
+    let lock = own_list.as_ref().map(|name| take_lock(name, output)).transpose()?.flatten();
+
+    let folders = sum.inputs.named.iter().filter(|path| sum.recursion.is_some() && is_folder(path));
+    let listed = Listed::new(&folders.cloned().collect::<Vec<_>>(), false);
+    let mut resume = Resume { sum, format, listed, scheduler, output };
+    let mut has_stump = false;
+    for name in &names {
+        has_stump |= resume.take_other_list(name)?;
+    }
+    match &own_list {
+        Some(name) => resume.take_own_list(name)?,
+        // The output may yet be appended to that list, as by `tee -a`, and must not extend its stump.
+        None if has_stump => output.line(&[&[format.ending.byte()]])?,
+        None => {}
+    }
+    Ok(Some(Resumed { listed: resume.listed, _lock: lock }))
+}
+
+fn take_lock(list: &Path, output: &Output) -> Result<Option<File>, Failure> {
+    let before_waiting =
+        || _ = output.say_of(list, "waiting for another process that has locked it");
+    let lock = append::lock(&directory::from_start(list), before_waiting);
+    if let Err(error) = &lock {
+        let cause = report::cause(error);
+        output
+            .say_of(list, format_args!("it cannot be locked, so start no second run: {cause}"))?;
+    }
+    Ok(lock.ok())
+}
+
+struct Resume<'a> {
+    sum: &'a mut Sum,
+    format: Format,
+    listed: Listed,
+    scheduler: &'a Scheduler<'a>,
+    output: &'a Output,
+}
+
+/// A last line that has no line end, and what it says if it is taken to be whole.
+struct Stump(Vec<u8>, Option<Checksum>);
+
+impl Resume<'_> {
+    /// Takes a list that is only read, and says whether its last line has no end.
+    fn take_other_list(&mut self, list: &Path) -> Result<bool, Failure> {
+        let (sample, stump) = self.read(list, false)?;
+        if let Some(Stump(bytes, checksum)) = &stump
+            && !k12_list::is_blank_or_comment(bytes)
+        {
+            if sample.count == 0 && checksum.is_none() {
+                return refuse(list, self.wrong_ending(bytes).unwrap_or(NO_CHECKSUMS));
+            }
+            let warning = "the last line is cut short, so it does not count, and should be removed";
+            self.output.say_of(list, format_args!("{warning}: {}", excerpt(bytes)))?;
+        }
+        // Some people use another tool's list only for its names, so this is no error here.
+        if let Agreement::Disagrees(cause) = sample.agreement(&self.listed, self.scheduler) {
+            self.output.say_of(list, cause)?;
+        }
+        Ok(stump.is_some())
+    }
+
+    /// Takes the list that standard output goes to, and sees that it ends with a whole line.
+    fn take_own_list(&mut self, list: &Path) -> Result<(), Failure> {
+        let (mut sample, stump) = self.read(list, true)?;
+        let has_checksums = sample.count > 0;
+        self.confirm_agreement(list, &sample)?;
+        let line_end = vec![self.format.ending.byte()];
+        let rest = match stump {
+            None => Vec::new(),
+            Some(Stump(bytes, None))
+                if k12_list::is_blank_or_comment(&bytes) && self.wrong_ending(&bytes).is_none() =>
+            {
+                line_end
+            }
+            Some(Stump(_, Some(checksum))) if self.is_whole(&checksum) => {
+                self.insert(checksum, &mut sample);
+                // What the other lines could not show, this one may.
+                self.confirm_agreement(list, &sample).map(|()| line_end)?
+            }
+            Some(Stump(bytes, _)) => {
+                let Some((path, rest)) = self.complete(&bytes)? else {
+                    let cause = format!(
+                        "the last line has no end, and is not the start of a line that this command \
+                         would write. End it if it is whole, or else remove it: {}",
+                        excerpt(&bytes)
+                    );
+                    let cause = if has_checksums { &cause } else { NO_CHECKSUMS };
+                    return refuse(list, self.wrong_ending(&bytes).unwrap_or(cause));
+                };
+                self.listed.insert(&path, true);
+                let notice = "the last line is cut short, so it is completed";
+                self.output.say_of(list, format_args!("{notice}: {}", excerpt(&bytes)))?;
+                rest
+            }
+        };
+        // Only `>>` on Unix makes each write go to the end, and the list may have grown while we waited.
+        let stdout = streams::duplicate(io::stdout());
+        stdout.and_then(|mut file| file.seek(SeekFrom::End(0))).map_err(Failure::Output)?;
+        self.output.line(&[&rest]).and_then(|()| self.output.flush())
+    }
+
+    /// Takes the names of the whole lines.
+    fn read(&mut self, name: &Path, is_own: bool) -> Result<(Sample, Option<Stump>), Failure> {
+        let input = Input::open_even_if_output(&directory::from_start(name), Accept::Anything);
+        let mut list = List::new(input.map_err(error_in(name))?, self.format.ending);
+        let mut sample = Sample::new(self.sum.function, self.sum.length);
+        let (mut has_malformed, mut last_checksum, mut is_last_an_error) = (false, None, false);
+        while let Some(entries) = list.next_entries().map_err(error_in(name))? {
+            for (line, entry) in entries {
+                let is_stump = list.unended_line().is_some_and(|(last, _)| last == line);
+                let cause = match entry {
+                    Entry::NotAList(cause) => {
+                        return refuse(name, format!("not a checksum list: {cause}"));
+                    }
+                    Entry::Signed if is_own => {
+                        return refuse(
+                            name,
+                            "the list is signed, so added lines would not be checked",
+                        );
+                    }
+                    Entry::Checksum(checksum)
+                        if is_own && self.has_swallowed_lines(&checksum.name) =>
+                    {
+                        return refuse(name, HAS_NEWLINES);
+                    }
+                    Entry::Checksum(checksum) if is_stump => {
+                        last_checksum = Some(checksum);
+                        continue;
+                    }
+                    Entry::Checksum(checksum) => {
+                        self.insert(checksum, &mut sample);
+                        continue;
+                    }
+                    Entry::RecordedError { .. } if is_stump => {
+                        is_last_an_error = true;
+                        continue;
+                    }
+                    Entry::Signed | Entry::RecordedError { .. } => continue,
+                    _ if is_stump => continue,
+                    Entry::Malformed(Malformed::Nul) if is_own => return refuse(name, NEEDS_Z),
+                    Entry::Malformed(cause) => cause,
+                    Entry::Lone(_) => Malformed::NoName,
+                };
+                has_malformed = true;
+                self.output
+                    .say(format_args!("{}:{line}: malformed line: {cause}", Quoted(name)))?;
+            }
+        }
+        if has_malformed && sample.count == 0 {
+            return refuse(name, NO_CHECKSUMS);
+        }
+        if list.is_utf16() && is_own {
+            return refuse(
+                name,
+                "the list is UTF-16, and lines cannot be added to it: save it as UTF-8",
+            );
+        }
+        // A record of an error is whole if it can be read. Like a blank line, it lacks only its end.
+        let is_blank = is_last_an_error && sample.count > 0;
+        let stump = list.unended_line().map(|(_, bytes)| if is_blank { &[] } else { bytes });
+        Ok((sample, stump.map(|bytes| Stump(bytes.into(), last_checksum))))
+    }
+
+    fn insert(&mut self, checksum: Checksum, sample: &mut Sample) {
+        sample.add(&checksum);
+        name::from_bytes(checksum.name).iter().for_each(|name| self.listed.insert(name, true));
+    }
+
+    fn confirm_agreement(&self, list: &Path, sample: &Sample) -> Result<(), Failure> {
+        match sample.agreement(&self.listed, self.scheduler) {
+            Agreement::Agrees => Ok(()),
+            Agreement::Warning(warning) => self.output.say_of(list, warning),
+            Agreement::Disagrees(cause) => refuse(list, cause),
+        }
+    }
+
+    /// Whether a line with no end has lost nothing else. A tagged line ends with its digest, whose
+    /// length shows that. Any other ends with its name, which is taken to be whole if it is that of
+    /// a file that would otherwise be listed afresh: the file may have been damaged since.
+    fn is_whole(&self, Checksum { tag, digest, name }: &Checksum) -> bool {
+        match tag {
+            Some(_) => digest.len() as u64 >= self.sum.length,
+            None => {
+                name::from_bytes(name.clone()).is_some_and(|name| self.listed.would_add_file(&name))
+            }
+        }
+    }
+
+    /// Looks among the lines that this run would write for one that starts with the stump. Gives its
+    /// file, and the rest of the line.
+    fn complete(&mut self, stump: &[u8]) -> Result<Option<(PathBuf, Vec<u8>)>, Failure> {
+        if self.sum.length > MAX_LINE_LEN as u64 {
+            return Ok(None);
+        }
+        // The names are needed a second time, and `--files-from` may be a pipe.
+        self.sum.inputs.named = mem::take(&mut self.sum.inputs).read_all()?;
+        let line = |path: &Path, digest: &mut dyn Read| {
+            let (mut line, name) = (Vec::new(), name::to_bytes(path));
+            let (tag, digest) = (self.sum.function.tag(), digest.take(self.sum.length));
+            self.format.write_line(&mut line, tag, &name, digest).expect("memory takes any line");
+            line
+        };
+        let mut steps = self.sum.steps(self.sum.inputs.named.clone(), Some(&self.listed));
+        Ok(steps.find_map(|step| {
+            let Step::Hash(request, ()) = step else { return None };
+            // Two lines with unlike digests differ only in their digits. All else must be as in the
+            // stump, or the file is not worth hashing.
+            let [low, high] = [0x00, 0xFF].map(|byte| line(&request.path, &mut io::repeat(byte)));
+            let fits = iter::zip(stump, iter::zip(low, high)).all(|(&byte, (low, high))| {
+                if low == high { byte == low } else { byte.is_ascii_hexdigit() }
+            });
+            // A pipe could not be read again, if its line proves to be another.
+            let mut digest = (fits && streams::can_be_reopened(&request.path))
+                .then(|| self.scheduler.hash(&request).ok())??;
+            let rest = line(&request.path, &mut digest).strip_prefix(stump)?.to_vec();
+            Some((request.path, rest))
+        }))
+    }
+
+    /// Read with the wrong line end, many lines look like one that is cut short.
+    fn wrong_ending(&self, stump: &[u8]) -> Option<&'static str> {
+        match self.format.ending {
+            Ending::Nul => stump.contains(&b'\n').then_some(HAS_NEWLINES),
+            Ending::Newline => stump.contains(&0).then_some(NEEDS_Z),
+        }
+    }
+
+    /// Under `-z`, lines that end with a newline look like one line with a long name.
+    fn has_swallowed_lines(&self, name: &[u8]) -> bool {
+        let has_digest = || name.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 32);
+        let exists = || name::from_bytes(name.into()).is_some_and(|path| path.exists());
+        self.format.ending == Ending::Nul && name.contains(&b'\n') && has_digest() && !exists()
+    }
+}
+
+fn refuse<T>(list: &Path, cause: impl Into<String>) -> Result<T, Failure> {
+    Err(FileError(list.into(), io::Error::other(cause.into())).into())
+}
+
+fn excerpt(line: &[u8]) -> String {
+    let text: String = String::from_utf8_lossy(line).chars().take(500).collect();
+    Quoted(Path::new(&text)).to_string()
+}

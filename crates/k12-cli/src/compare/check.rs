@@ -1,0 +1,193 @@
+//! Hashes the files that a list names, and compares each with its line.
+
+use std::cell::LazyCell;
+use std::io::{self, ErrorKind, Read};
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use k12_list::{Checksum, Entry};
+
+use super::hint::Hint;
+use super::list_file::{self, Reading};
+use super::listed::Target;
+use super::{Listed, Rules, Sink};
+use crate::files::{Accept, Unfit, directory, name, spelling};
+use crate::hashing::{Digest, Done, Function, Request, Scheduler, Step};
+use crate::report::{self, Failure, Finding, Flaw, Tally, Verdict};
+
+/// What a line says about a file.
+pub(super) struct Claim {
+    pub(super) name: PathBuf,
+    pub(super) function: Function,
+    pub(super) digest: Vec<u8>,
+}
+
+/// What has come of a line.
+pub(super) enum Outcome {
+    File(Claim, Verdict),
+    Flaw(Option<u64>, Flaw),
+}
+
+/// The rest of a line, while its file is being hashed.
+struct Pending {
+    /// The name in the list, if the disk spells it differently.
+    listed_as: Option<PathBuf>,
+    digest: Vec<u8>,
+    is_tagged: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Checker<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) scheduler: &'a Scheduler<'a>,
+}
+
+impl Checker<'_> {
+    /// Checks a list as it is read, in constant memory. Links are followed, and pipes are read.
+    pub(crate) fn check(self, list: &Path, sink: Sink) -> Result<Tally, Failure> {
+        let (reading, input, start) = match list_file::open(list, self.rules.ending) {
+            Ok(opened) => opened,
+            Err(error) => return end_list(list, Tally::default(), Err(error), sink),
+        };
+        // The other names are needed only once some name turns out to be spelled differently on the
+        // disk. If they cannot be read a second time, that other spelling is accepted.
+        let listed = LazyCell::new(|| {
+            let mut listed = Listed::new(&[], true);
+            let _ =
+                start.map(|at| input.peek(at, |file| reading.learn_names(file, self, &mut listed)));
+            listed
+        });
+        let target = |name: &Path| match spelling::respell(name).map(|_| listed.target(name)) {
+            Some(Target::File(respelled, _)) => Target::File(respelled, Accept::Anything),
+            other => other.unwrap_or(Target::File(None, Accept::Anything)),
+        };
+        let confirm_unchanged = input.watch();
+        let (tally, read) =
+            self.check_lines(&reading, &input, target, |outcome| match outcome {
+                Outcome::File(claim, verdict) => sink(Finding::File(&claim.name, verdict)),
+                Outcome::Flaw(line, flaw) => sink(Finding::List(list, line, flaw)),
+            })?;
+        // A list that was rewritten meanwhile may have lost lines that we had not yet read.
+        end_list(list, tally, read.and_then(|()| confirm_unchanged()), sink)
+    }
+
+    /// Gives the counts, and whether the list could be read to its end.
+    pub(super) fn check_lines(
+        self,
+        list: &Reading,
+        bytes: impl Read,
+        target: impl Fn(&Path) -> Target,
+        mut take: impl FnMut(Outcome) -> Result<(), Failure>,
+    ) -> Result<(Tally, io::Result<()>), Failure> {
+        let (mut tally, mut hint, mut read) = (Tally::default(), Hint::default(), Ok(()));
+        for block in
+            list.blocks(bytes).map_while(|block| block.map_err(|error| read = Err(error)).ok())
+        {
+            let steps =
+                block.into_iter().map(|(line, entry)| self.plan(list, line, entry, &target));
+            self.scheduler.hash_all(steps, |done| {
+                let outcome = match done {
+                    Done::Hashed(request, line, digest) => {
+                        self.judge(request, line, digest, &mut hint)
+                    }
+                    Done::Note(outcome) => outcome,
+                };
+                count(&outcome, &mut tally);
+                take(outcome)
+            })?;
+        }
+        tally.hint = hint.text(tally.matched > 0);
+        Ok((tally, read))
+    }
+
+    fn plan(
+        self,
+        list: &Reading,
+        line: u64,
+        entry: Entry,
+        target: impl Fn(&Path) -> Target,
+    ) -> Step<Pending, Outcome> {
+        let flawed = |flaw| Step::Note(Outcome::Flaw(Some(line), flaw));
+        let checksum = match list.checksum(entry) {
+            Ok(checksum) => checksum,
+            Err(flaw @ Flaw::UncheckedSignature) => return Step::Note(Outcome::Flaw(None, flaw)),
+            Err(flaw) => return flawed(flaw),
+        };
+        let function = match self.rules.accept(&checksum, &self.scheduler.parameters) {
+            Ok(function) => function,
+            Err(cause) => return flawed(Flaw::Refused(cause)),
+        };
+        let Checksum { tag, digest, name } = checksum;
+        let Some(mut name) = name::from_bytes(name) else {
+            return flawed(Flaw::Refused("the name is not UTF-8, which Windows needs".into()));
+        };
+        let verdict = match target(&name) {
+            Target::File(respelled, accept) => {
+                let listed_as = respelled.map(|on_disk| mem::replace(&mut name, on_disk));
+                let request = Request { path: name, accept, function, length: digest.len() as u64 };
+                return Step::Hash(
+                    request,
+                    Pending { listed_as, digest, is_tagged: tag.is_some() },
+                );
+            }
+            Target::Missing => Verdict::missing(),
+            Target::BehindLink => Verdict::Replaced(Unfit::BehindLink),
+        };
+        Step::Note(Outcome::File(Claim { name, function, digest }, verdict))
+    }
+
+    fn judge(
+        self,
+        request: Request,
+        line: Pending,
+        found: io::Result<Digest>,
+        hint: &mut Hint,
+    ) -> Outcome {
+        let Pending { listed_as, digest, is_tagged } = line;
+        let verdict = match found.map(|found| found.matches(&digest)) {
+            Ok(true) => Verdict::Ok,
+            Ok(false) => Verdict::Failed,
+            Err(error) if error.kind() == ErrorKind::NotFound => Verdict::Missing(error),
+            Err(error) => match Unfit::of(&error) {
+                None | Some(Unfit::Output) => Verdict::Unreadable(error),
+                Some(unfit) => Verdict::Replaced(unfit),
+            },
+        };
+        if matches!(verdict, Verdict::Failed) && !is_tagged && self.rules.wants_hint {
+            hint.note_mismatch(&request, &digest, self);
+        }
+        let name = listed_as.unwrap_or(request.path);
+        Outcome::File(Claim { name, function: request.function, digest }, verdict)
+    }
+}
+
+fn count(outcome: &Outcome, tally: &mut Tally) {
+    if let Outcome::File(claim, _) = outcome {
+        tally.leaves_directory |= directory::was_entered() && claim.name.has_root();
+    }
+    match outcome {
+        Outcome::File(_, Verdict::Ok) => tally.matched += 1,
+        Outcome::File(_, Verdict::Failed) => tally.mismatched += 1,
+        Outcome::File(_, Verdict::Replaced(_)) => tally.replaced += 1,
+        Outcome::File(_, Verdict::Missing(_)) => tally.missing += 1,
+        Outcome::File(..) => tally.unreadable += 1,
+        Outcome::Flaw(_, Flaw::Malformed(_)) => tally.malformed += 1,
+        Outcome::Flaw(_, Flaw::Refused(_)) => tally.refused += 1,
+        Outcome::Flaw(_, Flaw::Unusable(_)) => tally.is_abandoned = true,
+        Outcome::Flaw(_, Flaw::UncheckedSignature | Flaw::RecordedError(..)) => {}
+    }
+}
+
+/// Ends a list. If it could not be read, that is reported and noted in its tally.
+pub(super) fn end_list(
+    list: &Path,
+    mut tally: Tally,
+    read: io::Result<()>,
+    sink: Sink,
+) -> Result<Tally, Failure> {
+    if let Err(error) = read {
+        tally.is_abandoned = true;
+        sink(Finding::List(list, None, Flaw::Unusable(report::cause(&error))))?;
+    }
+    Ok(tally)
+}

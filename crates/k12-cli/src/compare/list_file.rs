@@ -1,0 +1,88 @@
+//! A list that is open to be checked.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use k12_list::{Checksum, Ending, Entry, List, Malformed};
+
+use super::{Checker, Listed};
+use crate::files::{Accept, Input, directory, name, spelling, streams};
+use crate::report::Flaw;
+
+/// What it takes to read a list's bytes as entries, the same way each time.
+pub(super) struct Reading {
+    pub(super) name: PathBuf,
+    ending: Ending,
+    /// Known in advance, this keeps the lines above the signed text from being checked.
+    is_signed: bool,
+}
+
+/// Opens the list. The number is where it starts in the file, if it can be read twice.
+pub(super) fn open(name: &Path, ending: Ending) -> io::Result<(Reading, Input, Option<u64>)> {
+    let mut input = Input::open(&directory::from_start(name), Accept::Anything)?;
+    input.wake();
+    let start = input.position();
+    let is_signed = start.map(|start| input.peek(start, |file| k12_list::has_signed_message(file)));
+    let reading = Reading { name: name.into(), ending, is_signed: is_signed.unwrap_or(Ok(false))? };
+    Ok((reading, input, start))
+}
+
+impl Reading {
+    /// The entries with their line numbers, as many at a time as one read completes.
+    pub(super) fn blocks(
+        &self,
+        bytes: impl Read,
+    ) -> impl Iterator<Item = io::Result<Vec<(u64, Entry)>>> {
+        let mut list = List::new(bytes, self.ending);
+        if self.is_signed {
+            list.expect_signed_message();
+        }
+        std::iter::from_fn(move || list.next_entries().transpose())
+    }
+
+    pub(super) fn learn_names(
+        &self,
+        bytes: impl Read,
+        checker: Checker,
+        listed: &mut Listed,
+    ) -> io::Result<()> {
+        for block in self.blocks(bytes) {
+            for (_, entry) in block? {
+                let Ok(line) = self.checksum(entry) else { continue };
+                let is_checked = checker.rules.accept(&line, &checker.scheduler.parameters).is_ok();
+                name::from_bytes(line.name).iter().for_each(|name| listed.insert(name, is_checked));
+            }
+        }
+        Ok(())
+    }
+
+    /// What the entry says of a file, or else what the user should be told of it.
+    pub(super) fn checksum(&self, entry: Entry) -> Result<Checksum, Flaw> {
+        Err(match entry {
+            Entry::Checksum(checksum) => return Ok(checksum),
+            Entry::Lone(digest) => match self.file_of_lone_digest() {
+                Some(path) => {
+                    return Ok(Checksum { tag: None, digest, name: name::to_bytes(&path).into() });
+                }
+                None => Flaw::Malformed(Malformed::NoName),
+            },
+            Entry::RecordedError { name, cause } => {
+                Flaw::RecordedError(name::from_bytes_lossy(&name), cause)
+            }
+            Entry::Malformed(cause) => Flaw::Malformed(cause),
+            Entry::NotAList(cause) => Flaw::Unusable(format!("not a checksum list: {cause}")),
+            Entry::Signed => Flaw::UncheckedSignature,
+        })
+    }
+
+    /// The file that a list with only a digest stands for: `f` for `f.k12`, if it is there.
+    fn file_of_lone_digest(&self) -> Option<PathBuf> {
+        self.name.extension()?;
+        let path = match directory::was_entered() {
+            true => PathBuf::from(self.name.file_stem()?),
+            false => self.name.with_extension(""),
+        };
+        let is_there = path.exists() || spelling::respell(&path).is_some();
+        (is_there && !streams::is_dash(&path)).then_some(path)
+    }
+}

@@ -1,0 +1,25 @@
+//! Compares lists with the files on the disk. It prints nothing: each finding goes to the caller.
+//!
+//! - [`Checker`] hashes the files that a list names.
+//! - [`Listed`] says whether a file is in a list, and which file a listed name stands for.
+//! - [`Audit`] joins the two with a walk, and gives one verdict for each name, old or new.
+//! - [`Sample`] tells whether a list was written with the present options.
+
+mod audit;
+mod check;
+mod hint;
+mod list_file;
+mod listed;
+mod moves;
+mod rules;
+mod sample;
+
+pub(crate) use self::audit::Audit;
+pub(crate) use self::check::Checker;
+pub(crate) use self::listed::Listed;
+pub(crate) use self::rules::Rules;
+pub(crate) use self::sample::{Agreement, Sample};
+use crate::report::{Failure, Finding};
+
+/// Takes each finding in its turn. An error ends the comparison.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Finding) -> Result<(), Failure>;

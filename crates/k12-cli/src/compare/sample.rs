@@ -1,0 +1,135 @@
+//! Whether a list was written with the same function and parameters as we are about to use.
+//!
+//! A tag names the function, but no line shows the key or the customization string. So a few of the
+//! listed files are hashed again. One match settles it, since the others may simply have changed.
+
+use std::path::PathBuf;
+
+use k12_list::Checksum;
+
+use super::Listed;
+use super::listed::Target;
+use crate::files::{name, streams};
+use crate::hashing::{Function, Request, Scheduler};
+
+/// Up to this many lines are kept, spread evenly over the list.
+const MAX_LINES: usize = 128;
+
+/// The files are tried from the smallest up. After a few, trying stops once this much has been read.
+const MIN_TRIES: usize = 4;
+const ENOUGH_LEN: u64 = 1 << 30;
+
+pub(crate) struct Sample {
+    function: Function,
+    length: u64,
+    pub(crate) count: u64,
+    lines: Vec<(PathBuf, Vec<u8>)>,
+    /// One line in 2 to this power is kept.
+    sparseness: u32,
+    has_untagged: bool,
+    other_tag: Option<String>,
+    other_length: Option<u64>,
+}
+
+pub(crate) enum Agreement {
+    Agrees,
+    /// It may well agree, but the user should know this.
+    Warning(String),
+    Disagrees(String),
+}
+
+impl Sample {
+    /// For adding digests of this function and length.
+    pub(crate) fn new(function: Function, length: u64) -> Self {
+        let (lines, has_untagged, other_tag, other_length) = Default::default();
+        Self {
+            function,
+            length,
+            count: 0,
+            lines,
+            sparseness: 0,
+            has_untagged,
+            other_tag,
+            other_length,
+        }
+    }
+
+    pub(crate) fn add(&mut self, Checksum { tag, digest, name }: &Checksum) {
+        self.has_untagged |= tag.is_none();
+        match tag {
+            Some(tag) if !tag.eq_ignore_ascii_case(self.function.tag()) => {
+                self.other_tag = Some(tag.clone());
+            }
+            None if digest.len() as u64 != self.length => {
+                self.other_length = Some(digest.len() as u64);
+            }
+            _ => {}
+        }
+        if self.count.trailing_zeros() >= self.sparseness {
+            self.lines.extend(name::from_bytes(name.clone()).map(|name| (name, digest.clone())));
+        }
+        self.count += 1;
+        if self.lines.len() > MAX_LINES {
+            self.lines = self.lines.drain(..).step_by(2).collect();
+            self.sparseness += 1;
+        }
+    }
+
+    pub(crate) fn agreement(&self, listed: &Listed, scheduler: &Scheduler) -> Agreement {
+        const ADVICE: &str = "give the options that wrote it";
+        if let Some(tag) = &self.other_tag {
+            let ours = self.function.tag();
+            return Agreement::Disagrees(format!(
+                "it has {tag} lines, and new ones would be {ours}: {ADVICE}"
+            ));
+        }
+        let lengths = self.other_length.map(|other| {
+            let advice = "give the -a and -l that wrote it";
+            format!("it has digests of {other} bytes, and new ones get {}: {advice}", self.length)
+        });
+        match (self.count_mismatches(listed, scheduler), lengths) {
+            (None, Some(lengths)) => Agreement::Warning(lengths),
+            (Some(0), Some(lengths)) => Agreement::Disagrees(lengths),
+            (Some(0), None) if self.has_untagged => Agreement::Warning(
+                "none of its files is here, so the options cannot be confirmed".into(),
+            ),
+            (None | Some(0), None) => Agreement::Agrees,
+            (Some(tried), lengths) => Agreement::Disagrees(format!(
+                "none of the {tried} listed files that were tried matches, so they have all changed \
+                 or the function is another: {}",
+                lengths.as_deref().unwrap_or(ADVICE)
+            )),
+        }
+    }
+
+    /// How many files were tried in vain, or `None` if one matches.
+    fn count_mismatches(&self, listed: &Listed, scheduler: &Scheduler) -> Option<usize> {
+        let mut files: Vec<_> = (self.lines.iter())
+            .filter_map(|(name, digest)| {
+                let Target::File(respelled, accept) = listed.target(name) else { return None };
+                let (path, length) = (respelled.unwrap_or(name.clone()), digest.len() as u64);
+                let file =
+                    path.metadata().ok().filter(|at| at.is_file() && !streams::is_dash(name))?;
+                scheduler.parameters.fit(self.function, Some(length)).ok()?;
+                Some((
+                    file.len(),
+                    Request { path, accept, function: self.function, length },
+                    digest,
+                ))
+            })
+            .collect();
+        files.sort_by_key(|&(len, ..)| len);
+        let (mut tried, mut read_len) = (0, 0);
+        for (len, request, digest) in files {
+            match scheduler.hash(&request).map(|found| found.matches(digest)) {
+                Ok(true) => return None,
+                Ok(false) => (tried, read_len) = (tried + 1, read_len + len),
+                Err(_) => {}
+            }
+            if tried >= MIN_TRIES && read_len >= ENOUGH_LEN {
+                break;
+            }
+        }
+        Some(tried)
+    }
+}

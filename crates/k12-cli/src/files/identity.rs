@@ -1,0 +1,66 @@
+//! Whether two names, or a name and an open stream, lead to the same file.
+
+use std::fs::{File, Metadata};
+use std::io;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use super::streams;
+
+#[cfg(unix)]
+#[derive(PartialEq)]
+pub(crate) struct Identity(u64, u64);
+
+#[cfg(unix)]
+impl Identity {
+    pub(super) fn of_metadata(_: &File, metadata: &Metadata) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+        Some(Self(metadata.dev(), metadata.ino()))
+    }
+
+    pub(crate) fn at(path: &Path) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|metadata| Self(metadata.dev(), metadata.ino()))
+    }
+}
+
+#[cfg(windows)]
+#[derive(PartialEq)]
+pub(crate) struct Identity(same_file::Handle);
+
+#[cfg(windows)]
+impl Identity {
+    pub(super) fn of_metadata(file: &File, _: &Metadata) -> Option<Self> {
+        file.try_clone().and_then(same_file::Handle::from_file).ok().map(Self)
+    }
+
+    pub(crate) fn at(path: &Path) -> Option<Self> {
+        same_file::Handle::from_path(path).ok().map(Self)
+    }
+}
+
+/// The regular files that standard output and standard error go to.
+static OUTPUTS: LazyLock<[Option<Identity>; 2]> = LazyLock::new(|| {
+    [streams::duplicate(io::stdout()), streams::duplicate(io::stderr())].map(|file| {
+        let file = file.ok()?;
+        Identity::of_metadata(&file, &file.metadata().ok().filter(Metadata::is_file)?)
+    })
+});
+
+impl Identity {
+    pub(crate) fn of(file: &File) -> Option<Self> {
+        Self::of_metadata(file, &file.metadata().ok()?)
+    }
+
+    pub(crate) fn is_stdout(&self) -> bool {
+        OUTPUTS[0].as_ref() == Some(self)
+    }
+
+    pub(crate) fn is_stderr(&self) -> bool {
+        OUTPUTS[1].as_ref() == Some(self)
+    }
+
+    pub(crate) fn is_output(&self) -> bool {
+        self.is_stdout() || self.is_stderr()
+    }
+}

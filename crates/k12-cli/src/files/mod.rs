@@ -1,0 +1,37 @@
+//! The file system and the standard streams. Nothing here prints, or knows of digests.
+
+mod aliases;
+pub(crate) mod append;
+#[cfg(unix)]
+mod closed;
+pub(crate) mod directory;
+mod exclude;
+mod identity;
+mod input;
+pub(crate) mod name;
+mod operands;
+mod place;
+pub(crate) mod spelling;
+mod spool;
+pub(crate) mod streams;
+mod walk;
+mod walk_filter;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub(crate) use self::exclude::Exclusions;
+pub(crate) use self::identity::Identity;
+pub(crate) use self::input::{Accept, Input, Unfit, patiently};
+pub(crate) use self::operands::Operands;
+pub(crate) use self::place::{Key, KeyMap, Keys, NameSet, Places};
+pub(crate) use self::spool::Spool;
+pub(crate) use self::walk::Walk;
+
+/// An error, and the name of the file that gave it.
+pub(crate) struct FileError(pub(crate) PathBuf, pub(crate) io::Error);
+
+/// For `map_err`.
+pub(crate) fn error_in(path: &Path) -> impl Fn(io::Error) -> FileError + Copy {
+    |error| FileError(path.into(), error)
+}

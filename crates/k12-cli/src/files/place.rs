@@ -1,0 +1,189 @@
+//! Which place in the file system a name stands for.
+//!
+//! `d/f`, `./d//f` and `/home/me/d/f` may be one place, and an audit must know that of ten million
+//! names. So a place is kept as a key of 16 bytes: the `SipHash` of the name's last part, keyed with
+//! the key of its folder. A walk can then compute each entry's key with no system call. The first key
+//! is random, so no one can choose names that collide.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
+use std::hash::{BuildHasher, BuildHasherDefault, Hasher, RandomState};
+use std::path::{Component, Path, PathBuf};
+
+use siphasher::sip128::SipHasher13;
+
+use super::aliases::Aliases;
+
+/// Remembering a folder saves system calls for each further name in it.
+const MAX_REMEMBERED_FOLDERS: usize = 1 << 17;
+
+/// No system has such a path, and following one part by part could overflow the stack.
+const MAX_PATH_LEN: usize = 8192;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Key(pub(crate) u64, pub(crate) u64);
+
+impl Key {
+    pub(crate) fn random() -> Self {
+        let random = RandomState::new();
+        Self(random.hash_one(0), random.hash_one(1))
+    }
+
+    /// The key of an entry in the folder that has this key.
+    pub(crate) fn join(self, name: &[u8]) -> Self {
+        let hash = SipHasher13::new_with_keys(self.0, self.1).hash(name);
+        Self(hash.h1, hash.h2)
+    }
+}
+
+pub(crate) type Keys = HashSet<Key, BuildHasherDefault<AlreadyHashed>>;
+pub(crate) type KeyMap<T> = HashMap<Key, T, BuildHasherDefault<AlreadyHashed>>;
+
+/// A key is random already, so a table need not hash it again.
+#[derive(Default)]
+pub(crate) struct AlreadyHashed(u64);
+
+impl Hasher for AlreadyHashed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct NameSet {
+    pub(crate) as_spelled: Keys,
+    /// The other files that lines stand for, such as one that was found under another spelling. Each
+    /// has the first name that led to it.
+    pub(crate) claimed: KeyMap<Key>,
+}
+
+impl NameSet {
+    pub(crate) fn leads_to(&self, on_disk: Key) -> bool {
+        self.as_spelled.contains(&on_disk) || self.claimed.contains_key(&on_disk)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place {
+    pub(crate) as_spelled: Key,
+    /// This differs if the file system ignores case or Unicode form, and shows another spelling.
+    pub(crate) on_disk: Key,
+    pub(crate) is_under_root: bool,
+    /// One of the folders on the way is a link that was not followed.
+    pub(crate) is_behind_link: bool,
+}
+
+pub(crate) struct Places {
+    first_key: Key,
+    /// The folders that are to be walked, and the links by which they were named.
+    roots: Keys,
+    /// Links outside the roots are followed in any case.
+    follows_links_under_roots: bool,
+    folders: Vec<(Place, Aliases)>,
+    /// Where each folder is in `folders`.
+    indexes: HashMap<OsString, usize>,
+    /// A list mostly names a folder's files one after another.
+    last: Option<(OsString, usize)>,
+}
+
+impl Places {
+    pub(crate) fn new(roots: &[PathBuf], follows_links_under_roots: bool) -> Self {
+        let mut places = Self {
+            first_key: Key::random(),
+            roots: Keys::default(),
+            follows_links_under_roots,
+            folders: Vec::new(),
+            indexes: HashMap::new(),
+            last: None,
+        };
+        let keys = roots.iter().flat_map(|root| [places.of_file(root), places.of_folder(root)]);
+        places.roots = keys.map(|place| place.on_disk).collect();
+        places.forget_folders();
+        places
+    }
+
+    /// The place of the name itself, even if that is a link.
+    pub(crate) fn of_file(&mut self, path: &Path) -> Place {
+        if self.folders.len() >= MAX_REMEMBERED_FOLDERS {
+            self.forget_folders();
+        }
+        self.of_entry(path)
+    }
+
+    pub(crate) fn of_folder(&mut self, path: &Path) -> Place {
+        let index = self.remember(path);
+        self.folders[index].0
+    }
+
+    fn forget_folders(&mut self) {
+        (self.folders, self.indexes, self.last) = Default::default();
+    }
+
+    fn of_entry(&mut self, path: &Path) -> Place {
+        let mut parts = path.components();
+        let name = match parts.next_back() {
+            Some(Component::Prefix(_) | Component::RootDir) | None => return self.of_text(path),
+            _ if path.as_os_str().len() > MAX_PATH_LEN => return self.of_text(path),
+            Some(name) => name.as_os_str(),
+        };
+        let index = self.remember(parts.as_path());
+        let (folder, aliases) = &mut self.folders[index];
+        let exact = folder.on_disk.join(name.as_encoded_bytes());
+        let as_spelled = match folder.as_spelled == folder.on_disk {
+            true => exact,
+            false => folder.as_spelled.join(name.as_encoded_bytes()),
+        };
+        let on_disk = aliases.find(parts.as_path(), folder.on_disk, name).unwrap_or(exact);
+        Place { as_spelled, on_disk, ..*folder }
+    }
+
+    /// A place for a path that has no folder to start from.
+    fn of_text(&self, path: &Path) -> Place {
+        let key = self.first_key.join(path.as_os_str().as_encoded_bytes());
+        Place { as_spelled: key, on_disk: key, ..Place::default() }
+    }
+
+    fn remember(&mut self, folder: &Path) -> usize {
+        let name = folder.as_os_str();
+        if let Some((_, index)) = self.last.as_ref().filter(|(last, _)| last == name) {
+            return *index;
+        }
+        let index = self.indexes.get(name).copied().unwrap_or_else(|| {
+            let found = self.look_up(folder);
+            self.folders.push(found);
+            self.indexes.insert(name.into(), self.folders.len() - 1);
+            self.folders.len() - 1
+        });
+        self.last = Some((name.into(), index));
+        index
+    }
+
+    fn look_up(&mut self, folder: &Path) -> (Place, Aliases) {
+        // This drops a slash at the end, with which a link would pass for a folder.
+        let folder = match folder.components().as_path() {
+            path if path.as_os_str().is_empty() => Path::new("."),
+            path => path,
+        };
+        let mut place =
+            if folder == Path::new(".") { self.of_text(folder) } else { self.of_entry(folder) };
+        let kind = folder.symlink_metadata().map(|metadata| metadata.file_type());
+        let is_link = kind.as_ref().is_ok_and(|kind| kind.is_symlink());
+        let is_root = self.roots.contains(&place.on_disk);
+        place.is_behind_link = !is_root
+            && (place.is_behind_link
+                || (is_link && place.is_under_root && !self.follows_links_under_roots));
+        place.is_under_root |= is_root;
+
+        // Only the system knows where a link, `.` or `..` leads, or on Windows a short name.
+        let needs_resolving = is_link || folder.file_name().is_none() || cfg!(windows);
+        let real = (needs_resolving && !place.is_behind_link).then(|| folder.canonicalize().ok());
+        if let Some(real) = real.flatten().filter(|real| real != folder) {
+            place = self.of_folder(&real);
+        }
+        (place, if kind.is_ok() { Aliases::Unknown([false; 2]) } else { Aliases::NONE })
+    }
+}

@@ -1,0 +1,146 @@
+//! Calls the libraries' hasher for a function that is chosen at run time.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Write};
+use std::mem;
+
+use kangarootwelve::{AnyHasher, AnyHopMac};
+use keccak_modes::{Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128, Shake256};
+
+use super::{Digest, Function, Parameters, Request};
+use crate::files::{Input, patiently};
+use crate::report::Progress;
+
+const FITS: &str = "the parameters were fitted to the function";
+
+const READ_LEN: usize = 128 * 1024;
+
+/// Hashes one input, and fails if it changes meanwhile.
+pub(super) fn hash(
+    parameters: &Parameters,
+    request: &Request,
+    source: Source,
+) -> io::Result<Digest> {
+    let Request { function, length, .. } = *request;
+    let (domain, seek) = (parameters.domain.unwrap_or_default(), parameters.seek);
+    macro_rules! fixed {
+        ($hasher:ident) => {{
+            let digest = *source.write_to($hasher::new())?.finalize().as_bytes();
+            Digest::new(Cursor::new(digest), seek, length)
+        }};
+    }
+    macro_rules! feed {
+        ($hasher:ident) => {
+            match source.uses_pool {
+                true => source.feed_pool(|file, progress| {
+                    $hasher.update_file_rayon_with_progress(file, progress).map(drop)
+                }),
+                false => source.feed(|reader| $hasher.update_reader(reader).map(drop)),
+            }
+        };
+    }
+    Ok(match function {
+        Function::Rfc9861(algorithm) => {
+            let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
+            feed!(hasher)?;
+            Digest::new(
+                hasher.finalize_custom_xof(parameters.customization()).expect(FITS),
+                seek,
+                length,
+            )
+        }
+        Function::HopMac(algorithm) => {
+            let mut mac =
+                AnyHopMac::new(algorithm, parameters.key.as_ref().expect(FITS)).expect(FITS);
+            feed!(mac)?;
+            Digest::new(mac.finalize_custom_xof(parameters.customization()), seek, length)
+        }
+        Function::Sha3_224 => fixed!(Sha3_224),
+        Function::Sha3_256 => fixed!(Sha3_256),
+        Function::Sha3_384 => fixed!(Sha3_384),
+        Function::Sha3_512 => fixed!(Sha3_512),
+        Function::Keccak256 => fixed!(Keccak256),
+        Function::Shake128 => {
+            Digest::new(source.write_to(Shake128::new())?.finalize_xof(), seek, length)
+        }
+        Function::Shake256 => {
+            Digest::new(source.write_to(Shake256::new())?.finalize_xof(), seek, length)
+        }
+    })
+}
+
+/// Hashes each message into the output with its index, side by side in the SIMD vectors.
+pub(super) fn hash_many(
+    parameters: &Parameters,
+    function: Function,
+    messages: &[&[u8]],
+    outputs: &mut [Vec<u8>],
+) {
+    let (custom, domain) = (parameters.customization(), parameters.domain.unwrap_or_default());
+    match function {
+        Function::Rfc9861(hash) => hash.hash_many(messages, domain, custom, outputs).expect(FITS),
+        Function::HopMac(hash) => {
+            let key = parameters.key.as_ref().expect(FITS);
+            AnyHopMac::mac_many(hash, key, messages, custom, outputs).expect(FITS);
+        }
+        Function::Sha3_224 => via_arrays(outputs, |arrays| Sha3_224::hash_many(messages, arrays)),
+        Function::Sha3_256 => via_arrays(outputs, |arrays| Sha3_256::hash_many(messages, arrays)),
+        Function::Sha3_384 => via_arrays(outputs, |arrays| Sha3_384::hash_many(messages, arrays)),
+        Function::Sha3_512 => via_arrays(outputs, |arrays| Sha3_512::hash_many(messages, arrays)),
+        Function::Keccak256 => via_arrays(outputs, |arrays| Keccak256::hash_many(messages, arrays)),
+        Function::Shake128 => Shake128::hash_many(messages, outputs),
+        Function::Shake256 => Shake256::hash_many(messages, outputs),
+    }
+}
+
+/// The functions of fixed length write only to arrays of that length.
+fn via_arrays<const N: usize>(outputs: &mut [Vec<u8>], hash: impl FnOnce(&mut [[u8; N]])) {
+    let mut arrays = vec![[0; N]; outputs.len()];
+    hash(&mut arrays);
+    outputs.iter_mut().zip(arrays).for_each(|(output, array)| output.copy_from_slice(&array));
+}
+
+/// An input on its way to a hasher.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub(super) input: &'a Input,
+    pub(super) progress: Option<&'a Progress>,
+    /// Whether to share the work among the threads. Only the tree hashes can.
+    pub(super) uses_pool: bool,
+}
+
+impl Source<'_> {
+    /// `update` watches the file itself, and passes on the count of bytes that it has read so far.
+    fn feed_pool(
+        self,
+        mut update: impl FnMut(&File, &mut (dyn FnMut(u64) + Send)) -> io::Result<()>,
+    ) -> io::Result<()> {
+        patiently(|| {
+            let mut counted = 0;
+            let mut count = |total| self.advance(total - mem::replace(&mut counted, total));
+            update(self.input.file(), &mut count)
+        })
+    }
+
+    fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
+        let confirm_unchanged = self.input.watch();
+        update(self).and_then(|()| confirm_unchanged())
+    }
+
+    fn write_to<H: Write>(self, mut hasher: H) -> io::Result<H> {
+        self.feed(|reader| {
+            io::copy(&mut BufReader::with_capacity(READ_LEN, reader), &mut hasher).map(drop)
+        })?;
+        Ok(hasher)
+    }
+
+    fn advance(&self, len: u64) {
+        self.progress.inspect(|progress| progress.advance(len));
+    }
+}
+
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.input.read(buffer).inspect(|&len| self.advance(len as u64))
+    }
+}

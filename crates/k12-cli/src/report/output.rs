@@ -1,0 +1,225 @@
+//! Standard output and standard error, kept in order and clear of the progress bar.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use k12_list::{Ending, Format, acts_on_terminal};
+
+use super::{Failure, Progress, Quoted, cause};
+use crate::files::{FileError, append, name, patiently, streams};
+
+/// Linux does not interleave writes to a pipe up to this size. So with only whole lines in each,
+/// several processes can share one output, as under `xargs -P`.
+const ATOMIC_LEN: usize = 4096;
+
+const MAX_BUFFER_LEN: usize = 64 * 1024;
+
+pub(crate) struct Output {
+    stdout: RefCell<Stdout>,
+    comments: RefCell<Option<Comments>>,
+    pub(crate) progress: Progress,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        // `io::stdout` takes a descriptor that is not open for writing as a success. Windows needs
+        // it all the same, for Unicode on a console.
+        let stream: Box<dyn Write> = match streams::duplicate(io::stdout()) {
+            Ok(file) if cfg!(unix) || !file.is_terminal() => Box::new(file),
+            _ => Box::new(io::stdout()),
+        };
+        let progress = Progress::default();
+        let bar_on_same_screen = io::stdout().is_terminal().then(|| progress.clone());
+        let stdout = Stdout { stream, buffer: Vec::new(), whole_lines_len: 0, bar_on_same_screen };
+        Self { stdout: stdout.into(), comments: None.into(), progress }
+    }
+
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.stdout.borrow().bar_on_same_screen.is_some()
+    }
+
+    /// For standard error that goes to a list, as `>> list 2>&1` has it. Each message then becomes a
+    /// comment, so that the list stays valid.
+    pub(crate) fn write_messages_as_comments(&self, list: PathBuf, ending: Ending) {
+        self.comments.replace(Some(Comments { list, ending, held: Vec::new() }));
+    }
+
+    /// Prints bytes that are not lines.
+    pub(crate) fn copy(&self, mut bytes: impl Read) -> Result<(), Failure> {
+        io::copy(&mut bytes, &mut *self.stdout.borrow_mut()).map(drop).map_err(Failure::Output)
+    }
+
+    /// Prints one line, whose last part is its end.
+    pub(crate) fn line(&self, parts: &[&[u8]]) -> Result<(), Failure> {
+        self.write_line(|stdout| parts.iter().try_for_each(|part| stdout.write_all(part)))
+    }
+
+    /// Prints a line of a list. Without a format, it prints the digest's own bytes.
+    pub(crate) fn checksum(
+        &self,
+        format: Option<Format>,
+        tag: &str,
+        path: &Path,
+        digest: impl Read,
+    ) -> Result<(), Failure> {
+        let Some(format) = format else {
+            self.progress.stop();
+            return self.copy(digest);
+        };
+        self.write_line(|stdout| format.write_line(stdout, tag, &name::to_bytes(path), digest))
+    }
+
+    fn write_line(&self, write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result<(), Failure> {
+        let stdout = &mut *self.stdout.borrow_mut();
+        write(stdout).and_then(|()| stdout.end_line()).map_err(Failure::Output)
+    }
+
+    pub(crate) fn flush(&self) -> Result<(), Failure> {
+        self.stdout.borrow_mut().flush().map_err(Failure::Output)
+    }
+
+    /// Prints `k12sum: NAME: message` on standard error.
+    pub(crate) fn say_of(&self, path: &Path, message: impl Display) -> Result<(), Failure> {
+        self.say(format_args!("{}: {message}", Quoted(path)))
+    }
+
+    /// Prints `k12sum: message` on standard error, after the output so far.
+    pub(crate) fn say(&self, message: impl Display) -> Result<(), Failure> {
+        self.flush().map(|()| self.write_stderr(message))
+    }
+
+    /// Writes what is left, and the failure that ended the run. Says whether it has all arrived.
+    pub(crate) fn close(self, failure: Option<Failure>) -> bool {
+        let written = match failure {
+            None => self.flush(),
+            Some(Failure::Usage(message) | Failure::Other(message)) => self.say(message),
+            Some(Failure::File(FileError(path, error))) => self.say_of(&path, cause(&error)),
+            Some(failure @ Failure::Output(_)) => Err(failure),
+        };
+        let closed = written.and_then(|()| streams::close_stdout().map_err(Failure::Output));
+        match &closed {
+            Err(_) if streams::is_stdout_closed() => {
+                self.write_stderr(
+                    "standard output: write error: Bad file descriptor: it is closed",
+                );
+            }
+            // A reader that has gone, as `head` does, wants no more and needs no message.
+            Err(Failure::Output(error)) if error.kind() != ErrorKind::BrokenPipe => {
+                self.write_stderr(format_args!("standard output: write error: {}", cause(error)));
+            }
+            _ => {}
+        }
+        self.comments.borrow_mut().iter_mut().for_each(|comments| comments.release(true));
+        closed.is_ok()
+    }
+
+    fn write_stderr(&self, message: impl Display) {
+        // Names come quoted, but a message may repeat any other argument too.
+        let mut text = String::new();
+        for character in format!("k12sum: {message}").chars() {
+            match character != '\n' && acts_on_terminal(character) {
+                true => text.extend(character.escape_default()),
+                false => text.push(character),
+            }
+        }
+        match &mut *self.comments.borrow_mut() {
+            Some(comments) => comments.add(&text),
+            // If this fails, there is nowhere left to say so.
+            None => _ = self.progress.suspend(|| io::stderr().write_all((text + "\n").as_bytes())),
+        }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.progress.stop();
+    }
+}
+
+struct Stdout {
+    stream: Box<dyn Write>,
+    buffer: Vec<u8>,
+    whole_lines_len: usize,
+    bar_on_same_screen: Option<Progress>,
+}
+
+impl Stdout {
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.buffer.len() > ATOMIC_LEN {
+            self.send(self.whole_lines_len)?;
+        }
+        self.whole_lines_len = self.buffer.len();
+        Ok(())
+    }
+
+    /// Writes out the first `len` bytes of the buffer.
+    fn send(&mut self, len: usize) -> io::Result<()> {
+        if len == 0 {
+            return Ok(());
+        }
+        let mut rest = &self.buffer[..len];
+        let mut write = || {
+            while !rest.is_empty() {
+                match patiently(|| self.stream.write(rest))? {
+                    0 => return Err(ErrorKind::WriteZero.into()),
+                    written => rest = &rest[written..],
+                }
+            }
+            self.stream.flush()
+        };
+        match &self.bar_on_same_screen {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }?;
+        self.buffer.drain(..len);
+        self.whole_lines_len = 0;
+        Ok(())
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.extend_from_slice(bytes);
+        if self.buffer.len() > MAX_BUFFER_LEN {
+            // The bar would overwrite the part of the line that is already out.
+            self.bar_on_same_screen.iter().for_each(Progress::stop);
+            self.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.send(self.buffer.len())
+    }
+}
+
+/// Messages on their way into a list.
+struct Comments {
+    list: PathBuf,
+    ending: Ending,
+    /// While the list's last line has no end, a comment would become part of it, and must wait.
+    held: Vec<u8>,
+}
+
+impl Comments {
+    fn add(&mut self, message: &str) {
+        for line in message.lines() {
+            self.held.extend([b"# ", line.as_bytes(), &[self.ending.byte()]].concat());
+        }
+        self.release(false);
+    }
+
+    fn release(&mut self, is_last_chance: bool) {
+        let ends_mid_line = append::ends_mid_line(&self.list, self.ending);
+        if self.held.is_empty() || (ends_mid_line && !is_last_chance) {
+            return;
+        }
+        self.held.splice(..0, ends_mid_line.then_some(self.ending.byte()));
+        let _ = streams::duplicate(io::stderr()).and_then(|mut file| {
+            file.seek(SeekFrom::End(0)).and_then(|_| file.write_all(&self.held))
+        });
+        self.held.clear();
+    }
+}

@@ -1,0 +1,214 @@
+//! File systems that behave unlike Linux's own, as a FUSE mock that shows a scratch folder.
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, SystemTime};
+
+use fuser::{
+    BackgroundSession, Config, Errno, FileAttr, FileHandle, FileType, Filesystem, Generation,
+    INodeNo, LockOwner, OpenFlags, ReplyAttr, ReplyData, ReplyDirectory, ReplyEntry, ReplyLseek,
+    Request,
+};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::support::{Scratch, line, pattern};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quirk {
+    /// As FAT and NTFS do.
+    IgnoresCase,
+    /// As case-sensitive APFS does.
+    IgnoresForm,
+    /// As go-fuse did: a search for data succeeds at any offset, and moves the position there.
+    SeeksAnywhere,
+    /// As some cloud drives do.
+    StampsFirstRead,
+}
+
+struct Mock {
+    quirk: Quirk,
+    /// The path of each inode. Another spelling gets another number, so that gives nothing away.
+    paths: Mutex<Vec<PathBuf>>,
+    first_reads: Mutex<HashMap<PathBuf, SystemTime>>,
+}
+
+impl Mock {
+    fn path(&self, inode: INodeNo) -> PathBuf {
+        self.paths.lock().unwrap()[inode.0 as usize - 1].clone()
+    }
+
+    fn attributes(&self, ino: INodeNo) -> FileAttr {
+        let path = self.path(ino);
+        let metadata = path.metadata().unwrap();
+        let time = metadata.modified().unwrap();
+        FileAttr {
+            ino,
+            size: metadata.len(),
+            blocks: 0,
+            atime: time,
+            mtime: time,
+            ctime: self.first_reads.lock().unwrap().get(&path).copied().unwrap_or(time),
+            crtime: time,
+            kind: if metadata.is_dir() { FileType::Directory } else { FileType::RegularFile },
+            perm: 0o755,
+            nlink: 1,
+            uid: 0,
+            gid: 0,
+            rdev: 0,
+            flags: 0,
+            blksize: 4096,
+        }
+    }
+
+    fn entries(&self, folder: INodeNo) -> impl Iterator<Item = fs::DirEntry> {
+        fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap)
+    }
+}
+
+impl Filesystem for Mock {
+    fn lookup(&self, _: &Request, parent: INodeNo, name: &OsStr, reply: ReplyEntry) {
+        let fold = |name: &OsStr| match (self.quirk, name.to_str().unwrap()) {
+            (Quirk::IgnoresCase, name) => name.to_lowercase(),
+            (Quirk::IgnoresForm, name) => name.nfd().collect(),
+            (_, name) => name.into(),
+        };
+        let Some(entry) = self.entries(parent).find(|entry| fold(&entry.file_name()) == fold(name))
+        else {
+            return reply.error(Errno::ENOENT);
+        };
+        let mut paths = self.paths.lock().unwrap();
+        let path = entry.path();
+        let known = paths.iter().position(|known| *known == path);
+        let index = known.filter(|_| entry.file_name() == name).unwrap_or_else(|| {
+            paths.push(path);
+            paths.len() - 1
+        });
+        drop(paths);
+        reply.entry(&Duration::ZERO, &self.attributes(INodeNo(index as u64 + 1)), Generation(0));
+    }
+
+    fn getattr(&self, _: &Request, inode: INodeNo, _: Option<FileHandle>, reply: ReplyAttr) {
+        reply.attr(&Duration::ZERO, &self.attributes(inode));
+    }
+
+    fn read(
+        &self,
+        _: &Request,
+        inode: INodeNo,
+        _: FileHandle,
+        offset: u64,
+        size: u32,
+        _: OpenFlags,
+        _: Option<LockOwner>,
+        reply: ReplyData,
+    ) {
+        let path = self.path(inode);
+        let contents = fs::read(&path).unwrap();
+        if self.quirk == Quirk::StampsFirstRead {
+            self.first_reads.lock().unwrap().entry(path).or_insert_with(SystemTime::now);
+        }
+        let rest = contents.get(offset as usize..).unwrap_or_default();
+        reply.data(&rest[..rest.len().min(size as usize)]);
+    }
+
+    fn readdir(
+        &self,
+        _: &Request,
+        at: INodeNo,
+        _: FileHandle,
+        from: u64,
+        mut reply: ReplyDirectory,
+    ) {
+        for (next, entry) in (1..).zip(self.entries(at)).skip(from as usize) {
+            let is_folder = entry.file_type().unwrap().is_dir();
+            let kind = if is_folder { FileType::Directory } else { FileType::RegularFile };
+            if reply.add(INodeNo(u64::MAX), next, kind, entry.file_name()) {
+                break;
+            }
+        }
+        reply.ok();
+    }
+
+    fn lseek(
+        &self,
+        _: &Request,
+        _: INodeNo,
+        _: FileHandle,
+        offset: i64,
+        _: i32,
+        reply: ReplyLseek,
+    ) {
+        match self.quirk {
+            Quirk::SeeksAnywhere => reply.offset(offset),
+            _ => reply.error(Errno::ENOSYS),
+        }
+    }
+}
+
+/// Shows the folder `disk` as `d`.
+fn mount(scratch: &Scratch, quirk: Quirk) -> BackgroundSession {
+    fs::create_dir(scratch.path("d")).unwrap();
+    let paths = Mutex::new(vec![scratch.path("disk")]);
+    let mock = Mock { quirk, paths, first_reads: Mutex::default() };
+    fuser::spawn_mount(mock, scratch.path("d"), &Config::default()).unwrap()
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn a_file_that_opens_under_another_spelling_gets_one_verdict() {
+    for (quirk, listed, on_disk) in [
+        (Quirk::IgnoresCase, "photo.jpg", "PHOTO.JPG"),
+        (Quirk::IgnoresCase, "Trip/2024/1", "trip/2024/1"),
+        (Quirk::IgnoresCase, "\u{436}", "\u{416}"),
+        (Quirk::IgnoresForm, "\u{E9}", "e\u{301}"),
+        (Quirk::IgnoresForm, "e\u{301}/x", "\u{E9}/x"),
+    ] {
+        let scratch = Scratch::new();
+        let list = line(b"1", "d/first") + &line(b"1", &format!("d/{listed}"));
+        scratch.write("disk/first", "1").write(format!("disk/{on_disk}"), "1").write("s", &list);
+        let _mounted = mount(&scratch, quirk);
+        scratch.run("-c s --audit d").succeeds().prints(format!("d/first: OK\nd/{listed}: OK\n"));
+        scratch.shell("k12sum -r d --skip-listed s >>s").succeeds();
+        assert_eq!(scratch.read("s"), list.as_bytes());
+
+        // This list comes from a disk that held two files. Only one of them is here.
+        let ran = scratch.check("--audit d --quiet", list + &line(b"1", &format!("d/{on_disk}")));
+        ran.exits(1).prints(format!("d/{listed}: FAILED open or read\n"));
+    }
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn a_spelling_that_the_file_system_tells_apart_is_another_file() {
+    let scratch = Scratch::new();
+    scratch.write("disk/e\u{301}", "1").write("disk/a", "1").write("disk/A", "1");
+    let _mounted = mount(&scratch, Quirk::IgnoresForm);
+    let ran = scratch.check("--audit d --quiet", line(b"1", "d/\u{E9}") + &line(b"1", "d/a"));
+    ran.exits(1).prints("d/A: NEW\n");
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn files_lists_and_parts_are_read_whatever_seeking_or_a_first_read_does() {
+    let list: String =
+        [100, 500_000, 3 << 20].map(|len| line(&pattern(len), &format!("d/f/{len:07}"))).concat();
+    for quirk in [Quirk::SeeksAnywhere, Quirk::StampsFirstRead] {
+        for (command, expected) in [
+            ("k12sum -r d/f", &*list),
+            ("k12sum --num-threads 1 d/f/*", &list),
+            ("k12sum -c d/s --quiet", ""),
+            ("k12sum -c d/s --quiet --audit d", ""),
+            ("k12sum --part 1/1 d/f/3145728 | k12sum --join", &list[2 * list.len() / 3..]),
+        ] {
+            let scratch = Scratch::new();
+            for len in [100, 500_000, 3 << 20] {
+                scratch.write(format!("disk/f/{len:07}"), pattern(len));
+            }
+            let _mounted = mount(scratch.write("disk/s", &list), quirk);
+            scratch.shell(command).succeeds().prints(expected);
+        }
+    }
+}
