@@ -74,13 +74,27 @@ pub(crate) fn parse(line: &[u8], ending: Ending, is_sfv: bool) -> Result<Checksu
         let tag = String::from_utf8_lossy(tag);
         let digest = decode_tagged(&tag, without_0x(digits))?;
         (Some(standard_tag(&tag, &digest)?), digest, name)
-    } else if line.split(u8::is_ascii_whitespace).next().is_some_and(is_base64_digest) {
-        return Err(Malformed::Base64(None));
     } else {
-        return Err(Malformed::NotAChecksum);
+        return Err(likely_mistake(line));
     };
     let name = if escaped.is_some() { unescape(name)? } else { name.to_vec() };
     Ok(Checksum { tag, digest, name })
+}
+
+/// What is probably wrong with a line that has none of the forms.
+fn likely_mistake(line: &[u8]) -> Malformed {
+    let word = line.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    if is_base64_digest(word) {
+        return Malformed::Base64(None);
+    }
+    let word = String::from_utf8_lossy(without_0x(word));
+    let mut strays = word.char_indices().filter(|(_, character)| !character.is_ascii_hexdigit());
+    match (strays.next(), strays.next()) {
+        (Some((_, stray)), None) if word.len() >= 32 => Malformed::Stray(stray),
+        // A no-break space after the digest joins the name to it.
+        (Some((32.., stray)), _) if !stray.is_ascii() => Malformed::Stray(stray),
+        _ => Malformed::NotAChecksum,
+    }
 }
 
 /// Respells the tags that other tools give SHAKE: OpenSSL's `SHAKE-128`, and uutils' `SHAKE128-256`,

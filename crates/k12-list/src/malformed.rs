@@ -6,6 +6,8 @@ use std::fmt;
 pub enum Malformed {
     NotAChecksum,
     OddDigits(usize),
+    /// The digest would be in hex, but for this character.
+    Stray(char),
     /// A line with this tag has something else than hex for its digest.
     NotHex(String),
     /// The digest is in base64, in a line with this tag or none.
@@ -27,6 +29,13 @@ impl fmt::Display for Malformed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OddDigits(count) => return write!(f, "an odd count of hex digits ({count})"),
+            Self::Stray(stray @ '!'..='~') => {
+                return write!(f, "the digest has '{stray}', which is not a hex digit");
+            }
+            Self::Stray(stray) => {
+                let code = u32::from(*stray);
+                return write!(f, "the digest has U+{code:04X}, which may be invisible");
+            }
             Self::NotHex(tag) => return write!(f, "the {tag} digest is not in hex"),
             Self::Base64(Some(tag)) => return write!(f, "the {tag} digest is in base64, not hex"),
             Self::TagLength(tag, bits) => return write!(f, "the {tag} digest has {bits} bits"),
