@@ -3,28 +3,16 @@
 # Needs Rust with the wasm32-unknown-unknown target, Node 20.19 or later, and binaryen's wasm-opt.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-source scripts/common.sh
+source scripts/wasm/common.sh
 
-readonly crate=crates/k12-wasm work=target/wasm package=target/npm/package
-readonly tools=$crate/node_modules/.bin size_limit=44000
+readonly package=target/npm/package tools=$crate/node_modules/.bin size_limit=44000
 
 # build_module NAME FEATURES RUSTFLAG...: writes NAME.wasm to the package, and its bindings to
 # $work/NAME.
 build_module() {
     local name=$1 features=$2 size
-    shift 2
-    # The permutations are built for speed and the rest for size. The linker's own pass of LTO,
-    # after rustc's, is what drops the panic messages.
-    RUSTFLAGS="-Clinker-plugin-lto $*" cargo build --quiet --locked --release \
-        --package k12-wasm --features "$features" \
-        --target wasm32-unknown-unknown --target-dir $work \
-        --config 'profile.release.opt-level="z"' \
-        --config 'profile.release.package.keccak-p.opt-level=3' \
-        --config 'profile.release.lto=true' \
-        --config 'profile.release.codegen-units=1'
-    cargo run --quiet --locked --package k12-wasm-bindgen --target-dir $work/bindgen -- \
-        $work/wasm32-unknown-unknown/release/k12_wasm.wasm "$work/$name"
-    wasm-opt -Oz --converge "$work/$name/bindings_bg.wasm" -o "$package/$name.wasm"
+    compile k12-wasm "$features" "$work/$name" "${@:3}"
+    cp "$work/$name/bindings_bg.wasm" "$package/$name.wasm"
 
     size=$(($(wc -c <"$package/$name.wasm")))
     echo "$name.wasm: $size bytes"

@@ -51,6 +51,8 @@ EOF
 # All the JavaScript, and the Rust that only the WebAssembly build compiles.
 part_lint() {
     (cd "$crate" && biome ci --colors=off --error-on-warnings)
+    # The page's types include those that are generated for its list parser.
+    scripts/wasm/build-demo.sh
     tsc --project "$crate/tsconfig.tools.json"
     tsc --project "$crate/tsconfig.tests.json"
     for features in standalone standalone,sha3; do
@@ -93,8 +95,8 @@ part_browsers() {
 
 part_demo() {
     need_native K12SUM k12sum
-    npm run --silent --prefix "$crate" demo:build
-    K12_DEMO=$root/target/demo run_tests 30 "$project"/test/browser/demo*.test.js
+    scripts/wasm/build-demo.sh
+    K12_DEMO=$root/target/demo run_tests 54 "$project"/test/browser/demo*.test.js
 }
 
 install_package

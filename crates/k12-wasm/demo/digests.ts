@@ -1,16 +1,29 @@
 // The worker's jobs. A result is kept under its input and its task, and can be had only by naming
 // both, so it cannot outlive a change of either.
 
-import { findFault, type Input } from "./inputs.js";
+import type { Task } from "./algorithms.js";
+import { findFault, type Input, isText } from "./inputs.js";
 import type { JobReport, Report, Request } from "./messages.js";
-import type { Task } from "./settings.js";
 
 /** A shorter digest is a prefix of a longer one, so the usual lengths can share one job. */
 const LEAST_LENGTH = 64;
 
+/**
+ * How many files the worker is given at a time. Passing one makes the page wait for the browser,
+ * and thousands at once would freeze it.
+ */
+const MAX_FILES_SENT = 8;
+
+/** How far the hashing of all files has come. */
+export interface Progress {
+  files: { done: number; total: number };
+  bytes: { done: number; total: number };
+}
+
 interface Job {
   id: number;
   input: Input;
+  task: Task;
   report?: JobReport;
 }
 
@@ -24,6 +37,10 @@ export class Digests {
   readonly #onChange: () => void;
   #byInput = new Map<Input, Map<string, Job>>();
   #byId = new Map<number, Job>();
+  /** The jobs that the worker has not been given yet, with the next one last. */
+  #waiting: Job[] = [];
+  /** The jobs that the worker has, and has not finished. */
+  readonly #sent = new Set<Job>();
   #lastId = 0;
 
   constructor(onChange: () => void) {
@@ -36,18 +53,39 @@ export class Digests {
 
   /** Starts those of these jobs that are new, and drops all others. */
   keepOnly(wanted: [Input, Task][]): void {
-    const [oldByInput, oldById] = [this.#byInput, this.#byId];
+    const old = this.#byInput;
     [this.#byInput, this.#byId] = [new Map(), new Map()];
     for (const [input, task] of wanted) {
       const key = keyOf(task);
       const jobs = this.#byInput.get(input) ?? new Map<string, Job>();
-      const job = jobs.get(key) ?? oldByInput.get(input)?.get(key) ?? this.#start(input, task);
+      const job = jobs.get(key) ?? old.get(input)?.get(key) ?? { id: ++this.#lastId, input, task };
       this.#byInput.set(input, jobs.set(key, job));
       this.#byId.set(job.id, job);
     }
-    for (const [id, { report }] of oldById) {
-      if (!this.#byId.has(id) && report?.type !== "done") this.#send({ type: "cancel", job: id });
+    for (const job of this.#sent) {
+      if (this.#byId.has(job.id)) continue;
+      this.#sent.delete(job);
+      this.#send({ type: "cancel", job: job.id });
     }
+    const fresh = [...this.#byId.values()].filter((job) => !job.report && !this.#sent.has(job));
+    // Typed text does not wait behind files.
+    for (const job of fresh) if (isText(job.input)) this.#start(job);
+    this.#waiting = fresh.filter(({ input }) => !isText(input)).reverse();
+    this.#startWaiting();
+  }
+
+  get progress(): Progress {
+    const progress = { files: { done: 0, total: 0 }, bytes: { done: 0, total: 0 } };
+    if (this.failure !== undefined) return progress;
+    for (const { input, report } of this.#byId.values()) {
+      if (isText(input)) continue;
+      const { size } = input.blob;
+      progress.files.total++;
+      progress.bytes.total += size;
+      if (report && report.type !== "progress") progress.files.done++;
+      if (report) progress.bytes.done += report.type === "failed" ? size : report.bytes;
+    }
+    return progress;
   }
 
   /** The latest news of a job, if it has begun. */
@@ -57,10 +95,17 @@ export class Digests {
     return { ...report, hex: report.hex.slice(0, 2 * task.length) };
   }
 
-  #start(input: Input, task: Task): Job {
-    const id = ++this.#lastId;
-    this.#send({ type: "hash", job: id, blob: input.blob, task: lengthened(task) });
-    return { id, input };
+  #startWaiting(): void {
+    while (this.#sent.size < MAX_FILES_SENT) {
+      const job = this.#waiting.pop();
+      if (job === undefined) return;
+      this.#start(job);
+    }
+  }
+
+  #start(job: Job): void {
+    this.#sent.add(job);
+    this.#send({ type: "hash", job: job.id, blob: job.input.blob, task: lengthened(job.task) });
   }
 
   #send(request: Request): void {
@@ -75,9 +120,13 @@ export class Digests {
     } else {
       const job = this.#byId.get(report.job);
       if (job === undefined) return;
-      // This finds a write during the last read, and the cause behind a browser's vague error.
-      const fault = report.type === "progress" ? undefined : await findFault(job.input);
-      if (fault !== undefined) job.input.fault = fault;
+      if (report.type !== "progress") {
+        // This finds a write during the last read, and the cause behind a browser's vague error.
+        const fault = await findFault(job.input);
+        if (fault !== undefined) job.input.fault = fault;
+        this.#sent.delete(job);
+        this.#startWaiting();
+      }
       job.report = report;
     }
     this.#onChange();

@@ -3,8 +3,8 @@
 import { find, setText } from "./dom.js";
 import { formatName } from "./format.js";
 import { fromChooser, fromDrop, type Input } from "./inputs.js";
-import { forTextBox, loadList } from "./list/load.js";
-import { addFiles, listBox, recheckFiles, removeFiles, update } from "./page.js";
+import { forTextBox, readFile, readTextBox } from "./list.js";
+import { addFiles, listBox, recheckFiles, removeFiles, setList, update } from "./page.js";
 
 const RECHECK_MILLISECONDS = 1000;
 
@@ -29,37 +29,31 @@ async function add(inputs: Input[] | Promise<Input[]>): Promise<void> {
 /** Does the browser's work of inserting text, where that would alter the list's meaning. */
 function insertIntoList(event: Event, transfer: DataTransfer | null): void {
   const text = transfer?.getData("text/plain") ?? "";
-  if (/\0|\r(?!\n)/.test(text)) {
+  const shown = forTextBox(text);
+  if (shown !== text) {
     event.preventDefault();
-    listBox.setRangeText(forTextBox(text), listBox.selectionStart, listBox.selectionEnd, "end");
+    listBox.setRangeText(shown, listBox.selectionStart, listBox.selectionEnd, "end");
     listBox.dispatchEvent(new Event("input", { bubbles: true }));
   }
   setTimeout(() => reveal());
 }
 
-function setList(text: string, problem = ""): void {
-  listBox.value = text;
-  setText(listProblem, problem);
-  update();
-}
-
 async function openList([file, ...others]: File[]): Promise<void> {
   opening = file;
   // The verdict of the old list must not pass for that of the new one.
-  setList(
-    "",
-    others.length > 0 ? "Open one list at a time. Drop other files outside this box." : "",
-  );
-  if (file === undefined || others.length > 0) return;
+  setList("", readTextBox(""));
+  const isOne = others.length === 0;
+  setText(listProblem, isOne ? "" : "Open one list at a time. Drop other files outside this box.");
+  if (file === undefined || !isOne) return;
   try {
-    const text = await loadList(file);
+    const { list, text } = await readFile(file);
     if (opening !== file) return;
-    setList(text);
+    setList(text, list);
     reveal();
   } catch (error) {
     const isOurs = error instanceof Error && !(error instanceof DOMException);
     const cause = isOurs ? error.message : "It is a folder, or cannot be read.";
-    if (opening === file) setList("", `${formatName(file.name)} was not opened. ${cause}`);
+    if (opening === file) setText(listProblem, `${formatName(file.name)} was not opened. ${cause}`);
   }
 }
 
@@ -85,7 +79,10 @@ connectChooser("files", (files) => add(fromChooser(files)));
 connectChooser("folder", (files) => add(fromChooser(files)));
 connectChooser("list", openList);
 find("#clear", HTMLButtonElement).addEventListener("click", ({ detail: clicks }) => {
-  if (clicks <= 1) removeFiles(() => true);
+  // The second half of a double click on a row's Remove may land here.
+  if (clicks > 1) return;
+  removeFiles(() => true);
+  find("#choose-files", HTMLElement).focus();
 });
 
 find("#controls", HTMLElement).addEventListener("input", ({ target }) => {

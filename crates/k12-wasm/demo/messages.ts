@@ -1,6 +1,6 @@
 // What the page and its worker say to each other.
 
-import type { Task } from "./settings.js";
+import type { Task } from "./algorithms.js";
 
 export type Request =
   { type: "hash"; job: number; blob: Blob; task: Task } | { type: "cancel"; job: number };

@@ -1,10 +1,11 @@
 // What there is to say about one file or line. Only `judge` can find a match.
 
+import { ALGORITHMS, type Task } from "./algorithms.js";
 import type { Digests } from "./digests.js";
 import { formatBytes, formatName } from "./format.js";
 import { isText } from "./inputs.js";
+import { type Entry, STANDARD_INPUT } from "./list.js";
 import type { Pair } from "./pairing.js";
-import { ALGORITHMS, type Task } from "./settings.js";
 
 /** A pair, with what to compute for it or else why its line is refused. */
 export type Check = Pair & { task: Task | string };
@@ -17,6 +18,7 @@ export type Status =
   | "unreadable"
   | "refused"
   | "missing"
+  | "list"
   | "unlisted"
   | "ambiguous";
 
@@ -37,7 +39,7 @@ export function judge(check: Check, digests: Digests, hasList: boolean): Outcome
   const { input, entry, task } = check;
   if (input?.fault !== undefined) return { check, status: "unreadable", note: input.fault };
   if (typeof task === "string") return { check, status: "refused", note: task };
-  if (input === undefined) return { check, status: "missing", note: whyMissing(entry?.name) };
+  if (input === undefined) return { check, status: "missing", note: whyMissing(entry) };
 
   const report = digests.get(input, task);
   if (report?.type === "failed") {
@@ -51,15 +53,16 @@ export function judge(check: Check, digests: Digests, hasList: boolean): Outcome
   }
 
   const done = { check, hex: report.hex, bytesPerSecond };
-  if (entry) return { ...done, status: entry.hex === report.hex ? "match" : "differs" };
+  if (check.entry) return { ...done, status: check.entry.hex === report.hex ? "match" : "differs" };
   if (!hasList) return { ...done, status: "hashed" };
-  if (!check.isAmbiguous) return { ...done, status: "unlisted" };
-  const note = "The list has this name in several folders. Add the folder that holds them.";
+  if (check.status !== "ambiguous") return { ...done, status: check.status };
+  const note = "This fits several folders of the list. Add the folder that holds them.";
   return { ...done, status: "ambiguous", note };
 }
 
-export function titleOf({ input, entry }: Check): string {
-  if (input === undefined) return formatName(entry?.name ?? "");
+export function titleOf(check: Check): string {
+  if (check.input === undefined) return formatName(check.missingPath);
+  const { input } = check;
   if (!isText(input)) return formatName(input.path);
   return input.blob.size === 0 ? "Empty text" : "Typed text";
 }
@@ -75,7 +78,7 @@ export function factsOf({ check, progress, bytesPerSecond }: Outcome): string {
     if (bytesPerSecond) facts.push(`${formatBytes(bytesPerSecond)}/s`);
   }
   if (entry?.name) {
-    const isRenamed = input !== undefined && input.path !== entry.name;
+    const isRenamed = (check.input ? check.input.path : check.missingPath) !== entry.name;
     facts.push(`line ${entry.number}${isRenamed ? `, as ${formatName(entry.name)}` : ""}`);
   }
   return facts.join(" · ");
@@ -90,8 +93,9 @@ function describeTask({ algorithm, length, customization, domain }: Task): strin
   return parts.join(", ");
 }
 
-function whyMissing(name = ""): string | undefined {
-  if (name === "-") return "This line is for standard input. The typed text stands for that.";
-  if (name.includes("\ufffd")) return "The name is not UTF-8: the list may be in another encoding.";
+function whyMissing({ name, isNameUtf8 }: Entry): string | undefined {
+  if (name === STANDARD_INPUT)
+    return "This line is for standard input. The typed text stands for that.";
+  if (!isNameUtf8) return "The name is not UTF-8: the list may be in another encoding.";
   return undefined;
 }

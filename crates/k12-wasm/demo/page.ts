@@ -1,13 +1,18 @@
 // The page's state. All that it shows is worked out anew from the controls and the files.
 
+import type { Task } from "./algorithms.js";
 import { Digests } from "./digests.js";
 import { find, setText } from "./dom.js";
-import { findFault, fromText, type Input } from "./inputs.js";
-import { readList } from "./list/read.js";
+import { formatCount, formatName } from "./format.js";
+import { findFault, fromText, type Input, learnSizes, topName } from "./inputs.js";
+import { type List, readTextBox } from "./list.js";
+import { isListCopy } from "./list-copies.js";
 import { type Check, judge } from "./outcome.js";
 import { pairUp } from "./pairing.js";
-import { Results, showSummary } from "./results.js";
-import { arrangeFields, plainTask, readSettings, type Task, taskFor } from "./settings.js";
+import type { Placement } from "./placing.js";
+import { findRepeated, findReplaced } from "./replacing.js";
+import { Results, showProgress, showSummary } from "./results.js";
+import { arrangeFields, plainTask, readSettings, taskFor } from "./settings.js";
 import { summarize } from "./summary.js";
 
 /** The pause after drawing, as a multiple of the time that it took. */
@@ -16,21 +21,22 @@ const MAX_REST_MILLISECONDS = 500;
 
 export const textBox = find("#text", HTMLTextAreaElement);
 export const listBox = find("#expected", HTMLTextAreaElement);
+const replacedNote = find("#replaced", HTMLElement);
 
 const digests = new Digests(drawSoon);
-const results = new Results((input) => {
-  removeFiles((file) => file === input);
-  // The button that had the focus is gone.
-  find("#output", HTMLElement).focus({ preventScroll: true });
-});
+const results = new Results((input) => removeFiles((file) => file === input));
 
 let files: Input[] = [];
 let typed = { text: "", input: fromText("") };
-let list = readList("");
+let list = readTextBox("");
+/** What the list's box held when `list` was read. */
+let listText = "";
+let renamed: Placement["renamed"] = [];
 let checks: Check[] = [];
 let settingsProblem: string | undefined;
 /** How many drops are still being listed. */
 let arriving = 0;
+let lastAddition = Promise.resolve();
 let drawTimer: ReturnType<typeof setTimeout> | undefined;
 let nextDrawAt = 0;
 
@@ -38,14 +44,16 @@ let nextDrawAt = 0;
 export function update(): void {
   arrangeFields();
   if (typed.text !== textBox.value) typed = { text: textBox.value, input: fromText(textBox.value) };
-  list = readList(listBox.value);
+  if (listText !== listBox.value) [list, listText] = [readTextBox(listBox.value), listBox.value];
   // An empty box is no input, but a page with nothing else to show shows the digest of nothing.
-  const hasText = typed.text !== "" || (files.length === 0 && listBox.value.trim() === "");
-  const pairs = pairUp(list, hasText ? [typed.input, ...files] : files);
+  const hasText = typed.text !== "" || (files.length === 0 && listText.trim() === "");
+  const listCopies = new Set(files.filter((file) => isListCopy(file, list, update)));
+  const pairing = pairUp(list, hasText ? [typed.input, ...files] : files, listCopies);
+  renamed = pairing.renamed;
 
   const settings = readSettings();
   settingsProblem = typeof settings === "string" ? settings : undefined;
-  checks = pairs.map((pair) => {
+  checks = pairing.pairs.map((pair) => {
     if (typeof settings === "string") return { ...pair, task: "" };
     return { ...pair, task: pair.entry ? taskFor(pair.entry, settings) : plainTask(settings) };
   });
@@ -57,33 +65,54 @@ export function update(): void {
   draw();
 }
 
+/** Shows a text in the list's box. Until that is edited, the page goes by `opened`. */
+export function setList(text: string, opened: List): void {
+  listBox.value = text;
+  [list, listText] = [opened, listBox.value];
+  update();
+}
+
 export async function addFiles(coming: Input[] | Promise<Input[]>): Promise<void> {
   arriving++;
   draw();
-  const added = await coming;
-  // A file that is added again after it changed takes the place of its old self.
-  const paths = new Set(added.map(({ path }) => path));
-  for (const file of files.filter(({ path }) => paths.has(path))) await recheck(file);
-  files = [...files.filter(({ path, fault }) => !(fault && paths.has(path))), ...added];
-  arriving--;
-  update();
+  // Additions take turns, so that a slow one cannot replace one that was made after it.
+  lastAddition = lastAddition.then(async () => {
+    const added = await coming;
+    await learnSizes(added);
+    replace(await findReplaced(files, added));
+    files = files.concat(added);
+    arriving--;
+    update();
+  });
+  await lastAddition;
 }
 
 export function removeFiles(isRemoved: (file: Input) => boolean): void {
   files = files.filter((file) => !isRemoved(file));
+  setText(replacedNote, "");
   update();
+}
+
+/** Removes inputs that newer ones have taken the place of, and says so. */
+function replace(old: Set<Input>): void {
+  files = files.filter((file) => !old.has(file));
+  const [name, ...others] = new Set(Array.from(old, topName));
+  const rest = formatCount(others.length, "other", "others");
+  const what =
+    others.length === 0
+      ? "has replaced what was added under that name"
+      : `and ${rest} have replaced what was added under those names`;
+  setText(replacedNote, name === undefined ? "" : `${formatName(name)} ${what}.`);
 }
 
 /** Takes back the digest of each file that has changed on disk. */
 export async function recheckFiles(): Promise<void> {
-  for (const file of files) await recheck(file);
-}
-
-async function recheck(file: Input): Promise<void> {
-  const fault = file.fault ?? (await findFault(file));
-  if (fault === undefined || fault === file.fault) return;
-  file.fault = fault;
-  drawSoon();
+  for (const file of files) {
+    const fault = file.fault === undefined ? await findFault(file) : undefined;
+    if (fault === undefined) continue;
+    file.fault = fault;
+    drawSoon();
+  }
 }
 
 function drawSoon(): void {
@@ -97,12 +126,18 @@ function draw(): void {
   const problem = digests.failure ?? settingsProblem;
   const hasList = list.entries.length > 0;
   const outcomes = problem ? [] : checks.map((check) => judge(check, digests, hasList));
+  const repeated = findRepeated(outcomes);
+  if (repeated.size > 0) {
+    replace(repeated);
+    update();
+    return;
+  }
   const hasSummary = !problem && arriving === 0 && (hasList || list.problems.length > 0);
 
   setText(find("#problem", HTMLElement), problem ?? "");
-  showSummary(hasSummary ? summarize(list, outcomes) : undefined, list.isSigned);
+  showSummary(hasSummary ? summarize(list, outcomes, renamed) : undefined, list.isSigned);
   results.show(outcomes);
-  find("#arriving", HTMLElement).hidden = arriving === 0;
+  showProgress(digests.progress, arriving > 0);
   find("#clear", HTMLElement).hidden = files.length < 2;
   if (digests.backend !== undefined) {
     const kind = digests.backend === "simd128" ? "with" : "without";

@@ -1,7 +1,8 @@
-// Draws the summary and the rows.
+// Draws the summary, the rows and the overall progress.
 
+import type { Progress } from "./digests.js";
 import { find, setChildren, setText } from "./dom.js";
-import { formatCount } from "./format.js";
+import { formatBytes, formatCount } from "./format.js";
 import type { Input } from "./inputs.js";
 import type { Outcome, Status } from "./outcome.js";
 import { Row } from "./row.js";
@@ -13,8 +14,12 @@ const PAGE_LENGTH = 100;
 /** Where not all rows fit, these come first, so that no failure is out of sight. */
 const URGENT: Status[] = ["differs", "unreadable", "refused", "ambiguous", "unlisted", "missing"];
 
+/** Opening a file takes about as long as hashing this many bytes. */
+const BYTES_PER_FILE = 1e6;
+
 export class Results {
   readonly #onRemove: (input: Input) => void;
+  readonly #list = find("#results", HTMLElement);
   readonly #more = find("#more", HTMLButtonElement);
   #rows = new Map<string, Row>();
   #outcomes: Outcome[] = [];
@@ -23,12 +28,16 @@ export class Results {
   constructor(onRemove: (input: Input) => void) {
     this.#onRemove = onRemove;
     this.#more.addEventListener("click", () => {
+      const shown = this.#rows.size;
       this.#limit += PAGE_LENGTH;
       this.show(this.#outcomes);
+      this.#list.querySelectorAll("li")[shown]?.focus();
     });
   }
 
   show(outcomes: Outcome[]): void {
+    const focused = document.activeElement;
+    const focusedIndex = Array.from(this.#list.children).findIndex((row) => row.contains(focused));
     this.#outcomes = outcomes;
     if (outcomes.length <= PAGE_LENGTH) this.#limit = PAGE_LENGTH;
     const ordered = outcomes.length <= PAGE_LENGTH ? outcomes : urgentFirst(outcomes);
@@ -43,7 +52,13 @@ export class Results {
     }
     this.#rows = rows;
     const elements = Array.from(rows.values(), ({ element }) => element);
-    setChildren(find("#results", HTMLElement), elements);
+    setChildren(this.#list, elements);
+    if (focused instanceof HTMLElement && focusedIndex >= 0) {
+      // What had the focus may have been moved, hidden or removed. The first of these that is left gets it.
+      const row = focused.isConnected ? focused.closest("li") : elements[focusedIndex];
+      const heirs = [focused, row, elements.at(-1), find("#choose-files", HTMLElement)];
+      heirs.find((heir) => heir?.isConnected && !heir.hidden)?.focus({ preventScroll: true });
+    }
 
     const rest = outcomes.length - rows.size;
     this.#more.hidden = rest === 0;
@@ -59,6 +74,19 @@ export function showSummary(summary: Summary | undefined, isSigned: boolean): vo
   setText(find("#counts", HTMLElement), summary?.counts ?? "");
   setText(find("#notes", HTMLElement), summary?.notes.join("\n") ?? "");
   find("#unverified", HTMLElement).hidden = !isSigned;
+}
+
+/** `isListing` tells that a folder is still being searched, so that the totals are not yet known. */
+export function showProgress({ files, bytes }: Progress, isListing: boolean): void {
+  const box = find("#overall", HTMLElement);
+  box.hidden = !isListing && files.done === files.total;
+  const count = `${files.done.toLocaleString("en")} of ${formatCount(files.total, "file", "files")}`;
+  const text = `Hashed ${count} · ${formatBytes(bytes.done)} of ${formatBytes(bytes.total)}`;
+  setText(find("p", HTMLElement, box), isListing ? "Looking for files…" : text);
+  const bar = find("progress", HTMLProgressElement, box);
+  bar.max = bytes.total + files.total * BYTES_PER_FILE;
+  if (isListing) bar.removeAttribute("value");
+  else bar.value = bytes.done + files.done * BYTES_PER_FILE;
 }
 
 function urgentFirst(outcomes: Outcome[]): Outcome[] {

@@ -14,6 +14,7 @@ const VERDICTS: Record<Status, string> = {
   unreadable: "✗ Not read",
   refused: "✗ Not checked",
   missing: "No file",
+  list: "The list",
   unlisted: "No line",
   ambiguous: "Ambiguous",
 };

@@ -1,9 +1,10 @@
 // The verdict on a whole list.
 
-import { formatCount } from "./format.js";
+import { formatCount, formatName } from "./format.js";
 import { isText } from "./inputs.js";
-import type { List } from "./list/read.js";
+import type { List } from "./list.js";
 import type { Outcome, Status } from "./outcome.js";
+import type { Placement } from "./placing.js";
 
 export interface Summary {
   tone: "good" | "bad" | "partial" | "neutral";
@@ -12,7 +13,7 @@ export interface Summary {
   notes: string[];
 }
 
-const MAX_PROBLEMS_SHOWN = 5;
+const MAX_NOTES_OF_A_KIND = 5;
 
 const COUNTED: [Status, one: string, many: string][] = [
   ["match", "matches", "match"],
@@ -25,13 +26,14 @@ const COUNTED: [Status, one: string, many: string][] = [
   ["pending", "to go", "to go"],
 ];
 
-export function summarize(list: List, outcomes: Outcome[]): Summary {
+export function summarize(list: List, rows: Outcome[], renamed: Placement["renamed"]): Summary {
+  const outcomes = rows.filter(({ status }) => status !== "list");
   const count = (wanted: Status): number =>
     outcomes.filter(({ status }) => status === wanted).length;
   const counts = COUNTED.filter(([status]) => count(status) > 0)
     .map(([status, one, many]) => formatCount(count(status), one, many))
     .join(" · ");
-  const notes = [...describeProblems(list), ...hints(outcomes)];
+  const notes = [...describe(list, renamed), ...hints(outcomes)];
   const say = (tone: Summary["tone"], headline: string) => ({ tone, headline, counts, notes });
 
   if (count("differs") + count("unreadable") > 0) return say("bad", "✗ The check failed");
@@ -49,12 +51,24 @@ export function summarize(list: List, outcomes: Outcome[]): Summary {
   return { ...say("good", `✓ ${all}`), counts: "" };
 }
 
-function describeProblems({ problems }: List): string[] {
-  const shown = problems.slice(0, MAX_PROBLEMS_SHOWN);
-  const notes = shown.map(({ number, cause }) => `Line ${number}: ${cause}`);
-  const rest = problems.length - shown.length;
-  if (rest > 0) notes.push(`${formatCount(rest, "more line has", "more lines have")} a problem.`);
-  return notes;
+function describe({ problems, recordedErrors }: List, renamed: Placement["renamed"]): string[] {
+  return [
+    ...firstFew(problems, ({ number, cause }) => `Line ${number}: ${cause}`),
+    ...firstFew(recordedErrors, ({ number, name, cause }) => {
+      const warning = `the list records an error for ${formatName(name)}, and no digest`;
+      return `Line ${number}: ${warning}: ${formatName(cause)}`;
+    }),
+    ...firstFew(renamed, ({ folder, start }) => {
+      const listed = formatName(start.slice(0, -1) || "/");
+      return `The folder ${formatName(folder.name)} is checked as the list's ${listed}.`;
+    }),
+  ];
+}
+
+function firstFew<Item>(items: Item[], toNote: (item: Item) => string): string[] {
+  const notes = items.slice(0, MAX_NOTES_OF_A_KIND).map(toNote);
+  const rest = items.length - notes.length;
+  return rest > 0 ? [...notes, `And ${formatCount(rest, "more", "more")}.`] : notes;
 }
 
 /** Likely causes, for when nothing matches. */
@@ -68,7 +82,7 @@ function hints(outcomes: Outcome[]): string[] {
     return has("missing") && has("unlisted") ? [hint] : [];
   }
   const untagged = failed.flatMap(({ entry, task }) =>
-    entry?.tag === undefined && typeof task !== "string" ? [task] : [],
+    !entry?.tag && typeof task !== "string" ? [task] : [],
   );
   const notes: string[] = [];
   if (untagged.some(({ algorithm, length }) => algorithm === "kt128" && length === 64)) {

@@ -1,8 +1,8 @@
 // Hashes off the page's thread.
 
-import { backend, hashStream, init } from "k12-wasm";
+import { backend, hashStream, init, toHex } from "k12-wasm";
+import { ALGORITHMS, type Task } from "./algorithms.js";
 import type { Report, Request } from "./messages.js";
-import type { Task } from "./settings.js";
 
 const REPORT_SECONDS = 0.1;
 
@@ -33,6 +33,7 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
 async function hash(job: number, blob: Blob, task: Task, signal: AbortSignal): Promise<void> {
   try {
     await ready;
+    const hashWith = await loadHasher(task);
     signal.throwIfAborted();
     const start = performance.now();
     const elapsed = (): number => (performance.now() - start) / 1000;
@@ -43,14 +44,22 @@ async function hash(job: number, blob: Blob, task: Task, signal: AbortSignal): P
       reported = elapsed();
       report({ type: "progress", job, bytes, seconds: reported });
     };
-    const options = Object.entries(task).filter(([, value]) => value !== undefined);
-    const digest = await hashStream(blob, { ...Object.fromEntries(options), onProgress, signal });
+    const length = ALGORITHMS[task.algorithm].isFixed ? undefined : task.length;
+    const options = Object.entries({ ...task, length }).filter(([, value]) => value !== undefined);
+    const digest = await hashWith(blob, { ...Object.fromEntries(options), onProgress, signal });
     if (bytes !== blob.size) throw new Error("its length is not the size that it states");
-    const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    report({ type: "done", job, bytes, seconds: elapsed(), hex });
+    report({ type: "done", job, bytes, seconds: elapsed(), hex: toHex(digest) });
   } catch (error) {
     if (!signal.aborted) report({ type: "failed", job, reason: describe(error) });
   } finally {
     controllers.delete(job);
   }
+}
+
+/** SHA-3 and its kin have a module of their own, which few visitors need. */
+async function loadHasher({ algorithm }: Task) {
+  if (!/^(sha|keccak)/.test(algorithm)) return hashStream;
+  const sha3 = await import("k12-wasm/sha3");
+  await sha3.init();
+  return sha3.hashStream;
 }

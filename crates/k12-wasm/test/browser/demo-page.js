@@ -1,7 +1,7 @@
 // Drives the built page in K12_DEMO as a user does, with real files and the `k12sum` in K12SUM.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -18,7 +18,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, ha
 const PATIENCE_MILLISECONDS = 30_000;
 
 /** @param {string} name */
-export function variable(name) {
+function variable(name) {
   return process.env[name] ?? assert.fail(`${name} is not set`);
 }
 
@@ -117,6 +117,30 @@ export class Demo {
     await this.page.fill("#expected", "");
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), list);
     await this.page.press("#expected", "ControlOrMeta+V");
+  }
+
+  /**
+   * Opens a list's file.
+   * @param {string} name
+   */
+  async open(name) {
+    await this.page.fill("#expected", "");
+    await this.page.setInputFiles("#list", this.path(name));
+  }
+
+  /**
+   * Runs `k12sum -c`, which may fail.
+   * @param {string[]} args
+   */
+  check(...args) {
+    return spawnSync(variable("K12SUM"), ["-c", ...args], { cwd: this.folder, encoding: "utf8" });
+  }
+
+  /** @param {string} selector */
+  async assertOnScreen(selector) {
+    const box = (await this.page.locator(selector).first().boundingBox()) ?? assert.fail(selector);
+    const { height = 0 } = this.page.viewportSize() ?? {};
+    assert.ok(box.y >= 0 && Math.floor(box.y + box.height) <= height, selector);
   }
 
   /**

@@ -34,9 +34,15 @@ demoTest("a signed list is checked, and its signature is said not to be", async 
   demo.write({ f: "one" });
   await demo.drop(["f"]);
   const list = sign(demo.k12sum("f"));
-  const edits = [list.replaceAll("\n", "\r\n"), list.replace(/^(\w+ {2}f)$/m, "- $1 \t")];
+  const edits = [
+    list.replaceAll("\n", "\r\n"),
+    list.replace(/^(\w+ {2}f)$/m, "- $1 \t"),
+    sign(`# note\r${demo.k12sum("f")}`),
+  ];
   for (const edited of [list, sign(demo.k12sum("f"), "--not-dash-escaped"), ...edits]) {
     assert.ok(verifies(edited));
+    demo.write({ list: edited });
+    assert.equal(demo.check("list").status, 0, edited);
     await demo.paste(edited);
     await demo.shows("#headline", /^✓/);
     await demo.shows("#unverified", /^The PGP signature is not verified/);
@@ -55,7 +61,6 @@ demoTest("a line that is added anywhere outside the signed text matches nothing"
   const edits = [
     `${line}\n${list}`,
     list + line,
-    sign(`${demo.k12sum("f")}# note\r${line}`),
     list + indented,
     indented + list,
     list + forged,
@@ -69,6 +74,7 @@ demoTest("a line that is added anywhere outside the signed text matches nothing"
   assert.ok(verifies(list + indented), "gpg passes over an indented block");
   for (const edited of edits) {
     demo.write({ list: edited });
+    assert.equal(demo.check("list").status, 1, edited);
     for (const give of [() => demo.paste(edited), () => demo.drop(["list"], "#expected")]) {
       await demo.page.fill("#expected", "");
       await give();
@@ -91,7 +97,7 @@ demoTest("no line counts if the signature is empty or cut short", async (demo) =
   for (const edited of edits) {
     assert.ok(!verifies(edited));
     await demo.paste(edited);
-    await demo.shows("#notes", /signature is (empty|missing).*No line is checked/);
+    await demo.shows("#notes", /signature (is empty|does not end).*no line is checked/);
     await demo.showsRows("f");
   }
 });

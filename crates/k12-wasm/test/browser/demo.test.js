@@ -184,18 +184,22 @@ for (const [part, serveWorker] of Object.entries(BROKEN_WORKERS)) {
   });
 }
 
+demoTest("without its list parser, the page still hashes, and refuses every list", async (demo) => {
+  await demo.page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await demo.page.reload();
+  await demo.page.fill("#text", "abc");
+  await demo.shows(".digest", kt128(abc));
+  await demo.paste(kt128(abc));
+  await demo.shows("#summary", /^✗ Cannot check.*parser did not load/s);
+});
+
 demoTest(
   "on a phone, the result is on the screen and each control fits a finger",
   async (demo) => {
     const { page } = demo;
-    /** @param {string} selector */
-    const assertOnScreen = async (selector) => {
-      const box = (await page.locator(selector).first().boundingBox()) ?? assert.fail(selector);
-      assert.ok(box.y >= 0 && box.y + box.height <= PHONE.viewport.height, selector);
-    };
     await page.fill("#text", "abc");
     await demo.shows(".digest", kt128(abc));
-    await assertOnScreen("li");
+    await demo.assertOnScreen("li");
     await page.fill("#text", "");
 
     const names = ["long".repeat(30), "b"];
@@ -206,8 +210,8 @@ demoTest(
     );
     await demo.paste(demo.k12sum("--tag", "-a", "kt256", ...names));
     await demo.shows("#headline", "✓ All 2 match");
-    await assertOnScreen("#summary");
-    await assertOnScreen(".verdict");
+    await demo.assertOnScreen("#summary");
+    await demo.assertOnScreen(".verdict");
     assert.equal(await page.evaluate("document.body.scrollWidth"), PHONE.viewport.width);
     for (const control of await page.locator(":is(button, input, select):visible").all()) {
       const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};

@@ -1,0 +1,129 @@
+// The demo page checks whole folders, as `k12sum --audit` does.
+
+import assert from "node:assert/strict";
+import { cpSync, renameSync, rmSync, utimesSync } from "node:fs";
+import { demoTest } from "./demo-page.js";
+
+const FOLDER = { "d/a": "one", "d/b": "two" };
+
+for (const [where, start] of Object.entries({ above: "d/", inside: "" })) {
+  demoTest(`each copy is checked against the whole of a list written ${where} it`, async (demo) => {
+    demo.write({ ...FOLDER, "copy/a": "one" });
+    await demo.paste(demo.k12sum("-r", "d").replaceAll("d/", start));
+    await demo.drop(["d"]);
+    await demo.shows("#headline", "✓ All 2 match");
+    await demo.drop(["copy"]);
+    const matches = ["d/a", "d/b", "copy/a"].map((name) => `${name}: ✓ Matches`);
+    await demo.showsRows(...matches, "copy/b: No file");
+    await demo.shows("#headline", "Not everything was checked");
+  });
+}
+
+demoTest(
+  "two copies of one name, dropped together, do not fill each other's gaps",
+  async (demo) => {
+    demo.write({ ...FOLDER, "x/d/a": "one", "y/d/b": "two" });
+    await demo.paste(demo.k12sum("-r", "d"));
+    await demo.drop(["x/d", "y/d"]);
+    await demo.shows("#counts", "2 match · 2 lines have no file");
+  },
+);
+
+demoTest(
+  "folders that are different parts of a list need not hold each other's files",
+  async (demo) => {
+    demo.write({ ...FOLDER, "e/a": "three", f: "four" });
+    await demo.paste(demo.k12sum("-r", "d", "e", "f"));
+    await demo.drop(["d", "e", "f"]);
+    await demo.shows("#headline", "✓ All 4 match");
+  },
+);
+
+demoTest("a copy whose accents are decomposed is checked beside the original", async (demo) => {
+  demo.write({ "d/\u00e9": "one", "copy/e\u0301": "two" });
+  await demo.paste(demo.k12sum("-r", "d"));
+  await demo.drop(["d", "copy"]);
+  await demo.showsRows("d/\u00e9: ✓ Matches", "copy/e\u0301: ✗ Differs");
+});
+
+demoTest("a folder that is added again replaces the old one", async (demo) => {
+  demo.write(FOLDER);
+  await demo.paste(demo.k12sum("-r", "d"));
+  demo.write({ "d/b": "damaged", "d/stray": "" });
+  await demo.drop(["d"]);
+  await demo.showsRows("d/a: ✓ Matches", "d/b: ✗ Differs", "d/stray: No line");
+
+  demo.write({ "d/b": "two" });
+  rmSync(demo.path("d/stray"));
+  await demo.drop(["d"]);
+  await demo.showsRows("d/a: ✓ Matches", "d/b: ✓ Matches");
+  await demo.shows("#replaced", "d has replaced what was added under that name.");
+
+  // A copy of the same name cannot be told from the folder itself.
+  demo.write({ "backup/d/a": "one" });
+  await demo.page.setInputFiles("#folder", demo.path("backup/d"));
+  await demo.showsRows("d/a: ✓ Matches", "d/b: No file");
+});
+
+demoTest(
+  "a file that is added again has one row, and another of its name has its own",
+  async (demo) => {
+    demo.write({ f: "one", g: "two", "other/f": "0ne" });
+    for (const name of ["f", "other/f"]) utimesSync(demo.path(name), 1e9, 1e9);
+    await demo.drop(["f", "g"]);
+    await demo.showsRows("f", "g");
+    await demo.drop(["f"]);
+    await demo.showsRows("g", "f");
+    await demo.drop(["other/f"]);
+    await demo.shows(".digest", demo.hex("other/f"));
+    await demo.showsRows("g", "f", "f");
+  },
+);
+
+demoTest(
+  "the list needs no line in the folder that holds it, but a lookalike does",
+  async (demo) => {
+    demo.write(FOLDER);
+    const list = demo.k12sum("-r", "d");
+    demo.write({ "d/sums": list });
+    demo.k12sum("-c", "d/sums", "--audit", "d");
+    await demo.drop(["d"]);
+    await demo.open("d/sums");
+    await demo.showsRows("d/a: ✓ Matches", "d/b: ✓ Matches", "d/sums: The list");
+    await demo.shows("#headline", "✓ All 2 match");
+
+    demo.write({ "d/x/sums": "x".repeat(list.length) });
+    for (const name of ["d/sums", "d/x/sums"]) utimesSync(demo.path(name), 1e9, 1e9);
+    await demo.drop(["d"]);
+    await demo.shows("#counts", "2 match · 1 input has no line");
+  },
+);
+
+demoTest("a folder that has been renamed is paired, and the page says so", async (demo) => {
+  demo.write({ "photos/a": "one", "photos/trip/b": "two" });
+  const list = demo.k12sum("-r", "photos");
+  renameSync(demo.path("photos"), demo.path("photos (1)"));
+  await demo.drop(["photos (1)"]);
+  for (const listed of ["photos", "/home/me/photos"]) {
+    await demo.paste(list.replaceAll("photos", listed));
+    await demo.shows("#headline", "✓ All 2 match");
+    await demo.shows("#notes", `The folder photos (1) is checked as the list's ${listed}.`);
+  }
+});
+
+demoTest("a folder keeps the lines of its own name, though others fit it better", async (demo) => {
+  demo.write({ ...FOLDER, "e/a": "one" });
+  await demo.paste(demo.k12sum("-r", "d", "e"));
+  demo.write({ "e/b": "two" });
+  await demo.drop(["e"]);
+  await demo.showsRows("e/a: ✓ Matches", "e/b: No line", "d/a: No file", "d/b: No file");
+});
+
+demoTest("a renamed folder that could be either of two is paired with neither", async (demo) => {
+  demo.write(FOLDER);
+  for (const name of ["e", "new"]) cpSync(demo.path("d"), demo.path(name), { recursive: true });
+  await demo.paste(demo.k12sum("-r", "d", "e"));
+  await demo.drop(["new"]);
+  await demo.shows("#counts", "4 lines have no file · 2 are ambiguous");
+  assert.equal(await demo.page.innerText("#headline"), "Nothing was checked");
+});
