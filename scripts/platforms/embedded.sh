@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Runs firmware/ on an emulated Cortex-M4 and Cortex-M0: the example, the test vectors, and the
-# meters of instructions, flash and stack. Instruction counts are exact, so limits on them never flake.
+# Runs firmware/ on an emulated Cortex-M4 and Cortex-M0: the example, the test vectors, the scan of
+# the stack for keys, and the meters of instructions, flash and stack. Instruction counts are exact, so
+# limits on them never flake.
 set -euo pipefail
 source "$(dirname "$0")/targets.sh"
 cd "$(dirname "$0")/../../firmware"
@@ -44,7 +45,7 @@ report() {
 }
 
 cargo fmt --check
-cargo_for $M4 clippy --profile size --bins --examples -- -D warnings
+cargo_for $M4 clippy --profile size --bins --examples --features zeroize -- -D warnings
 for profile in release size; do
     for target in $M4 $M0; do
         echo "== $target, profile $profile"
@@ -52,6 +53,7 @@ for profile in release size; do
         cargo_for "$target" run -q --profile $profile
         cargo_for "$target" run -q --profile $profile --example vectors
         cargo_for "$target" run -q --profile $profile --example modes
+        cargo_for "$target" run -q --profile $profile --example wiping --features zeroize
     done
 done
 

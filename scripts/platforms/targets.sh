@@ -60,7 +60,7 @@ test_library() {
         [[ $filter == --skip ]] && break
         filters+=("$filter")
     done
-    [[ $target == host ]] || cargo=(cargo_for "$target" test --package k12-workspace)
+    [[ $target == host ]] || cargo=(cargo_for "$target" test --package k12-workspace --features zeroize)
     K12_BACKENDS=$backends "${cargo[@]}" --test={vectors,properties,library,memory,modes} -- "$@" |
         "${K12_BATCH_RUNNER:-cat}" | expect_tests "$least" the_expected_back_ends_ran "${filters[@]}"
 }

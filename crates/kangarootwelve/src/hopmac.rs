@@ -5,10 +5,10 @@ mod verify;
 
 use core::fmt;
 
-use keccak_sponge::internal::{Rope, Tree as _};
+use keccak_sponge::internal::{Depth, Rope, Tree as _, wipe_stack_after};
 
 pub use self::verify::VerifyError;
-use crate::tree::Tree;
+use crate::tree::{CHUNK, Tree};
 use crate::{Backend, Hash, Kt, Reader};
 
 /// HopMAC on KT128, with 32-byte tags.
@@ -35,7 +35,6 @@ pub type HopMac256 = HopMac<64>;
 /// assert!(mac.update(b"message").verify(tag.as_bytes()).is_ok());
 /// assert!(mac.update(b", altered").verify(tag.as_bytes()).is_err());
 /// ```
-#[derive(Clone)]
 pub struct HopMac<const N: usize> {
     key: Tree,
     pub(crate) message: Kt<N, 12>,
@@ -61,12 +60,21 @@ impl<const N: usize> HopMac<N> {
     #[must_use]
     #[inline]
     pub fn with_backend(key: &[u8], backend: Backend) -> Self {
-        let mut mac = Self {
-            key: Tree::new(Kt::<N, 12>::PARAMS, backend),
-            message: Kt::with_backend(backend),
-        };
-        mac.key.absorb(Rope::new([key]));
-        mac
+        wipe_stack_after(Self::depth(key.len() as u64), || {
+            let mut mac = Self {
+                key: Tree::new(Kt::<N, 12>::PARAMS, backend),
+                message: Kt::with_backend(backend),
+            };
+            mac.key.absorb(Rope::new([key]));
+            mac
+        })
+    }
+
+    /// How deep the outer hash goes. It is one sponge while the key, the inner digest and the two
+    /// bytes of its length fit one chunk. The inner hash never sees the key, and needs no wiping.
+    #[inline]
+    fn depth(key_len: u64) -> Depth {
+        if key_len + N as u64 + 2 <= CHUNK { Depth::OneState } else { Depth::Batch }
     }
 
     /// Appends `input` to the message, as [`Kt::update`] does.
@@ -162,7 +170,7 @@ impl<const N: usize> HopMac<N> {
     /// [`finalize`](Self::finalize) with a customization string.
     #[must_use]
     pub fn finalize_custom(&self, customization: &[u8]) -> Hash<N> {
-        self.tag(customization)
+        self.with_tag(customization, |tag| *tag)
     }
 
     /// A tag of any length, which begins with the bytes of [`finalize`](Self::finalize).
@@ -175,15 +183,39 @@ impl<const N: usize> HopMac<N> {
     #[must_use]
     pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
         let digest = self.message.finalize_custom(customization);
-        self.key.output(&[], digest.as_bytes())
+        wipe_stack_after(Self::depth(self.key.count), || {
+            let mut reader = self.key.output(&[], digest.as_bytes());
+            turboshake::internal::mark_keyed(&mut reader);
+            reader
+        })
     }
 
-    /// The first `L` bytes of the output, without the copy of the state that a reader would be.
+    /// Shows `action` the first `L` bytes of the output. This does without a reader, which would be
+    /// a further copy of the state.
     #[inline]
-    fn tag<const L: usize>(&self, customization: &[u8]) -> Hash<L> {
-        let mut tag = Hash::default();
-        self.key.digest(&[], self.message.finalize_custom(customization).as_bytes(), tag.as_mut());
-        tag
+    fn with_tag<const L: usize, R>(
+        &self,
+        customization: &[u8],
+        action: impl FnOnce(&Hash<L>) -> R,
+    ) -> R {
+        let digest = self.message.finalize_custom(customization);
+        // A long tag would reach past the stack that is wiped, so it lies outside and wipes itself.
+        let tag = &mut Hash::default();
+        #[cfg(feature = "zeroize")]
+        let tag = &mut *zeroize::Zeroizing::new(*tag);
+        wipe_stack_after(Self::depth(self.key.count), || {
+            self.key.digest(&[], digest.as_bytes(), tag.as_mut());
+            action(tag)
+        })
+    }
+}
+
+impl<const N: usize> Clone for HopMac<N> {
+    fn clone(&self) -> Self {
+        wipe_stack_after(Depth::OneState, || Self {
+            key: self.key.clone(),
+            message: self.message.clone(),
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
+use keccak_sponge::internal::{Depth, wipe_stack_after};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 /// Whether the buffer holds plaintext or ciphertext. Either way the state absorbs the plaintext.
@@ -23,6 +24,13 @@ pub(crate) trait Cipher {
     ) -> [u8; TAG_LEN];
 }
 
+/// Runs `work` on a session or a cipher of type `S`. With `zeroize` it then wipes the stack.
+#[inline(always)]
+pub(crate) fn keyed<S, R>(work: impl FnOnce() -> R) -> R {
+    let has_many_states = size_of::<S>() >= 2 * keccak_p::internal::STATE_BYTES;
+    wipe_stack_after(if has_many_states { Depth::ManyStates } else { Depth::OneState }, work)
+}
+
 /// A cipher that releases no plaintext without the right tag, and stops at the first wrong one.
 pub(crate) struct Session<C> {
     pub(crate) cipher: C,
@@ -41,7 +49,7 @@ impl<C: Cipher> Session<C> {
         buffer: &mut [u8],
     ) -> [u8; TAG_LEN] {
         assert!(!self.has_failed, "{}", UnwrapError::SessionFailed);
-        self.cipher.crypt(associated, buffer, Direction::Encrypt)
+        keyed::<C, _>(|| self.cipher.crypt(associated, buffer, Direction::Encrypt))
     }
 
     pub(crate) fn unwrap<const TAG_LEN: usize>(
@@ -54,8 +62,9 @@ impl<C: Cipher> Session<C> {
             buffer.fill(0);
             return Err(UnwrapError::SessionFailed);
         }
-        let expected = &mut self.cipher.crypt::<TAG_LEN>(associated, buffer, Direction::Decrypt);
-        let is_right = matches(expected, tag);
+        let is_right = keyed::<C, _>(|| {
+            matches(&mut self.cipher.crypt::<TAG_LEN>(associated, buffer, Direction::Decrypt), tag)
+        });
 
         // A mask in place of a branch lets a tool check that nothing here depends on a secret.
         let mask = u8::conditional_select(&0x00, &0xFF, is_right);

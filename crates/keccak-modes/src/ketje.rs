@@ -39,7 +39,7 @@ use keccak_p::State;
 use keccak_sponge::internal::NarrowState;
 
 use crate::Backend;
-use crate::cipher::{Cipher, Direction, Session, check_key, key_pack, session_methods};
+use crate::cipher::{Cipher, Direction, Session, check_key, key_pack, keyed, session_methods};
 pub use crate::cipher::{StartError, UnwrapError};
 use crate::states::StateSet;
 
@@ -65,7 +65,9 @@ macro_rules! instances {
             ///
             /// As for `new`.
             pub fn with_backend(key: &[u8], nonce: &[u8], backend: Backend) -> Result<Self, StartError> {
-                MonkeyWrap::start(key, $shortest_key, nonce, backend).map(Session::new).map(Self)
+                keyed::<Self, _>(|| {
+                    MonkeyWrap::start(key, $shortest_key, nonce, backend).map(Session::new).map(Self)
+                })
             }
 
             /// [`new`](Self::new) with tags of `TAG_LEN` bytes, which both ends must agree on.
@@ -95,7 +97,7 @@ macro_rules! instances {
                 nonce: &[u8],
             ) -> Result<$name<TAG_LEN>, StartError> {
                 const { assert!(TAG_LEN >= 12, "a tag under 12 bytes is too easy to guess") };
-                Self::new(key, nonce).map(|session| $name(session.0))
+                keyed::<Self, _>(|| Self::new(key, nonce).map(|session| $name(session.0)))
             }
         }
 

@@ -48,7 +48,7 @@ use keccak_sponge::internal::NarrowState;
 
 use self::motorist::Motorist;
 use crate::Backend;
-use crate::cipher::{Session, matches, session_methods};
+use crate::cipher::{Session, keyed, matches, session_methods};
 pub use crate::cipher::{StartError, UnwrapError};
 
 /// How a session runs.
@@ -98,7 +98,7 @@ macro_rules! instances {
             ///
             /// As for `new`.
             pub fn with_options(key: &[u8], nonce: &[u8], options: Options) -> Result<Self, StartError> {
-                Motorist::start(key, nonce, options, &mut []).map(Session::new).map(Self)
+                keyed::<Self, _>(|| Motorist::start(key, nonce, options, &mut []).map(Session::new).map(Self))
             }
 
             /// Starts a session, and gives a tag on its start. With that the other end can check
@@ -113,9 +113,11 @@ macro_rules! instances {
                 nonce: &[u8],
                 options: Options,
             ) -> Result<(Self, [u8; 16]), StartError> {
-                let mut tag = [0; 16];
-                let motorist = Motorist::start(key, nonce, options, &mut tag)?;
-                Ok((Self(Session::new(motorist)), tag))
+                keyed::<Self, _>(|| {
+                    let mut tag = [0; 16];
+                    let motorist = Motorist::start(key, nonce, options, &mut tag)?;
+                    Ok((Self(Session::new(motorist)), tag))
+                })
             }
 
             /// Joins a session that [`with_start_tag`](Self::with_start_tag) started, and checks its
@@ -130,8 +132,10 @@ macro_rules! instances {
                 options: Options,
                 tag: &[u8],
             ) -> Result<Self, StartError> {
-                let (session, mut expected) = Self::with_start_tag(key, nonce, options)?;
-                bool::from(matches(&mut expected, tag)).then_some(session).ok_or(StartError::Mismatch)
+                keyed::<Self, _>(|| {
+                    let (session, mut expected) = Self::with_start_tag(key, nonce, options)?;
+                    bool::from(matches(&mut expected, tag)).then_some(session).ok_or(StartError::Mismatch)
+                })
             }
 
             /// Changes [`Options::forget`] for the messages that follow, for a protocol that forgets

@@ -31,15 +31,15 @@
 //! | `std` (default) | `io::Write` for the hashers and `io::Read` for [`Reader`]; implies `alloc` |
 //! | `alloc` | a buffer with which ParallelHash uses SIMD on small updates too |
 //! | `rayon` | `update_rayon` for ParallelHash, and `hash_many_rayon` |
-//! | `zeroize` | every state is wiped when dropped |
+//! | `zeroize` | every state is wiped when dropped; KMAC, the generator and the ciphers wipe the stack that they used |
 //! | `digest` | RustCrypto's hash and MAC traits and type names, in `compat` |
 //! | `rand_core` | that crate's traits for [`Prg`] |
 //! | `serde` | that crate's traits for [`Hash`](struct@Hash) |
 //! | `ketje`, `keyak` | two authenticated ciphers that their designers have retired |
 //! | `aead` | RustCrypto's traits for those ciphers, in `compat` |
 //!
-//! `zeroize` cannot reach the copies that a move leaves behind, nor registers and what the compiler
-//! spills from them to the stack.
+//! `zeroize` cannot reach the copies that a move leaves in your code, nor registers. The functions
+//! that take no key do not wipe the stack, even if their input is secret.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -2,7 +2,7 @@
 //! sponge" (Bertoni, Daemen, Peeters, Van Assche).
 
 use keccak_sponge::Suffix;
-use keccak_sponge::internal::OpenDuplex;
+use keccak_sponge::internal::{Depth, OpenDuplex, wipe_stack_after};
 
 use crate::Backend;
 
@@ -50,12 +50,14 @@ impl<const STRENGTH: usize> Prg<STRENGTH> {
     /// [`new`](Self::new) on a chosen back end, to test or measure it.
     #[must_use]
     pub fn with_backend(seed: &[u8], backend: Backend) -> Self {
-        let Ok(duplex) = OpenDuplex::new(8 * Self::BLOCK + 2, 24, backend) else {
-            unreachable!("both rates are valid")
-        };
-        let mut prg = Self { duplex, fed: 0, ready: 0 };
-        prg.feed(seed);
-        prg
+        wipe_stack_after(Depth::OneState, || {
+            let Ok(duplex) = OpenDuplex::new(8 * Self::BLOCK + 2, 24, backend) else {
+                unreachable!("both rates are valid")
+            };
+            let mut prg = Self { duplex, fed: 0, ready: 0 };
+            prg.feed(seed);
+            prg
+        })
     }
 
     /// Mixes in `seed`, on which all later output depends.
@@ -63,39 +65,46 @@ impl<const STRENGTH: usize> Prg<STRENGTH> {
     /// Feeds in a row act as one feed of all their bytes. Even an empty feed drops the output that
     /// was computed but not yet fetched.
     pub fn feed(&mut self, mut seed: &[u8]) {
-        while !seed.is_empty() {
-            let piece;
-            (piece, seed) = seed.split_at(seed.len().min(Self::BLOCK - self.fed));
-            self.duplex.add_input(self.fed, piece);
-            self.fed += piece.len();
-            if self.fed == Self::BLOCK {
-                self.duplexing();
+        wipe_stack_after(Depth::OneState, || {
+            while !seed.is_empty() {
+                let piece;
+                (piece, seed) = seed.split_at(seed.len().min(Self::BLOCK - self.fed));
+                self.duplex.add_input(self.fed, piece);
+                self.fed += piece.len();
+                if self.fed == Self::BLOCK {
+                    self.duplexing();
+                }
             }
-        }
+        });
         self.ready = 0;
     }
 
     /// Fills `output` with the next bytes. They are the same however they are sliced.
     pub fn fetch(&mut self, mut output: &mut [u8]) {
-        while !output.is_empty() {
-            if self.ready == 0 {
-                self.duplexing();
+        wipe_stack_after(Depth::OneState, || {
+            while !output.is_empty() {
+                if self.ready == 0 {
+                    self.duplexing();
+                }
+                let piece;
+                let len = output.len().min(self.ready);
+                (piece, output) = core::mem::take(&mut output).split_at_mut(len);
+                self.duplex.read_output(Self::BLOCK - self.ready, piece);
+                self.ready -= piece.len();
             }
-            let piece;
-            (piece, output) = output.split_at_mut(output.len().min(self.ready));
-            self.duplex.read_output(Self::BLOCK - self.ready, piece);
-            self.ready -= piece.len();
-        }
+        });
     }
 
     /// Makes the state irreversible: whoever steals it later cannot compute the earlier output.
     ///
     /// It costs two permutations. Later output is safe from a thief only after a fresh seed.
     pub fn forget(&mut self) {
-        self.duplexing();
-        self.duplex.feed_back(Self::BLOCK);
-        self.fed = Self::BLOCK;
-        self.duplexing();
+        wipe_stack_after(Depth::OneState, || {
+            self.duplexing();
+            self.duplex.feed_back(Self::BLOCK);
+            self.fed = Self::BLOCK;
+            self.duplexing();
+        });
         self.ready = 0;
     }
 

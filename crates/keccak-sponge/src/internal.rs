@@ -38,6 +38,7 @@ pub use self::side_by_side::{End, Job, Start, run};
 pub use self::sponge::{Absorber, Params, Squeezer};
 pub use self::staging::Staging;
 pub use self::tree::Tree;
+pub use crate::dead_stack::{Depth, wipe_stack_after};
 pub use crate::duplex::OpenDuplex;
 pub use crate::widths::NarrowState;
 

@@ -35,6 +35,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod dead_stack;
 mod duplex;
 mod error;
 #[doc(hidden)]

@@ -11,3 +11,9 @@ pub use crate::saved::{Algorithm, Header, count_after};
 pub fn reader(squeezer: Squeezer) -> Reader {
     Reader(squeezer)
 }
+
+/// [`Squeezer::mark_keyed`] for a reader.
+#[inline]
+pub fn mark_keyed(reader: &mut Reader) {
+    reader.0.mark_keyed();
+}

@@ -5,6 +5,8 @@ use std::fs::File;
 #[cfg(feature = "std")]
 use std::io;
 
+use keccak_sponge::internal::{Depth, wipe_stack_after};
+
 use crate::{Algorithm, HopMac128, HopMac256, Reader, Unsupported, VerifyError};
 
 /// HopMAC on an [`Algorithm`] that is chosen at run time. See [`HopMac`](crate::HopMac).
@@ -19,7 +21,7 @@ use crate::{Algorithm, HopMac128, HopMac256, Reader, Unsupported, VerifyError};
 /// assert!(mac.update(b"message").verify(tag.as_bytes()).is_ok());
 /// # Ok::<(), kangarootwelve::Unsupported>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct AnyHopMac(State);
 
 #[derive(Clone, Debug)]
@@ -45,11 +47,11 @@ impl AnyHopMac {
     /// For any other algorithm.
     #[inline]
     pub fn new(algorithm: Algorithm, key: &[u8]) -> Result<Self, Unsupported> {
-        match algorithm {
+        wipe_stack_after(Depth::OneState, || match algorithm {
             Algorithm::Kt128 => Ok(Self(State::Kt128(HopMac128::new(key)))),
             Algorithm::Kt256 => Ok(Self(State::Kt256(HopMac256::new(key)))),
             _ => Err(Unsupported::Key),
-        }
+        })
     }
 
     /// Writes each message's tag to the output with the same index, as
@@ -216,6 +218,12 @@ impl AnyHopMac {
         customization: &[u8],
     ) -> Result<(), VerifyError> {
         dispatch!(&self.0, mac => mac.verify_truncated_custom(tag, customization))
+    }
+}
+
+impl Clone for AnyHopMac {
+    fn clone(&self) -> Self {
+        wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
     }
 }
 

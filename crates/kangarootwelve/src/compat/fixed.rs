@@ -5,6 +5,7 @@ use digest::consts::{U16, U32, U64, U136, U168};
 use digest::{
     FixedOutput, FixedOutputReset, InvalidLength, Key, KeyInit, MacMarker, Output, OutputSizeUser,
 };
+use keccak_sponge::internal::{Depth, wipe_stack_after};
 
 /// KT128 at 32 bytes, registered as `k12-256`, as a [`Digest`](digest::Digest).
 ///
@@ -39,7 +40,6 @@ pub struct K12_512 {
 /// mac.verify_slice(&tag)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
 pub struct HopMac128 {
     inner: crate::HopMac128,
 }
@@ -48,7 +48,6 @@ pub struct HopMac128 {
 ///
 /// [`KeyInit::new`] takes a key of 64 bytes, and [`KeyInit::new_from_slice`] one of any length. The
 /// warning about shortened tags at [`HopMac128`] holds here too.
-#[derive(Clone)]
 pub struct HopMac256 {
     inner: crate::HopMac256,
 }
@@ -106,11 +105,17 @@ macro_rules! mac_traits {
 
         impl KeyInit for $wrapper {
             fn new(key: &Key<Self>) -> Self {
-                Self { inner: crate::HopMac::new(key) }
+                wipe_stack_after(Depth::OneState, || Self { inner: crate::HopMac::new(key) })
             }
 
             fn new_from_slice(key: &[u8]) -> Result<Self, InvalidLength> {
-                Ok(Self { inner: crate::HopMac::new(key) })
+                wipe_stack_after(Depth::OneState, || Ok(Self { inner: crate::HopMac::new(key) }))
+            }
+        }
+
+        impl Clone for $wrapper {
+            fn clone(&self) -> Self {
+                wipe_stack_after(Depth::OneState, || Self { inner: self.inner.clone() })
             }
         }
     };

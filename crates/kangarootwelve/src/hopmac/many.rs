@@ -1,6 +1,6 @@
 //! Many messages under one key.
 
-use keccak_sponge::internal::Batch;
+use keccak_sponge::internal::{Batch, Depth, wipe_stack_after};
 
 use super::HopMac;
 use crate::Kt;
@@ -36,23 +36,26 @@ impl<const N: usize> HopMac<N> {
         outputs: &mut [impl AsMut<[u8]>],
     ) {
         assert_eq!(messages.len(), outputs.len(), "each message needs one output");
-        let key = Self::new(key).key;
+        let mac = Self::new(key);
+        let key = &mac.key;
         // Unless the key is very long, the outer hash is a single node that starts with the key.
         let is_single_node = tree::is_single_node(key.count, &[], &[0; N]);
         let length = length_encode(N as u64);
         let outer = Batch { start: &key.final_node, ending: [&length, &[]], suffix: SINGLE_NODE };
 
         let mut digests = [[0; N]; GROUP_LEN];
-        for (messages, tags) in messages.chunks(GROUP_LEN).zip(outputs.chunks_mut(GROUP_LEN)) {
-            let digests = &mut digests[..messages.len()];
-            Kt::<N, 12>::hash_many(messages, customization, digests);
-            if is_single_node {
-                outer.hash(digests, tags);
-            } else {
-                for (digest, tag) in digests.iter().zip(tags) {
-                    key.digest(&[], digest, tag.as_mut());
+        wipe_stack_after(Depth::Batch, || {
+            for (messages, tags) in messages.chunks(GROUP_LEN).zip(outputs.chunks_mut(GROUP_LEN)) {
+                let digests = &mut digests[..messages.len()];
+                Kt::<N, 12>::hash_many(messages, customization, digests);
+                if is_single_node {
+                    outer.hash(digests, tags);
+                } else {
+                    for (digest, tag) in digests.iter().zip(tags) {
+                        key.digest(&[], digest, tag.as_mut());
+                    }
                 }
             }
-        }
+        });
     }
 }

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::HopMac;
+use crate::Hash;
 
 impl<const N: usize> HopMac<N> {
     /// Checks a tag from [`finalize`](Self::finalize), in constant time.
@@ -66,11 +67,8 @@ impl<const N: usize> HopMac<N> {
         customization: &[u8],
     ) -> Result<(), VerifyError> {
         const { assert!(L >= 16, "a tag under 16 bytes is too easy to guess") };
-        let expected = self.tag::<L>(customization);
-        // The right tag for a forged message is as secret as the key.
-        #[cfg(feature = "zeroize")]
-        let expected = &*zeroize::Zeroizing::new(expected);
-        let matches = expected.eq(tag);
+        // The right tag for a forged message is as secret as the key, so it is not returned here.
+        let matches = self.with_tag(customization, |expected: &Hash<L>| expected == tag);
         core::hint::select_unpredictable(matches, Ok(()), Err(VerifyError::Mismatch))
     }
 }

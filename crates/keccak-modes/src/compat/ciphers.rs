@@ -8,6 +8,8 @@ use aead::consts::U16;
 use aead::inout::InOutBuf;
 use aead::{AeadCore, AeadInOut, Error, Key, KeyInit, KeySizeUser, Nonce, Tag, TagPosition};
 
+use crate::cipher::keyed;
+
 /// A cipher that starts a session of type `S` for each message, with keys and nonces of fixed sizes.
 ///
 /// The aliases, such as `LakeKeyak`, have keys and nonces of 16 bytes; `KetjeJr` has 12 and 10. Name
@@ -37,7 +39,7 @@ impl<S, K: ArraySize, N> KeySizeUser for OneMessage<S, K, N> {
 
 impl<S, K: ArraySize, N> KeyInit for OneMessage<S, K, N> {
     fn new(key: &Key<Self>) -> Self {
-        Self { key: key.clone(), parameters: PhantomData }
+        keyed::<Self, _>(|| Self { key: key.clone(), parameters: PhantomData })
     }
 }
 
@@ -69,6 +71,7 @@ impl<S, K: ArraySize, N> Drop for OneMessage<S, K, N> {
 #[cfg(feature = "zeroize")]
 impl<S, K: ArraySize, N> zeroize::ZeroizeOnDrop for OneMessage<S, K, N> {}
 
+// Each session is borrowed inside its `Result`, since to move it out would leave a copy behind.
 macro_rules! ciphers {
     ($feature:literal, $module:ident: $($name:ident $(<$key:ty, $nonce:ty>)?),+) => {$(
         #[doc = concat!("[`crate::", stringify!($module), "::", stringify!($name), "`] with RustCrypto's traits.")]
@@ -84,8 +87,9 @@ macro_rules! ciphers {
                 associated: &[u8],
                 buffer: InOutBuf<'_, '_, u8>,
             ) -> Result<Tag<Self>, Error> {
-                let mut session = crate::$module::$name::new(&self.key, nonce).map_err(|_| Error)?;
-                Ok(session.wrap(associated, buffer.into_out_with_copied_in()).into())
+                let mut session = crate::$module::$name::new(&self.key, nonce);
+                let session = session.as_mut().map_err(|_| Error)?;
+                keyed::<Self, _>(|| Ok(session.wrap(associated, buffer.into_out_with_copied_in()).into()))
             }
 
             fn decrypt_inout_detached(
@@ -95,7 +99,8 @@ macro_rules! ciphers {
                 buffer: InOutBuf<'_, '_, u8>,
                 tag: &Tag<Self>,
             ) -> Result<(), Error> {
-                let mut session = crate::$module::$name::new(&self.key, nonce).map_err(|_| Error)?;
+                let mut session = crate::$module::$name::new(&self.key, nonce);
+                let session = session.as_mut().map_err(|_| Error)?;
                 session.unwrap(associated, buffer.into_out_with_copied_in(), tag).map_err(|_| Error)
             }
         }

@@ -10,13 +10,13 @@ use digest::{
     CollisionResistance, ExtendableOutputReset, FixedOutput, FixedOutputReset, HashMarker,
     InvalidLength, Key, MacMarker, Output, OutputSizeUser, Reset,
 };
+use keccak_sponge::internal::{Depth, wipe_stack_after};
 
 /// Declares the wrapper of the main type with the same name, and what every wrapper has.
 macro_rules! wrapper {
-    ($(#[$doc:meta])* $name:ident, $title:literal, $rate:ty) => {
+    ($(#[$attribute:meta])* $name:ident, $title:literal, $rate:ty) => {
         #[doc = concat!("[`crate::", stringify!($name), "`] with RustCrypto's traits.\n")]
-        $(#[$doc])*
-        #[derive(Clone)]
+        $(#[$attribute])*
         pub struct $name(crate::$name);
 
         impl Update for $name {
@@ -89,7 +89,7 @@ macro_rules! fixed_output {
 
 macro_rules! digests {
     ($($name:ident: $title:literal, $rate:ty, $size:ty, $resistance:ty $(, $oid:literal)?;)+) => {$(
-        wrapper!($name, $title, $rate);
+        wrapper!(#[derive(Clone)] $name, $title, $rate);
         unkeyed!($name, $resistance, crate::$name::new());
         fixed_output!($name, $size, |hasher: &mut crate::$name, output: &mut [u8]| {
             output.copy_from_slice(hasher.finish().as_bytes());
@@ -115,7 +115,7 @@ digests! {
 
 macro_rules! xofs {
     ($($name:ident, $reader:ident: $title:literal, $rate:ty, $resistance:ty, $new:expr;)+) => {$(
-        wrapper!($name, $title, $rate);
+        wrapper!(#[derive(Clone)] $name, $title, $rate);
         unkeyed!($name, $resistance, $new);
 
         impl ExtendableOutput for $name {
@@ -193,7 +193,13 @@ macro_rules! macs {
             /// A MAC with a customization string, where [`KeyInit`] gives an empty one.
             #[must_use]
             pub fn new_customized(key: &[u8], customization: &[u8]) -> Self {
-                Self(crate::Kmac::new(key, customization))
+                wipe_stack_after(Depth::OneState, || Self(crate::Kmac::new(key, customization)))
+            }
+        }
+
+        impl Clone for $name {
+            fn clone(&self) -> Self {
+                wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
             }
         }
 
@@ -209,7 +215,7 @@ macro_rules! macs {
             }
 
             fn new_from_slice(key: &[u8]) -> Result<Self, InvalidLength> {
-                Ok(Self::new_customized(key, &[]))
+                wipe_stack_after(Depth::OneState, || Ok(Self::new_customized(key, &[])))
             }
         }
     )+};

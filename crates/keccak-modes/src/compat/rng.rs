@@ -1,5 +1,6 @@
 //! The generators as `rand_core`'s. No method clashes, so they need no wrapper.
 
+use keccak_sponge::internal::{Depth, wipe_stack_after};
 pub use rand_core;
 use rand_core::{Infallible, SeedableRng, TryCryptoRng, TryRng};
 
@@ -38,8 +39,10 @@ impl<const STRENGTH: usize> SeedableRng for Prg<STRENGTH> {
     type Seed = [u8; 32];
 
     fn from_seed(mut seed: [u8; 32]) -> Self {
+        wipe_stack_after(Depth::OneState, || {
         let prg = Self::new(&seed);
         crate::wipe(&mut seed);
         prg
+})
     }
 }

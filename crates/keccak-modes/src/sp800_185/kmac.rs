@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use keccak_sponge::internal::{Depth, wipe_stack_after};
 use subtle::{Choice, ConstantTimeEq};
 
 use super::cshake::{CShake, finish_fixed, finish_with_length, finish_xof};
@@ -29,7 +30,6 @@ const SHORTEST_TAG: usize = 16;
 /// assert!(mac.verify(&tag).is_ok());
 /// assert!(mac.update(b", altered").verify(&tag).is_err());
 /// ```
-#[derive(Clone)]
 pub struct Kmac<const STRENGTH: usize>(CShake<STRENGTH>);
 
 impl<const STRENGTH: usize> Kmac<STRENGTH> {
@@ -45,15 +45,16 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
     /// [`new`](Self::new) on a chosen back end, to test or measure it.
     #[must_use]
     pub fn with_backend(key: &[u8], customization: &[u8], backend: Backend) -> Self {
-        Self(CShake::with_header(b"KMAC", customization, backend, |sponge| {
-            bytepad(sponge, &[key]);
-        }))
+        let absorb_key = |sponge: &mut _| bytepad(sponge, &[key]);
+        wipe_stack_after(Depth::OneState, || {
+            Self(CShake::with_header(b"KMAC", customization, backend, absorb_key))
+        })
     }
 
     /// Appends `input` to the message.
     #[inline]
     pub fn update(&mut self, input: &[u8]) -> &mut Self {
-        self.0.update(input);
+        wipe_stack_after(Depth::OneState, || _ = self.0.update(input));
         self
     }
 
@@ -61,13 +62,17 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
     /// of a longer one. The MAC is unchanged, and can take more input.
     #[inline]
     pub fn finalize_into(&self, tag: &mut [u8]) {
-        finish_fixed(&mut self.0.sponge.clone(), tag);
+        wipe_stack_after(Depth::OneState, || finish_fixed(&mut self.0.sponge.clone(), tag));
     }
 
     /// KMACXOF: output whose length is not bound in. [`verify`](Self::verify) does not take it.
     #[must_use]
     pub fn finalize_xof(&self) -> Reader {
-        finish_xof(&mut self.0.sponge.clone())
+        wipe_stack_after(Depth::OneState, || {
+            let mut reader = finish_xof(&mut self.0.sponge.clone());
+            reader.0.mark_keyed();
+            reader
+        })
     }
 
     /// [`finalize_into`](Self::finalize_into) for the message so far followed by each of `endings`,
@@ -82,7 +87,10 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
         endings: &[impl AsRef<[u8]>],
         tags: &mut [[u8; N]],
     ) {
-        self.0.batch(&right_encode(bits(N))).hash(endings, tags);
+        // A panic inside the closure would not name the caller.
+        assert_eq!(endings.len(), tags.len(), "each message needs one output");
+        let length = right_encode(bits(N));
+        wipe_stack_after(Depth::Batch, || self.0.batch(&length).hash(endings, tags));
     }
 
     /// Checks a tag from [`finalize_into`](Self::finalize_into), in constant time.
@@ -98,6 +106,12 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
         if tag.len() < SHORTEST_TAG {
             return Err(VerifyError::TooShort);
         }
+        let is_right = wipe_stack_after(Depth::OneState, || self.matches(tag));
+        core::hint::select_unpredictable(is_right.into(), Ok(()), Err(VerifyError::Mismatch))
+    }
+
+    /// Leaves the right tag on the stack, and for a forged message that is as secret as the key.
+    fn matches(&self, tag: &[u8]) -> Choice {
         let mut reader = finish_with_length(&mut self.0.sponge.clone(), tag.len());
         let (mut buffer, mut is_right) = ([0; 64], Choice::from(1));
         for piece in tag.chunks(buffer.len()) {
@@ -105,15 +119,19 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
             reader.squeeze(expected);
             is_right &= expected.ct_eq(piece);
         }
-        // The right tag for a forged message is as secret as the key.
-        crate::wipe(&mut buffer);
-        core::hint::select_unpredictable(is_right.into(), Ok(()), Err(VerifyError::Mismatch))
+        is_right
     }
 
     /// Forgets the message, and keeps the key and the customization string.
     pub fn reset(&mut self) -> &mut Self {
-        self.0.reset();
+        wipe_stack_after(Depth::OneState, || _ = self.0.reset());
         self
+    }
+}
+
+impl<const STRENGTH: usize> Clone for Kmac<STRENGTH> {
+    fn clone(&self) -> Self {
+        wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
     }
 }
 

@@ -139,7 +139,11 @@ impl Absorber {
             Cursor { state: keccak::permuted(state, params.rounds()), params, position: 0 }
         };
         self.reset();
-        Squeezer(output)
+        Squeezer {
+            cursor: output,
+            #[cfg(feature = "zeroize")]
+            is_keyed: false,
+        }
     }
 
     /// [`finish`](Self::finish) for an output of known length, which needs no
@@ -202,13 +206,28 @@ impl Absorber {
 
 /// A sponge that is giving its output. It permutes only when more output is asked for.
 #[derive(Clone, Debug)]
-pub struct Squeezer(Cursor);
+pub struct Squeezer {
+    cursor: Cursor,
+    #[cfg(feature = "zeroize")]
+    is_keyed: bool,
+}
 
 impl Squeezer {
     /// Fills `output` with the next bytes.
     #[inline]
     pub fn squeeze(&mut self, output: &mut [u8]) {
-        self.0.squeeze(output);
+        #[cfg(feature = "zeroize")]
+        if self.is_keyed {
+            return super::wipe_stack_after(super::Depth::OneState, || self.cursor.squeeze(output));
+        }
+        self.cursor.squeeze(output);
+    }
+
+    /// Says that the state would give away a key, so that with `zeroize` each squeeze wipes the stack.
+    #[inline]
+    pub fn mark_keyed(&mut self) {
+        #[cfg(feature = "zeroize")]
+        (self.is_keyed = true);
     }
 }
 

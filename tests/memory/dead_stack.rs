@@ -1,0 +1,247 @@
+//! With `zeroize`, a keyed call leaves nothing on the stack that depends on the key.
+//!
+//! Each call is made with two keys, and the stack below the caller is compared afterwards. So the
+//! test need not know in what form a back end keeps its states, or which values it spills.
+
+use std::cell::Cell;
+use std::hint::black_box;
+use std::mem::MaybeUninit;
+
+use kangarootwelve::{Algorithm, AnyHopMac, HopMac};
+use keccak_modes::keyak::Options;
+use keccak_modes::{Backend, Kmac128, Kmac256, Prg128, Shake128, ketje, keyak};
+use support::noise;
+
+/// More than any call takes, even in a build that is not optimised.
+const SCANNED_LEN: usize = 256 << 10;
+
+/// Reads the stack below its caller, and leaves zeros there.
+#[inline(never)]
+fn take_stack(into: &mut [u32]) {
+    let mut stack = MaybeUninit::<[u32; SCANNED_LEN / 4]>::uninit();
+    let words = black_box(stack.as_mut_ptr()).cast::<u32>();
+    // SAFETY: both have `SCANNED_LEN` bytes. Rust has no defined way to read what earlier calls left
+    // there, but `black_box` makes the compiler assume that the array has been written.
+    unsafe {
+        words.copy_to_nonoverlapping(into[..SCANNED_LEN / 4].as_mut_ptr(), SCANNED_LEN / 4);
+        words.write_bytes(0, SCANNED_LEN / 4);
+    }
+    black_box(words);
+}
+
+/// Keeps the call's frames well below those of [`take_stack`] itself, which would overwrite them.
+/// The result goes straight to the caller, so that no move leaves a copy of it here.
+#[inline(never)]
+fn further_down<R>(call: impl FnOnce() -> R) -> R {
+    #[inline(never)]
+    fn in_own_frame<R>(call: impl FnOnce() -> R) -> R {
+        call()
+    }
+    let gap = [0_u8; 1024];
+    black_box(&gap);
+    in_own_frame(call)
+}
+
+/// The depth of each word on the dead stack that `call` makes depend on the key.
+///
+/// `call` gets the key, what `prepare` made of it, and a buffer for output.
+fn residue<S, R>(
+    key_len: usize,
+    prepare: impl Fn(&[u8]) -> S,
+    call: impl Fn(&[u8], &mut S, &mut [u8]) -> R,
+) -> Vec<usize> {
+    let (mut key, mut buffer) = (vec![0; key_len], vec![0; 3000]);
+    let mut stacks = vec![vec![0; SCANNED_LEN / 4]; 4];
+    // Each key is used twice, which tells its traces from those of this loop's own counters.
+    for (seed, stack) in [1, 2, 2, 1].into_iter().zip(&mut stacks) {
+        key.copy_from_slice(&noise(seed, key_len));
+        buffer.fill(0);
+        let mut state = prepare(&key);
+        take_stack(stack);
+        let result = further_down(|| call(&key, &mut state, &mut buffer));
+        take_stack(stack);
+        black_box(&result);
+    }
+    let follows_key = |&index: &usize| {
+        let [first, second, second_again, first_again] = [0, 1, 2, 3].map(|run| stacks[run][index]);
+        first != second && (first, second) == (first_again, second_again)
+    };
+    // Comparing whole pages first is much faster in a build that is not optimised.
+    let pages = (0..SCANNED_LEN / 4).step_by(1024).map(|start| start..start + 1024);
+    let unequal = pages.filter(|page| stacks[0][page.clone()] != stacks[1][page.clone()]);
+    unequal.flatten().filter(follows_key).map(|index| SCANNED_LEN - 4 * index).collect()
+}
+
+/// Checks a constructor, and then each of the calls on what it makes.
+macro_rules! check {
+    ($what:expr, $key_len:expr, |$key:ident| $new:expr, |$state:pat_param, $buffer:pat_param| [$($call:expr),* $(,)?]) => {{
+        check!(@one $what, $new, residue($key_len, |_| (), |$key, _, _| $new));
+        $(check!(@one $what, $call, residue($key_len, |$key| $new, |_, $state, $buffer| $call));)*
+    }};
+    ($what:expr, $key_len:expr, |$key:ident| $call:expr) => {
+        check!($what, $key_len, |$key| $call, |_, _| [])
+    };
+    (@one $what:expr, $call:expr, $residue:expr) => {{
+        let depths = $residue;
+        assert!(depths.is_empty(), "{:?}: {} leaves {depths:?}", $what, stringify!($call));
+    }};
+}
+
+#[test]
+fn an_unkeyed_hash_of_a_secret_is_seen() {
+    for backend in Backend::available() {
+        let hash = |secret: &[u8], _: &mut (), output: &mut [u8]| {
+            Shake128::with_backend(backend).update(secret).clone().finalize_xof().squeeze(output);
+        };
+        assert!(!residue(32, |_| (), hash).is_empty(), "{backend:?}");
+    }
+}
+
+fn hopmac_of<const N: usize>() {
+    // The outer hash is a tree for the two long keys: for one only once the inner digest follows it.
+    for key_len in [32, 500, 8190, 80_000] {
+        for backend in Backend::available() {
+            let what = (backend, key_len);
+            check!(what, key_len, |key| HopMac::<N>::with_backend(key, backend), |mac, _| [
+                mac.clone(),
+                mac.finalize(),
+                mac.finalize_xof(),
+                mac.verify(&[0; N]),
+                mac.verify_truncated(&[0; 5000]),
+            ]);
+            let reader = |key: &[u8]| HopMac::<N>::with_backend(key, backend).finalize_xof();
+            assert_eq!(
+                residue(key_len, reader, |_, reader, output| reader.squeeze(output)),
+                [0; 0]
+            );
+        }
+        for count in [1, 3, 8, 19] {
+            let (messages, tags) = (vec![b"message"; count], Cell::new(vec![[0; 200]; count]));
+            check!((count, key_len), key_len, |key| {
+                let mut room = tags.take();
+                HopMac::<N>::mac_many(key, &messages, b"", &mut room);
+                tags.set(room);
+            });
+        }
+    }
+}
+
+#[test]
+fn hopmac() {
+    hopmac_of::<32>();
+    hopmac_of::<64>();
+    for algorithm in [Algorithm::Kt128, Algorithm::Kt256] {
+        check!(algorithm, 32, |key| AnyHopMac::new(algorithm, key), |mac, _| [
+            mac.as_ref().unwrap().clone(),
+            mac.as_ref().unwrap().finalize_xof(),
+        ]);
+    }
+}
+
+#[test]
+fn kmac() {
+    let (long, uneven) = (noise(0, 1000), [0, 1, 200, 400, 3, 5, 900].map(|len| noise(0, len)));
+    for backend in Backend::available() {
+        check!(backend, 500, |key| Kmac256::with_backend(key, b"custom", backend));
+        check!(backend, 32, |key| Kmac128::with_backend(key, b"", backend), |mac, _| [
+            mac.clone(),
+            _ = mac.update(&long),
+            _ = mac.reset(),
+            mac.finalize_xof(),
+            mac.verify(&long),
+        ]);
+        check!(backend, 32, |key| Kmac128::with_backend(key, b"", backend), |mac, output| [
+            mac.finalize_into(output),
+            mac.finalize_many::<32>(&[&long; 19], &mut output.as_chunks_mut().0[..19]),
+            mac.finalize_many::<200>(&uneven, &mut output.as_chunks_mut().0[..7]),
+        ]);
+        let reader = |key: &[u8]| Kmac128::with_backend(key, b"", backend).finalize_xof();
+        assert_eq!(residue(32, reader, |_, reader, output| reader.squeeze(output)), [0; 0]);
+    }
+}
+
+#[test]
+fn the_generator() {
+    for backend in Backend::available() {
+        check!(backend, 500, |seed| Prg128::with_backend(seed, backend), |prg, buffer| [
+            prg.feed(buffer),
+            prg.fetch(buffer),
+        ]);
+        check!(backend, 32, |seed| Prg128::with_backend(seed, backend), |prg, _| [prg.forget()]);
+    }
+}
+
+/// Checks a cipher's constructor, and both directions of its session.
+macro_rules! check_session {
+    ($what:expr, |$key:ident| $new:expr) => {
+        check!($what, 16, |$key| $new, |session, buffer| [
+            session.as_mut().unwrap().wrap(&[1; 500], buffer),
+            session.as_mut().unwrap().unwrap(&[1; 500], buffer, &[0; 16]),
+        ])
+    };
+}
+
+#[test]
+fn ketje() {
+    macro_rules! each {
+        ($($name:ident),+) => {$(
+            let name = stringify!($name);
+            check_session!(name, |key| ketje::$name::with_tag_len::<12>(key, b"nonce"));
+            for backend in Backend::available() {
+                check_session!((name, backend), |key| ketje::$name::with_backend(key, b"", backend));
+            }
+        )+};
+    }
+    each!(KetjeJr, KetjeSr, KetjeMinor, KetjeMajor);
+}
+
+#[test]
+fn keyak() {
+    macro_rules! each {
+        ($($name:ident),+) => {$(
+            for backend in Backend::available() {
+                let (what, options) = ((stringify!($name), backend), Options::new().backend(backend));
+                check_session!(what, |key| keyak::$name::with_options(key, b"", options.forget(true)));
+                check!(what, 16, |key| keyak::$name::with_start_tag(key, b"", options));
+                check!(what, 16, |key| keyak::$name::verify_start_tag(key, b"", options, &[0; 16]));
+            }
+        )+};
+    }
+    each!(RiverKeyak, LakeKeyak, SeaKeyak, OceanKeyak, LunarKeyak);
+}
+
+#[test]
+#[cfg(all(feature = "aead", feature = "digest", feature = "rand_core"))]
+fn the_types_with_the_traits_of_other_crates() {
+    use keccak_modes::compat::aead::AeadInOut;
+    use keccak_modes::compat::digest::{FixedOutputReset, KeyInit};
+    use keccak_modes::compat::rand_core::SeedableRng;
+
+    macro_rules! macs {
+        ($($mac:ty),+) => {$(
+            check!(stringify!($mac), 32, |key| <$mac>::new_from_slice(key));
+            check!(stringify!($mac), 32, |key| <$mac>::new(key.try_into().unwrap()), |mac, tag| [
+                mac.finalize_into_reset((&mut tag[..32]).try_into().unwrap()),
+            ]);
+            check!(stringify!($mac), 32, |key| <$mac>::new(key.try_into().unwrap()), |mac, _| [
+                mac.clone(),
+            ]);
+        )+};
+    }
+    macs!(kangarootwelve::compat::HopMac128, keccak_modes::compat::Kmac128);
+
+    macro_rules! ciphers {
+        ($($name:ident),+) => {$({
+            use keccak_modes::compat::$name;
+            let (what, nonce, tag) = (stringify!($name), Default::default(), Default::default());
+            check!(what, 16, |key| $name::new(key.try_into().unwrap()), |cipher, buffer| [
+                cipher.encrypt_inout_detached(&nonce, b"", buffer.into()),
+                cipher.decrypt_inout_detached(&nonce, b"", buffer.into(), &tag),
+            ]);
+        })+};
+    }
+    ciphers!(KetjeSr, KetjeMajor, LakeKeyak, LunarKeyak);
+
+    let seed = |key: &[u8]| <[u8; 32]>::try_from(key).unwrap();
+    assert_eq!(residue(32, seed, |_, seed, _| Prg128::from_seed(*seed)), [0; 0]);
+}
