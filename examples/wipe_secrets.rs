@@ -1,14 +1,15 @@
-//! Derives a key with the `zeroize` feature, so that the hasher and the key are wiped after use.
+//! Derives a key with the `zeroize` feature, so that the states, the stack and the key are wiped.
 
-use kangarootwelve::Kt256;
+use kangarootwelve::HopMac256;
 use zeroize::Zeroizing;
 
 fn main() {
-    // A move would leave behind a copy that nothing wipes, so each value stays where it is made.
-    let mut hasher = Kt256::new();
-    hasher.update(b"use a random master secret");
+    // The secret is HopMAC's key, because a plain hash does not wipe the stack that it used. A move
+    // would leave behind a copy that nothing wipes, so each value stays where it is made.
+    let mut mac = HopMac256::new(b"use a random master secret");
+    mac.update(b"example v1 file key");
 
     let mut key = Zeroizing::new([0; 32]);
-    hasher.finalize_custom_xof(b"example v1 file key").squeeze(&mut *key);
+    mac.finalize_xof().squeeze(&mut *key);
     println!("key: {}", hex::encode(&key[..]));
 }
