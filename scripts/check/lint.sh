@@ -5,9 +5,8 @@ set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-for workspace in . tests/peers firmware; do
-    cargo fmt --all --check --manifest-path $workspace/Cargo.toml
-done
+# `cargo fmt` would miss the modules that a macro declares. The record of the API is generated.
+git ls-files -z '*.rs' ':!tests/released/api' | xargs -0 rustfmt --edition 2024 --check
 
 lint=(--locked --quiet --workspace --all-targets --all-features -- -D warnings)
 # Clippy links nothing, so naming a ready libFuzzer saves compiling one.

@@ -44,7 +44,6 @@ report() {
     done
 }
 
-cargo fmt --check
 cargo_for $M4 clippy --profile size --bins --examples --features zeroize -- -D warnings
 for profile in release size; do
     for target in $M4 $M0; do

@@ -40,9 +40,9 @@ impl<const STRENGTH: usize> SeedableRng for Prg<STRENGTH> {
 
     fn from_seed(mut seed: [u8; 32]) -> Self {
         wipe_stack_after(Depth::OneState, || {
-        let prg = Self::new(&seed);
-        crate::wipe(&mut seed);
-        prg
-})
+            let prg = Self::new(&seed);
+            crate::wipe(&mut seed);
+            prg
+        })
     }
 }
