@@ -95,6 +95,15 @@ fn fixed_costs(data: &[u8]) -> Vec<Duel<'_>> {
             || kt128(black_box(message)),
         ));
     }
+    for count in [2, 4, 7] {
+        let messages: Vec<_> = data.chunks(64).take(count).collect();
+        let (same, mut outputs) = (messages.clone(), vec![[0; 32]; count]);
+        duels.push(Duel::new(
+            format!("batch of only {count} messages of 64 B | kt128 of each"),
+            move || Kt128::hash_many(black_box(&messages), b"", black_box(&mut outputs)),
+            move || black_box(&same).iter().for_each(|message| _ = black_box(kt128(message))),
+        ));
+    }
     let (key, message) = (&data[64..96], &data[..64]);
     duels.push(Duel::new(
         "HopMAC, 64 B | two hashes".into(),

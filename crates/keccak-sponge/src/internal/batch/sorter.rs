@@ -6,7 +6,7 @@
 
 use core::mem;
 
-use keccak_p::internal::{MAX_WIDTH, Upcoming};
+use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
 
 use super::{Groups, Message};
 
@@ -64,6 +64,21 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         fits.then_some(BUCKETS - 1)
     }
 
+    /// Hashes the leftovers as a part-filled group, if they are of one shape and so short that to set
+    /// up jobs for them would outweigh the idle elements.
+    fn hash_short_leftovers(&mut self) {
+        let mut used = self.buckets.iter_mut().flatten().filter(|bucket| bucket.count > 0);
+        if let (Some(bucket), None) = (used.next(), used.next())
+            && bucket.count > 1
+            && bucket.inputs[0].len() < 2 * Rate::MAX
+        {
+            let (count, first) = (mem::take(&mut bucket.count), bucket.inputs[0]);
+            bucket.inputs[count..].fill(first);
+            let (inputs, outputs) = (&bucket.inputs[..self.width], &mut bucket.outputs[..count]);
+            self.groups.hash(inputs, outputs, Upcoming::NONE);
+        }
+    }
+
     /// One of the messages that filled no group. The longest go first, so that the short ones can
     /// run beside them, and no long one is left to run alone.
     fn take_leftover(&mut self) -> Option<Message<'b>> {
@@ -105,6 +120,7 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
             };
             bucket.count = count;
         }
+        self.hash_short_leftovers();
         self.take_leftover()
     }
 
