@@ -1,8 +1,8 @@
 //! Wiping the stack that a keyed call has used.
 //!
 //! The permutation spills its lanes to the stack, and a move leaves a copy of a state there. No
-//! destructor reaches these, and they stay after the call has returned. The permutation can be
-//! inverted, so any one state gives the key.
+//! destructor reaches these. They stay after the call has returned, in the *dead* stack below the
+//! stack pointer. The permutation can be inverted, so any one state gives the key.
 //!
 //! Rust cannot name that memory, but the next function to be called gets it as its own frame. So the
 //! work runs in one function, and then another fills a local array of at least that size with zeros.
@@ -24,8 +24,8 @@ pub enum Depth {
     Batch,
 }
 
-/// Code that is not optimised has far larger frames. A crate cannot ask how it is optimised, so debug
-/// assertions stand for that, except on small systems, which have no such stack to spare.
+/// Code that is not optimised has far larger frames. A crate cannot ask how it is optimised, so we
+/// take debug assertions as the sign of it. Small systems have no such stack to spare in any build.
 const HAS_LARGE_FRAMES: bool = cfg!(all(
     debug_assertions,
     not(target_os = "none"),
@@ -36,32 +36,33 @@ impl Depth {
     /// The most stack that such a call uses, apart from the copies of its result.
     #[inline(always)]
     const fn bytes(self) -> usize {
-        let one_state = if size_of::<usize>() < 8 { 2 } else { 4 };
+        let one_state_kibibytes = if size_of::<usize>() < 8 { 2 } else { 4 };
         let kibibytes = match self {
             Self::OneState if HAS_LARGE_FRAMES => 24,
             Self::ManyStates if HAS_LARGE_FRAMES => 96,
             Self::Batch if HAS_LARGE_FRAMES => 128,
-            Self::OneState | Self::ManyStates => one_state,
-            Self::Batch if MAX_WIDTH == 1 => 2 * one_state,
+            Self::OneState | Self::ManyStates => one_state_kibibytes,
+            Self::Batch if MAX_WIDTH == 1 => 2 * one_state_kibibytes,
             Self::Batch => 32,
         };
         kibibytes << 10
     }
 }
 
-/// A constructor's result is moved about this often on its way out.
+/// A large result, such as a new MAC, is copied up to this many times as it is returned.
 const COPIES_OF_RESULT: usize = 3;
 
 /// Runs `work`. With the `zeroize` feature it then wipes the stack that this used, even on a panic.
 ///
-/// If the result is secret, return it directly. To wrap it, even in `Ok`, may leave a copy in your
-/// own frame, so do that inside `work`.
+/// If the result is secret, return it directly. To wrap it afterwards, even in `Ok`, may leave a copy
+/// in your own frame, so do any wrapping inside `work`.
 #[inline(always)]
 pub fn wipe_stack_after<R>(depth: Depth, work: impl FnOnce() -> R) -> R {
     if !cfg!(feature = "zeroize") {
         return work();
     }
-    // Rounding down keeps a small result, such as a tag, from choosing the next size of array.
+    // The sizes leave room for a small result, such as a tag. Rounding it down to nothing keeps it
+    // from choosing the next larger array.
     let _wiper = WipeOnDrop(depth.bytes() + COPIES_OF_RESULT * (size_of::<R>() / 128 * 128));
     below_a_gap(work)
 }
@@ -85,7 +86,8 @@ impl Drop for WipeOnDrop {
     }
 }
 
-/// The array of [`wipe`] does not start at the very top of its frame, so the work must not either.
+/// The frame of [`wipe`] starts with a return address and saved registers, and its array comes only
+/// after those. The gap moves the work's frames far enough down to lie wholly inside the array.
 #[inline(never)]
 fn below_a_gap<R>(work: impl FnOnce() -> R) -> R {
     let gap = [0_u8; 128];
@@ -98,8 +100,8 @@ fn in_own_frame<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// The compiler must assume that `black_box` reads the zeros. Volatile writes would take several
-/// times as long as this `memset`.
+/// The compiler must assume that `black_box` reads the array, so it cannot leave out the zeros. It
+/// writes them with `memset`, where volatile writes would take several times as long.
 #[inline(never)]
 fn wipe<const LEN: usize>() {
     black_box(&mut [0_u8; LEN]);

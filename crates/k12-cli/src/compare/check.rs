@@ -1,6 +1,7 @@
 //! Hashes the files that a list names, and compares each with its line.
 
 use std::cell::LazyCell;
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -25,10 +26,11 @@ pub(super) struct Claim {
 /// What has come of a line.
 pub(super) enum Outcome {
     File(Claim, Verdict),
+    /// It has the number of its line, unless it concerns the whole list.
     Flaw(Option<u64>, Flaw),
 }
 
-/// The rest of a line, while its file is being hashed.
+/// What we keep of a line while its file is being hashed, besides the [`Request`].
 struct Pending {
     /// The name in the list, if the disk spells it differently.
     listed_as: Option<PathBuf>,
@@ -43,23 +45,31 @@ pub(crate) struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// Checks a list as it is read, in constant memory. Links are followed, and pipes are read.
+    /// Checks a list as it is read. A listed link is followed, and a listed pipe is read. Memory stays
+    /// constant, unless the disk spells some listed name differently.
     pub(crate) fn check(self, list: &Path, sink: Sink) -> Result<Tally, Failure> {
         let (reading, input, start) = match list_file::open(list, self.rules.ending) {
             Ok(opened) => opened,
             Err(error) => return end_list(list, Tally::default(), Err(error), sink),
         };
-        // The other names are needed only once some name turns out to be spelled differently on the
-        // disk. If they cannot be read a second time, that other spelling is accepted.
-        let listed = LazyCell::new(|| {
-            let mut listed = Listed::new(&[], true);
-            let _ =
-                start.map(|at| input.peek(at, |file| reading.learn_names(file, self, &mut listed)));
+        // A listed name may be on the disk in another spelling, such as `a/b` for `a\b`. That file must
+        // not stand in for it if another line has the very name `a/b`. To know that we need all the
+        // list's names, so the first such case reads the list a second time. A list from a pipe cannot
+        // be read again, and then the other spelling is accepted.
+        let all_names = LazyCell::new(|| {
+            let mut listed = Listed::without_folders();
+            let learn = |file: &File| reading.learn_names(file, self, &mut listed);
+            let _ = start.map(|start| input.peek(start, learn));
             listed
         });
-        let target = |name: &Path| match spelling::respell(name).map(|_| listed.target(name)) {
-            Some(Target::File(respelled, _)) => Target::File(respelled, Accept::Anything),
-            other => other.unwrap_or(Target::File(None, Accept::Anything)),
+        let target = |name: &Path| {
+            if spelling::respell(name).is_none() {
+                return Target::File(None, Accept::Anything);
+            }
+            match all_names.target(name) {
+                Target::File(respelled, _) => Target::File(respelled, Accept::Anything),
+                other => other,
+            }
         };
         let confirm_unchanged = input.watch();
         let (tally, read) =
@@ -71,7 +81,8 @@ impl Checker<'_> {
         end_list(list, tally, read.and_then(|()| confirm_unchanged()), sink)
     }
 
-    /// Gives the counts, and whether the list could be read to its end.
+    /// Passes each line's outcome to `take`, whose error ends the run. Otherwise it gives the counts,
+    /// and the error that kept the list from being read to its end, if there was one.
     pub(super) fn check_lines(
         self,
         list: &Reading,
@@ -87,8 +98,8 @@ impl Checker<'_> {
                 block.into_iter().map(|(line, entry)| self.plan(list, line, entry, &target));
             self.scheduler.hash_all(steps, |done| {
                 let outcome = match done {
-                    Done::Hashed(request, line, digest) => {
-                        self.judge(request, line, digest, &mut hint)
+                    Done::Hashed(request, pending, digest) => {
+                        self.judge(request, pending, digest, &mut hint)
                     }
                     Done::Note(outcome) => outcome,
                 };
@@ -113,7 +124,7 @@ impl Checker<'_> {
             Err(flaw @ Flaw::UncheckedSignature) => return Step::Note(Outcome::Flaw(None, flaw)),
             Err(flaw) => return flawed(flaw),
         };
-        let function = match self.rules.accept(&checksum, &self.scheduler.parameters) {
+        let function = match self.rules.function_for(&checksum, &self.scheduler.parameters) {
             Ok(function) => function,
             Err(cause) => return flawed(Flaw::Refused(cause)),
         };
@@ -139,11 +150,11 @@ impl Checker<'_> {
     fn judge(
         self,
         request: Request,
-        line: Pending,
+        pending: Pending,
         found: io::Result<Digest>,
         hint: &mut Hint,
     ) -> Outcome {
-        let Pending { listed_as, digest, is_tagged } = line;
+        let Pending { listed_as, digest, is_tagged } = pending;
         let verdict = match found.map(|found| found.matches(&digest)) {
             Ok(true) => Verdict::Ok,
             Ok(false) => Verdict::Failed,
@@ -163,7 +174,7 @@ impl Checker<'_> {
 
 fn count(outcome: &Outcome, tally: &mut Tally) {
     if let Outcome::File(claim, _) = outcome {
-        tally.leaves_directory |= directory::was_entered() && claim.name.has_root();
+        tally.has_absolute_name |= directory::was_entered() && claim.name.has_root();
     }
     match outcome {
         Outcome::File(_, Verdict::Ok) => tally.matched += 1,

@@ -49,7 +49,8 @@ impl Reading {
         for block in self.blocks(bytes) {
             for (_, entry) in block? {
                 let Ok(line) = self.checksum(entry) else { continue };
-                let is_checked = checker.rules.accept(&line, &checker.scheduler.parameters).is_ok();
+                let is_checked =
+                    checker.rules.function_for(&line, &checker.scheduler.parameters).is_ok();
                 name::from_bytes(line.name).iter().for_each(|name| listed.insert(name, is_checked));
             }
         }

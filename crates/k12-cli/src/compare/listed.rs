@@ -32,6 +32,11 @@ impl Listed {
         Self { names, repeated, places, allows_links, reaches_folders: false }
     }
 
+    /// For a plain check, which walks no folder.
+    pub(super) fn without_folders() -> Self {
+        Self::new(&[], true)
+    }
+
     /// A line that is not to be checked gives no verdict. It only keeps its file from being new.
     pub(crate) fn insert(&mut self, name: &Path, is_checked: bool) {
         if streams::is_dash(name) {

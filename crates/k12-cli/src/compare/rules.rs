@@ -21,7 +21,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     /// The line's function, or why the line is refused.
-    pub(super) fn accept(
+    pub(super) fn function_for(
         &self,
         line: &Checksum,
         parameters: &Parameters,

@@ -1,4 +1,7 @@
-//! Adding to a list safely. `k12sum` never shortens or rewrites one.
+//! What it takes to add to a list safely.
+//!
+//! The user adds to one with `k12sum … --skip-listed list >> list`. So the lines go through standard
+//! output, which is the list, and `k12sum` never shortens or rewrites the file.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -6,17 +9,18 @@ use std::path::Path;
 
 use k12_list::Ending;
 
-/// Keeps other runs from adding to the list until the result is dropped, or the process dies. If one
-/// has the lock, this calls `before_waiting` and waits.
+/// Keeps other runs from adding to the list until the returned file is dropped, or the process dies.
+/// If another run has the lock, this calls `before_waiting` and waits.
 pub(crate) fn lock(list: &Path, before_waiting: impl FnOnce()) -> io::Result<File> {
-    // On Windows a lock on the list would also stop our own standard output from writing to it.
+    // On Windows a lock on the list would also stop our own standard output from writing to it. So
+    // there we lock a temporary file, which is named after a digest of the list's path.
     #[cfg(windows)]
     let list = &{
         let name = kangarootwelve::kt128(list.canonicalize()?.as_os_str().as_encoded_bytes());
         std::env::temp_dir().join(format!("k12sum-{name}.lock"))
     };
-    // Standard output itself will not do: runs that inherit it from one shell would share its lock.
-    // NFS needs the right to write, and Windows the right to read.
+    // We open the file afresh, since runs that inherit standard output from one shell would share a
+    // lock on it. To lock a file, NFS needs the right to write it, and Windows the right to read it.
     let file = File::options().read(true).append(true).create(cfg!(windows)).open(list)?;
     match file.try_lock() {
         Ok(()) => {}

@@ -1,8 +1,9 @@
 //! Gets many files hashed, and hands them back in order.
 //!
 //! Small regular files are hashed ahead, in batches, on all threads. Anything else waits for its
-//! turn and then has all the threads, and the disk, to itself. Only that second way gives errors: a
-//! batch leaves out a file that gives it any trouble, and the file is then tried in its turn.
+//! turn. So no two large files are read at once, and each can use all the threads. Only that second
+//! way gives errors: a batch leaves out a file that gives it any trouble, and the file is then
+//! tried in its turn.
 
 use std::cell::OnceCell;
 use std::path::Path;
@@ -17,7 +18,7 @@ use super::{Digest, Parameters, Request, ordered};
 use crate::files::{Input, streams};
 use crate::report::{Failure, Output};
 
-const MAX_BATCH_LEN: usize = 64;
+const MAX_STEPS_IN_BATCH: usize = 64;
 const MAX_THREADS: usize = 256;
 
 pub(crate) enum Step<T, N> {
@@ -47,7 +48,7 @@ impl<'a> Scheduler<'a> {
         Self { parameters, output, wanted_threads, pool: OnceCell::new() }
     }
 
-    /// Passes each step to `finish`, in order.
+    /// Hashes the steps' files, and passes each step to `finish` in order, with its digest.
     pub(crate) fn hash_all<T: Send, N: Send>(
         &self,
         mut steps: impl Iterator<Item = Step<T, N>>,
@@ -56,6 +57,7 @@ impl<'a> Scheduler<'a> {
         // A single small file should not wait for threads to start.
         let first_steps: Vec<_> = steps.by_ref().take(2).collect();
         let threads = if first_steps.len() < 2 { 1 } else { self.threads() };
+        // Each step gets a slot for its digest, which a batch may fill.
         let mut steps = first_steps.into_iter().chain(steps).map(|step| (step, None));
 
         let mut taken = 0;
@@ -66,7 +68,7 @@ impl<'a> Scheduler<'a> {
                 (left, Some(most)) if left == most => left,
                 _ => taken,
             };
-            let len = (scale / (2 * threads)).clamp(1, MAX_BATCH_LEN);
+            let len = (scale / (2 * threads)).clamp(1, MAX_STEPS_IN_BATCH);
             taken = taken.saturating_add(len);
             let mut batch = Vec::with_capacity(len);
             batch.extend(steps.by_ref().take(len));
@@ -104,15 +106,15 @@ impl<'a> Scheduler<'a> {
             return Err(io::Error::other(format!("standard input is already {purpose}")));
         }
         let input = Input::open(&request.path, request.accept)?;
-        let digest = self.hash_open(request, &input);
+        let digest = self.hash_input(request, &input);
         match digest.as_ref().is_err_and(|error| deserves_second_try(error, &request.path, &input))
         {
-            true => self.hash_open(request, &Input::open(&request.path, request.accept)?),
+            true => self.hash_input(request, &Input::open(&request.path, request.accept)?),
             false => digest,
         }
     }
 
-    fn hash_open(&self, request: &Request, input: &Input) -> io::Result<Digest> {
+    fn hash_input(&self, request: &Request, input: &Input) -> io::Result<Digest> {
         let is_long = input.stated_len().is_none_or(|len| len >= LARGE_LEN);
         let uses_pool = is_long && self.pool().is_some();
         let progress = &self.output.progress;
@@ -123,7 +125,8 @@ impl<'a> Scheduler<'a> {
         digest
     }
 
-    /// Passes each piece to `work` on any of up to `most_threads`, and then to `finish` in order.
+    /// Shares out other work, such as the pieces of one file for `--part`. Each piece goes to `work` on
+    /// one of up to `most_threads` threads, and then to `finish` in order.
     pub(crate) fn in_order<P: Send>(
         &self,
         most_threads: usize,
@@ -157,10 +160,11 @@ fn deserves_second_try(error: &io::Error, path: &Path, input: &Input) -> bool {
             == input.metadata.as_ref().map(|then| then.len())
 }
 
-/// Reads rayon's variables as it does, since rayon itself would start any number of threads.
-fn thread_count(option: usize) -> usize {
+/// rayon would start as many threads as its environment variables ask for, however many that is. So we
+/// read the same variables, and put a limit on the count.
+fn thread_count(wanted: usize) -> usize {
     let variable = |name| env::var(name).ok()?.parse().ok();
-    let count = Some(option).filter(|&count| count > 0);
+    let count = Some(wanted).filter(|&count| count > 0);
     let count = count.or(variable("RAYON_NUM_THREADS")).or(variable("RAYON_RS_NUM_CPUS"));
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     count.filter(|&count| count > 0).unwrap_or_else(cores).min(MAX_THREADS)

@@ -80,7 +80,7 @@ impl Results<'_> {
             self.print_flaw(list, None, Flaw::Unusable(cause.into()))?;
         }
         let list = Quoted(list);
-        if tally.leaves_directory {
+        if tally.has_absolute_name {
             let warning = "it has absolute names, and those are not taken from -C's folder";
             self.warn(format_args!("{list}: {warning}"))?;
         }

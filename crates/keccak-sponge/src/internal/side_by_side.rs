@@ -3,13 +3,15 @@
 //! The work for one sponge is a [`Job`], and the place of a job in the vector is a *slot*. The main
 //! loop repeats three steps:
 //!
-//! 1. Each slot hands over any output that is ready. If its job is done, it takes the next one.
-//! 2. Each slot says which blocks it would absorb next.
-//! 3. The kernel absorbs the same number of blocks for every slot: as many as the shortest has.
+//! 1. Each slot hands over any output that is ready. If its job is done, it takes the next one, and
+//!    loads the state in which that starts.
+//! 2. Each slot offers the blocks that it would absorb next.
+//! 3. The kernel absorbs the same number of blocks for every slot, so no more than the smallest offer.
 //!
-//! So the vector stays full, however unequal the jobs are, until they run out. The last few
-//! [take turns](turns) in the slots, so that they end together. When fewer jobs than slots are left,
-//! they move to a narrower kernel.
+//! So the vector stays full, however unequal the jobs are, until they run out. Two things keep the
+//! end from being slow. The last few jobs [take turns](turns) in the slots: nine equal jobs in eight
+//! slots then end together, and the ninth does not run alone. After that, once there are fewer jobs
+//! than slots, they move to a narrower kernel.
 
 mod slot;
 mod turns;
@@ -107,6 +109,7 @@ fn run_in_slots<'a>(
     let (rate, rounds, width) = (params.rate(), params.rounds(), keccak::width(backend));
     let mut states = States::<SLOTS>::with_backend(backend);
     let mut slots: [Slot; SLOTS] = core::array::from_fn(|_| Slot::idle());
+    // A slot puts a block together here if the input does not hold it whole, as for the padding.
     let mut spares: [Block; SLOTS] = [[0; _]; _];
     let mut turns: Option<Turns> = None;
     // Busy slots stay at the front, which is where the narrower kernels work.
@@ -116,7 +119,9 @@ fn run_in_slots<'a>(
         // Step 1: deliver results, and refill or retire the slots that are done.
         let mut index = 0;
         while index < busy {
-            if !slots[index].deliver(&mut states, index, rate) {
+            slots[index].load_start(&mut states, index);
+            let is_free = slots[index].deliver(&mut states, index, rate);
+            if !is_free {
                 index += 1;
                 continue;
             }
@@ -155,12 +160,13 @@ fn run_in_slots<'a>(
             Some(turns) => turns.swap_in_urgent_jobs(slots, &mut states, rate),
         };
 
-        // The lanes of one state are spread through `states`, so to clear all the states costs no
+        // The 25 words of one state are spread through `states`, so to clear all the states costs no
         // more than to clear one.
-        if slots.iter().all(Slot::is_new) {
+        if slots.iter().all(Slot::needs_clearing) {
             states.reset_all();
         } else {
-            (0..busy).filter(|&index| slots[index].is_new()).for_each(|index| states.reset(index));
+            let uncleared = (0..busy).filter(|&index| slots[index].needs_clearing());
+            uncleared.for_each(|index| states.reset(index));
         }
 
         // Steps 2 and 3: collect each slot's next blocks, and absorb them.

@@ -54,8 +54,8 @@ impl<'a> Slot<'a> {
         self.phase == Phase::Idle
     }
 
-    /// Whether the state must be cleared before it absorbs.
-    pub(super) fn is_new(&self) -> bool {
+    /// Whether the state must still be cleared before it absorbs. See [`load_start`](Self::load_start).
+    pub(super) fn needs_clearing(&self) -> bool {
         self.phase == Phase::New
     }
 
@@ -77,9 +77,6 @@ impl<'a> Slot<'a> {
         index: usize,
         rate: usize,
     ) -> bool {
-        if self.is_new() {
-            self.load_start(states, index);
-        }
         let is_done = match (&mut self.job.end, self.phase) {
             (_, Phase::Idle) => true,
             (End::Pad(_, output), Phase::Squeezing) => {
@@ -107,11 +104,12 @@ impl<'a> Slot<'a> {
         is_done
     }
 
-    /// Sets the state of a new job. A fresh job that ends in padding is left as `New`, since nothing
-    /// reads its state before the main loop clears all such states at once.
+    /// Sets the state if the job is new. A fresh job that ends in padding is left as `New`, since
+    /// nothing reads its state before the main loop clears all such states at once.
     #[inline]
-    fn load_start(&mut self, states: &mut States<SLOTS>, index: usize) {
+    pub(super) fn load_start(&mut self, states: &mut States<SLOTS>, index: usize) {
         match (self.job.start, &self.job.end) {
+            _ if self.phase != Phase::New => return,
             (Start::Fresh, End::Pad(..)) => return,
             (Start::Fresh, End::Open(_)) => states.reset(index),
             (Start::Prefix(prefix), _) => {

@@ -47,7 +47,8 @@ impl<'a> Turns<'a> {
     pub(super) fn take_from_queue(&mut self, queue: &mut dyn Queue<'a>, rate: usize) {
         for (index, slot) in self.waiting.iter_mut().enumerate() {
             if queue.start_next(slot) {
-                // This loads a prefix, and ends a job that needs no permutation.
+                slot.load_start(&mut self.states, index);
+                // A job that needs no permutation ends here.
                 slot.deliver(&mut self.states, index, rate);
             }
         }
