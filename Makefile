@@ -12,8 +12,8 @@ example: ## Run one of examples/: make example NAME=hopmac
 
 test: ## Run the tests; needs only Rust
 	cargo test --locked --features zeroize
-	cargo test --locked --profile dev --no-default-features --features zeroize --package k12-workspace \
-		--test small_stack --test memory -- small_stack dead_stack
+	cargo test --locked --profile dev --no-default-features --package k12-workspace \
+		--features aead,digest,rand_core,zeroize --test small_stack --test memory -- small_stack dead_stack
 
 lint: ## Check formatting, clippy, rustdoc, the scripts and the workflow
 	scripts/check/lint.sh

@@ -87,6 +87,19 @@ macro_rules! check {
     }};
 }
 
+fn check_clone_from<T: Clone>(key_len: usize, new: impl Fn(&[u8]) -> T) {
+    let pair = |key: &[u8]| (new(key), new(key));
+    let depths = residue(key_len, pair, |_, (target, source), _| target.clone_from(source));
+    assert_eq!(depths, [0; 0], "{}", std::any::type_name::<T>());
+}
+
+#[test]
+fn clone_from() {
+    check_clone_from(32, HopMac::<32>::new);
+    check_clone_from(32, |key| AnyHopMac::new(Algorithm::Kt256, key).unwrap());
+    check_clone_from(32, |key| Kmac128::new(key, b""));
+}
+
 #[test]
 fn an_unkeyed_hash_of_a_secret_is_seen() {
     for backend in Backend::available() {
@@ -171,6 +184,20 @@ fn the_generator() {
     }
 }
 
+/// A build that is not optimised wipes the most. docs/platforms.md promises this size.
+#[test]
+fn the_deepest_wipes_fit_a_stack_of_160_kib() {
+    let work = || {
+        let (mut tags, key, options) = ([[0; 32]; 9], &[1; 16], Options::new());
+        HopMac::<32>::mac_many(key, &[b"message"; 9], b"", &mut tags);
+        assert_eq!(HopMac::<32>::new(key).update(b"message").finalize(), tags[8]);
+        Kmac128::new(key, b"").finalize_many(&[b"message"; 9], &mut tags);
+        assert!(Kmac128::new(key, b"").update(b"message").verify(&tags[8]).is_ok());
+        assert!(keyak::LunarKeyak::verify_start_tag(key, b"", options, &[0; 16]).is_err());
+    };
+    std::thread::Builder::new().stack_size(160 << 10).spawn(work).unwrap().join().unwrap();
+}
+
 /// Checks a cipher's constructor, and both directions of its session.
 macro_rules! check_session {
     ($what:expr, |$key:ident| $new:expr) => {
@@ -220,6 +247,7 @@ fn the_types_with_the_traits_of_other_crates() {
     macro_rules! macs {
         ($($mac:ty),+) => {$(
             check!(stringify!($mac), 32, |key| <$mac>::new_from_slice(key));
+            check_clone_from(32, |key| <$mac>::new_from_slice(key).unwrap());
             check!(stringify!($mac), 32, |key| <$mac>::new(key.try_into().unwrap()), |mac, tag| [
                 mac.finalize_into_reset((&mut tag[..32]).try_into().unwrap()),
             ]);
@@ -234,6 +262,8 @@ fn the_types_with_the_traits_of_other_crates() {
         ($($name:ident),+) => {$({
             use keccak_modes::compat::$name;
             let (what, nonce, tag) = (stringify!($name), Default::default(), Default::default());
+            check!(what, 16, |key| $name::new_from_slice(key));
+            check_clone_from(16, |key| $name::new_from_slice(key).unwrap());
             check!(what, 16, |key| $name::new(key.try_into().unwrap()), |cipher, buffer| [
                 cipher.encrypt_inout_detached(&nonce, b"", buffer.into()),
                 cipher.decrypt_inout_detached(&nonce, b"", buffer.into(), &tag),
@@ -244,4 +274,10 @@ fn the_types_with_the_traits_of_other_crates() {
 
     let seed = |key: &[u8]| <[u8; 32]>::try_from(key).unwrap();
     assert_eq!(residue(32, seed, |_, seed, _| Prg128::from_seed(*seed)), [0; 0]);
+    check!("Prg128", 32, |seed| Prg128::new(seed), |prg, _| [
+        Prg128::from_rng(prg),
+        Prg128::try_from_rng(prg),
+        prg.fork(),
+        prg.try_fork(),
+    ]);
 }

@@ -4,7 +4,7 @@ use keccak_modes::compat::aead::consts::{U8, U12, U32};
 use keccak_modes::compat::aead::inout::InOutBuf;
 use keccak_modes::compat::aead::{AeadInOut, Key, Nonce, Tag};
 use keccak_modes::compat::digest::{DynDigest, ExtendableOutputReset};
-use keccak_modes::compat::rand_core::{CryptoRng, SeedableRng};
+use keccak_modes::compat::rand_core::{CryptoRng, Rng, SeedableRng};
 use keccak_modes::compat::{self, CustomizedInit, KeyInit, Mac, OneMessage, XofReader};
 use keccak_modes::{Prg256, keyak};
 use support::model::modes::{self, Derived};
@@ -84,6 +84,14 @@ fn a_generator_gives_its_bytes_in_order() {
     let mut model = modes::Prg::new(510);
     model.feed(&[7; 32]);
     assert_eq!(output, model.fetch(212));
+
+    // A generator that is made from another takes the next 32 bytes as its seed.
+    let mut parent = Prg256::from_seed([7; 32]);
+    parent.fetch(&mut output);
+    for mut child in [parent.fork(), parent.try_fork().unwrap()] {
+        let mut expected = Prg256::new(&model.fetch(32));
+        assert_eq!(child.next_u64(), expected.next_u64());
+    }
 }
 
 fn check_cipher<C: AeadInOut + KeyInit + Clone>(

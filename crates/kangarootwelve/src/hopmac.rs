@@ -217,6 +217,10 @@ impl<const N: usize> Clone for HopMac<N> {
             message: self.message.clone(),
         })
     }
+
+    fn clone_from(&mut self, source: &Self) {
+        wipe_stack_after(Depth::OneState, || *self = source.clone());
+    }
 }
 
 /// Every write takes all its bytes, and none fails.

@@ -95,6 +95,7 @@ const fn rate(strength: usize) -> usize {
 
 /// Wipes a secret that is about to go out of scope, if the `zeroize` feature is on.
 #[inline]
+#[allow(dead_code, reason = "only some of the features need it")]
 fn wipe(_secret: &mut [u8]) {
     #[cfg(feature = "zeroize")]
     zeroize::Zeroize::zeroize(_secret);

@@ -41,7 +41,9 @@ impl Depth {
             Self::OneState if HAS_LARGE_FRAMES => 24,
             Self::ManyStates if HAS_LARGE_FRAMES => 96,
             Self::Batch if HAS_LARGE_FRAMES => 128,
-            Self::OneState | Self::ManyStates => one_state_kibibytes,
+            Self::OneState => one_state_kibibytes,
+            Self::ManyStates if MAX_WIDTH == 1 => one_state_kibibytes,
+            Self::ManyStates => 2 * one_state_kibibytes,
             Self::Batch if MAX_WIDTH == 1 => 2 * one_state_kibibytes,
             Self::Batch => 32,
         };
@@ -81,7 +83,7 @@ impl Drop for WipeOnDrop {
                 }
             )+};
         }
-        try_kibibytes!(2 3 4 5 6 8 10 16 24 32 40 96);
+        try_kibibytes!(2 3 4 5 6 8 10 16 24 32 40 96 104);
         wipe::<{ 128 << 10 }>();
     }
 }

@@ -225,6 +225,10 @@ impl Clone for AnyHopMac {
     fn clone(&self) -> Self {
         wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
     }
+
+    fn clone_from(&mut self, source: &Self) {
+        wipe_stack_after(Depth::OneState, || *self = source.clone());
+    }
 }
 
 /// Every write takes all its bytes, and none fails.

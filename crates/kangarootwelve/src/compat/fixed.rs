@@ -32,6 +32,9 @@ pub struct K12_512 {
 /// **`verify_truncated_left` and `verify_truncated_right` accept a shortened tag**, down to one
 /// byte, which a forger guesses once in 256 tries. Use `verify_slice`, which needs the whole tag.
 ///
+/// The traits' methods that take `self`, such as `finalize`, move the MAC, and so may leave its key on
+/// the stack where `zeroize` cannot reach. If that matters, use [`crate::HopMac128`].
+///
 /// ```
 /// use kangarootwelve::compat::{HopMac128, KeyInit, Mac};
 ///
@@ -116,6 +119,10 @@ macro_rules! mac_traits {
         impl Clone for $wrapper {
             fn clone(&self) -> Self {
                 wipe_stack_after(Depth::OneState, || Self { inner: self.inner.clone() })
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                wipe_stack_after(Depth::OneState, || *self = source.clone());
             }
         }
     };

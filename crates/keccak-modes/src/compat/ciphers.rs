@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 pub use aead;
 use aead::array::{Array, ArraySize};
+use aead::common::InvalidLength;
 use aead::consts::U16;
 use aead::inout::InOutBuf;
 use aead::{AeadCore, AeadInOut, Error, Key, KeyInit, KeySizeUser, Nonce, Tag, TagPosition};
@@ -41,6 +42,10 @@ impl<S, K: ArraySize, N> KeyInit for OneMessage<S, K, N> {
     fn new(key: &Key<Self>) -> Self {
         keyed::<Self, _>(|| Self { key: key.clone(), parameters: PhantomData })
     }
+
+    fn new_from_slice(key: &[u8]) -> Result<Self, InvalidLength> {
+        keyed::<Self, _>(|| key.try_into().map(Self::new).map_err(|_| InvalidLength))
+    }
 }
 
 impl<S, K: ArraySize, N: ArraySize> AeadCore for OneMessage<S, K, N> {
@@ -53,6 +58,10 @@ impl<S, K: ArraySize, N: ArraySize> AeadCore for OneMessage<S, K, N> {
 impl<S, K: ArraySize, N> Clone for OneMessage<S, K, N> {
     fn clone(&self) -> Self {
         Self::new(&self.key)
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        keyed::<Self, _>(|| *self = source.clone());
     }
 }
 

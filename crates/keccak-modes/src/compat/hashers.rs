@@ -185,6 +185,9 @@ macro_rules! macs {
             ///
             /// **`verify_truncated_left` and `verify_truncated_right` accept a shortened tag**, down
             /// to one byte. Use `verify_slice`, which needs the whole tag.
+            ///
+            /// The traits' methods that take `self`, such as `finalize`, move the MAC, and so may leave
+            /// its state on the stack where `zeroize` cannot reach. If that matters, use the main type.
             $name, $title, $rate
         );
         fixed_output!($name, $size, crate::Kmac::finalize_into);
@@ -200,6 +203,10 @@ macro_rules! macs {
         impl Clone for $name {
             fn clone(&self) -> Self {
                 wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                wipe_stack_after(Depth::OneState, || *self = source.clone());
             }
         }
 

@@ -2,7 +2,7 @@
 
 use keccak_sponge::internal::{Depth, wipe_stack_after};
 pub use rand_core;
-use rand_core::{Infallible, SeedableRng, TryCryptoRng, TryRng};
+use rand_core::{Infallible, Rng, SeedableRng, TryCryptoRng, TryRng};
 
 use crate::Prg;
 pub use crate::{Prg128, Prg256};
@@ -43,6 +43,23 @@ impl<const STRENGTH: usize> SeedableRng for Prg<STRENGTH> {
             let prg = Self::new(&seed);
             crate::wipe(&mut seed);
             prg
+        })
+    }
+
+    // These two do what the trait's own do, which would leave the seed on the stack. `fork` and
+    // `try_fork` call them.
+    fn from_rng<R: Rng + ?Sized>(rng: &mut R) -> Self {
+        wipe_stack_after(Depth::OneState, || {
+            let mut seed = [0; 32];
+            rng.fill_bytes(&mut seed);
+            Self::new(&seed)
+        })
+    }
+
+    fn try_from_rng<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+        wipe_stack_after(Depth::OneState, || {
+            let mut seed = [0; 32];
+            rng.try_fill_bytes(&mut seed).map(|()| Self::new(&seed))
         })
     }
 }

@@ -133,6 +133,10 @@ impl<const STRENGTH: usize> Clone for Kmac<STRENGTH> {
     fn clone(&self) -> Self {
         wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
     }
+
+    fn clone_from(&mut self, source: &Self) {
+        wipe_stack_after(Depth::OneState, || *self = source.clone());
+    }
 }
 
 hasher!(Kmac<const STRENGTH: usize>, "KMAC{STRENGTH}");
