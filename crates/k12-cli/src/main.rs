@@ -21,7 +21,7 @@ const USAGE_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
     let output = Output::new();
-    let outcome = cli::parse().and_then(|(command, setup)| command.run(setup, &output));
+    let outcome = cli::parse(&output).and_then(|(command, setup)| command.run(setup, &output));
     let status = match &outcome {
         Ok(true) => ExitCode::SUCCESS,
         Err(Failure::Usage(_)) => ExitCode::from(USAGE_ERROR),

@@ -18,9 +18,9 @@ use crate::commands::{Audit, Check, Command, Join, Part, Setup, Sum};
 use crate::compare::Rules;
 use crate::files::{Exclusions, Identity, Operands, streams};
 use crate::hashing::Function;
-use crate::report::{Failure, Style};
+use crate::report::{Failure, Output, Style};
 
-pub(crate) fn parse() -> Result<(Command, Setup), Failure> {
+pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
     let print = |text| Ok((Command::Print(text), Setup::default()));
     let options = match read_options() {
         Ok(options) => options,
@@ -30,6 +30,7 @@ pub(crate) fn parse() -> Result<(Command, Setup), Failure> {
     if let Some(text) = manual::requested(&options) {
         return print(text);
     }
+    protect_list_on_stderr(&options, output);
     validate::check(&options).map_err(validate::misuse)?;
     let exclusions = Exclusions::new(&options.exclude)
         .map_err(|error| validate::misuse(format!("--exclude: {error}")))?;
@@ -38,10 +39,6 @@ pub(crate) fn parse() -> Result<(Command, Setup), Failure> {
 
     let warnings = parameters::key_warning(&parameters).into_iter().chain(exclusions.warnings());
     let is_typed = options.files.iter().any(streams::is_dash) && io::stdin().is_terminal();
-    let lists = if options.check { &options.files } else { &options.skip_listed };
-    let list_on_stderr =
-        lists.iter().find(|list| Identity::at(list).is_some_and(|file| file.is_stderr()));
-    let ending = if options.check { ending(&options) } else { format(&options).ending };
     let setup = Setup {
         parameters,
         threads: options.num_threads,
@@ -51,9 +48,20 @@ pub(crate) fn parse() -> Result<(Command, Setup), Failure> {
             && io::stderr().is_terminal()
             && !is_typed,
         warnings: warnings.filter(|_| !options.status).collect(),
-        list_on_stderr: list_on_stderr.and_then(|list| Some((path::absolute(list).ok()?, ending))),
     };
     Ok((command(options, function, exclusions), setup))
+}
+
+/// This comes first, since even a message about the options could spoil a list.
+fn protect_list_on_stderr(options: &Options, output: &Output) {
+    let (lists, ending) = match options.check {
+        true => (&options.files, ending(options)),
+        false => (&options.skip_listed, format(options).ending),
+    };
+    let list = lists.iter().find(|list| Identity::at(list).is_some_and(|file| file.is_stderr()));
+    if let Some(Ok(list)) = list.map(path::absolute) {
+        output.write_messages_as_comments(list, ending);
+    }
 }
 
 fn read_options() -> Result<Options, clap::Error> {

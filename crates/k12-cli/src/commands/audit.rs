@@ -50,10 +50,19 @@ impl Audit {
             all_pass &= results.summarize(&name, tally)?;
         }
         // Names that lead out of a copy have checked the originals, whatever the copy holds.
-        if all_pass && directory::was_entered() && !audit.listed.reaches_folders {
-            output
-                .say("no listed name is under the audited folder, so -C's copy was not checked")?;
+        for link in folders.iter().filter(|path| !allows_links && directory::is_left_by_link(path))
+        {
+            let cause = "it leads out of -C's folder through a symbolic link, so it is no copy";
+            output.say_of(link, format_args!("{cause} (--allow-links follows it)"))?;
             all_pass = false;
+        }
+        if all_pass && !audit.listed.reaches_folders {
+            all_pass = !directory::was_entered();
+            let advice = match all_pass {
+                true => "; to check a copy, give -C",
+                false => ", so -C's copy was not checked",
+            };
+            results.warn(format_args!("no listed name is under the audited folder{advice}"))?;
         }
         if !all_read {
             output.say("no new files were looked for, since a list could not be read")?;

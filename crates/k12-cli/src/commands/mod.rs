@@ -8,8 +8,6 @@ mod sum;
 
 use std::path::PathBuf;
 
-use k12_list::Ending;
-
 pub(crate) use self::audit::Audit;
 pub(crate) use self::check::Check;
 pub(crate) use self::join::Join;
@@ -37,16 +35,11 @@ pub(crate) struct Setup {
     pub(crate) directory: Option<PathBuf>,
     pub(crate) shows_progress: bool,
     pub(crate) warnings: Vec<String>,
-    /// A list that standard error goes to, and how its lines end.
-    pub(crate) list_on_stderr: Option<(PathBuf, Ending)>,
 }
 
 impl Command {
     /// Says whether everything was read, written and matched.
     pub(crate) fn run(self, setup: Setup, output: &Output) -> Result<bool, Failure> {
-        if let Some((list, ending)) = setup.list_on_stderr {
-            output.write_messages_as_comments(list, ending);
-        }
         setup.warnings.iter().try_for_each(|warning| output.say(warning))?;
         if let Some(path) = &setup.directory {
             directory::enter(path).map_err(error_in(path))?;

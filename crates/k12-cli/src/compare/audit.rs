@@ -13,7 +13,9 @@ use super::check::{self, Claim, Outcome};
 use super::list_file::{self, Reading};
 use super::moves::{self, Moves};
 use super::{Checker, Listed, Sink};
-use crate::files::{Accept, Exclusions, Identity, Input, KeyMap, Spool, Unfit, directory, streams};
+use crate::files::{
+    Accept, Exclusions, Identity, Input, KeyMap, Keys, Spool, Unfit, directory, streams,
+};
 use crate::hashing::{Done, Step};
 use crate::report::{Failure, Finding, Tally, Verdict};
 
@@ -77,7 +79,8 @@ impl<'a> Audit<'a> {
                     Ok(mut input) => {
                         input.metadata = *metadata;
                         let confirm_unchanged = input.watch();
-                        let (tally, read) = self.check_lines(&reading, &input, sink)?;
+                        let (tally, read) =
+                            self.check_lines(&reading, input.without_additions(), sink)?;
                         (tally, read.and_then(|()| confirm_unchanged()))
                     }
                     Err(error) => (Tally::default(), Err(error)),
@@ -131,11 +134,15 @@ impl<'a> Audit<'a> {
         let is_ours = |path: &Path| {
             Identity::at(path).is_some_and(|file| file.is_output() || lists.contains(&file))
         };
+        // One folder may lie inside another, or be named twice.
+        let mut seen = Keys::default();
+        let mut is_first =
+            |path: &Path| folders.len() == 1 || seen.insert(listed.key_on_disk(path));
         let request_for = moves.start_pairing();
         let steps = (folders.iter())
             .map(|folder| listed.walk_others(folder.clone(), exclusions))
             .flat_map(|walk| if scheduler.threads() > 1 { walk.surveyed() } else { walk })
-            .filter(|(path, is_file)| is_file.is_err() || !is_ours(path))
+            .filter(|(path, is_file)| (is_file.is_err() || !is_ours(path)) && is_first(path))
             .map(|(path, is_file)| match (is_file, request_for(&path)) {
                 (Ok(()), Some(request)) => Step::Hash(request, ()),
                 (Ok(()), None) => Step::Note((path, Verdict::New(None))),

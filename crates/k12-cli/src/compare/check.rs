@@ -72,11 +72,15 @@ impl Checker<'_> {
             }
         };
         let confirm_unchanged = input.watch();
-        let (tally, read) =
-            self.check_lines(&reading, &input, target, |outcome| match outcome {
+        let (tally, read) = self.check_lines(
+            &reading,
+            input.without_additions(),
+            target,
+            |outcome| match outcome {
                 Outcome::File(claim, verdict) => sink(Finding::File(&claim.name, verdict)),
                 Outcome::Flaw(line, flaw) => sink(Finding::List(list, line, flaw)),
-            })?;
+            },
+        )?;
         // A list that was rewritten meanwhile may have lost lines that we had not yet read.
         end_list(list, tally, read.and_then(|()| confirm_unchanged()), sink)
     }

@@ -54,6 +54,7 @@ impl Reading {
                 name::from_bytes(line.name).iter().for_each(|name| listed.insert(name, is_checked));
             }
         }
+        listed.end_list();
         Ok(())
     }
 

@@ -1,14 +1,23 @@
 //! The names that lists have. This is the one place that decides whether a file is listed.
 
 use std::cell::RefCell;
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use crate::files::{Accept, Exclusions, Key, Keys, NameSet, Places, Walk, spelling, streams};
+use crate::files::{
+    Accept, Exclusions, Key, KeyMap, Keys, NameSet, Places, Walk, spelling, streams,
+};
 
 pub(crate) struct Listed {
     names: NameSet,
     /// The names that more than one line has.
     repeated: Keys,
+    /// The names whose file is gone, and whose other spelling has a line of its own in the same list.
+    displaced: Keys,
+    /// Each name of the present list that the disk spells differently, with its file.
+    respelled: Vec<(Key, Key)>,
+    /// The names of the present list. For the first list `names` serves, which saves the memory.
+    in_present_list: Option<Keys>,
     places: RefCell<Places>,
     allows_links: bool,
     /// Whether any name is under one of the folders.
@@ -27,9 +36,16 @@ pub(super) enum Target {
 impl Listed {
     /// Under the folders, a link does not count as the file that it leads to, unless that is allowed.
     pub(crate) fn new(folders: &[PathBuf], allows_links: bool) -> Self {
-        let (names, repeated) = Default::default();
-        let places = Places::new(folders, allows_links).into();
-        Self { names, repeated, places, allows_links, reaches_folders: false }
+        Self {
+            names: NameSet::default(),
+            repeated: Keys::default(),
+            displaced: Keys::default(),
+            respelled: Vec::new(),
+            in_present_list: None,
+            places: Places::new(folders, allows_links).into(),
+            allows_links,
+            reaches_folders: false,
+        }
     }
 
     /// For a plain check, which walks no folder.
@@ -45,19 +61,41 @@ impl Listed {
         let places = self.places.get_mut();
         let as_listed = places.of_file(name);
         let file = spelling::respell(name).map_or(as_listed, |other| places.of_file(&other));
-        if is_checked && !self.names.as_spelled.insert(as_listed.as_spelled) {
-            self.repeated.insert(as_listed.as_spelled);
+        let (name, is_respelled) = (as_listed.as_spelled, file.on_disk != as_listed.as_spelled);
+        if is_checked {
+            if !self.names.as_spelled.insert(name) {
+                self.repeated.insert(name);
+            }
+            self.in_present_list.iter_mut().for_each(|names| _ = names.insert(name));
+            self.respelled.extend(is_respelled.then_some((name, file.on_disk)));
         }
-        if !is_checked || file.on_disk != as_listed.as_spelled {
-            self.names.claimed.entry(file.on_disk).or_insert(as_listed.as_spelled);
+        if !is_checked || is_respelled {
+            self.names.claimed.insert(file.on_disk);
         }
         self.reaches_folders |= file.is_under_root;
     }
 
+    /// Two spellings in one list were two files, so one file must not stand in for both. Two lists may
+    /// well spell one file differently, as when one of them was written on Windows.
+    pub(super) fn end_list(&mut self) {
+        let in_list = self.in_present_list.replace(Keys::default());
+        let in_list = in_list.as_ref().unwrap_or(&self.names.as_spelled);
+        let mut first_names = KeyMap::default();
+        for (name, file) in mem::take(&mut self.respelled) {
+            if in_list.contains(&file) || *first_names.entry(file).or_insert(name) != name {
+                self.displaced.insert(name);
+            }
+        }
+    }
+
+    /// The same key for all the names that lead to one place.
+    pub(super) fn key_on_disk(&self, path: &Path) -> Key {
+        self.places.borrow_mut().of_file(path).on_disk
+    }
+
     /// Whether some line stands for this file.
     pub(crate) fn contains(&self, path: &Path) -> bool {
-        !streams::is_dash(path)
-            && self.names.leads_to(self.places.borrow_mut().of_file(path).on_disk)
+        !streams::is_dash(path) && self.names.leads_to(self.key_on_disk(path))
     }
 
     /// Whether a further line with this name would stand for a regular file that no line does yet.
@@ -75,27 +113,21 @@ impl Listed {
         Some(key.as_spelled).filter(|key| self.repeated.contains(key) && !streams::is_dash(name))
     }
 
-    /// Call it once all names are in, since one file must not stand in for two of them.
+    /// Call it once the name's list has ended.
     pub(super) fn target(&self, name: &Path) -> Target {
         let (mut places, respelled) = (self.places.borrow_mut(), spelling::respell(name));
         let as_listed = places.of_file(name);
         let file = respelled.as_ref().map_or(as_listed, |other| places.of_file(other));
-        let is_taken = || {
-            self.names.as_spelled.contains(&file.on_disk)
-                || self
-                    .names
-                    .claimed
-                    .get(&file.on_disk)
-                    .is_some_and(|first| *first != as_listed.as_spelled)
-        };
         if file.is_behind_link {
             Target::BehindLink
-        } else if file.on_disk != as_listed.as_spelled && is_taken() {
+        } else if self.displaced.contains(&as_listed.as_spelled) {
             Target::Missing
-        } else if file.is_under_root && !self.allows_links {
-            Target::File(respelled, Accept::RegularFile)
-        } else {
+        } else if !file.is_under_root {
             Target::File(respelled, Accept::Stored)
+        } else if self.allows_links {
+            Target::File(respelled, Accept::RegularFileOrLink)
+        } else {
+            Target::File(respelled, Accept::RegularFile)
         }
     }
 

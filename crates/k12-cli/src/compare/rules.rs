@@ -5,7 +5,7 @@ use k12_list::{Checksum, Ending};
 use crate::hashing::{Function, Parameters};
 
 /// A digest's prefix is a digest too, so a line that lost its tail would match almost any file.
-const MIN_LENGTH: u64 = 16;
+pub(super) const MIN_LENGTH: u64 = 16;
 
 pub(crate) struct Rules {
     pub(crate) ending: Ending,

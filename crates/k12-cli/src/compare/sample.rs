@@ -9,6 +9,7 @@ use k12_list::Checksum;
 
 use super::Listed;
 use super::listed::Target;
+use super::rules::MIN_LENGTH;
 use crate::files::{name, streams};
 use crate::hashing::{Function, Request, Scheduler};
 
@@ -33,6 +34,8 @@ pub(crate) struct Sample {
 
 pub(crate) enum Agreement {
     Agrees,
+    /// The lines do not show the options, and none of their files is there to show them.
+    Unconfirmed,
     /// It may well agree, but the user should know this.
     Warning(String),
     Disagrees(String),
@@ -56,12 +59,16 @@ impl Sample {
 
     pub(crate) fn add(&mut self, Checksum { tag, digest, name }: &Checksum) {
         self.has_untagged |= tag.is_none();
+        let length = digest.len() as u64;
         match tag {
             Some(tag) if !tag.eq_ignore_ascii_case(self.function.tag()) => {
                 self.other_tag = Some(tag.clone());
             }
-            None if digest.len() as u64 != self.length => {
-                self.other_length = Some(digest.len() as u64);
+            // A tag shows that another length is meant, but no length can be mixed with a short one.
+            _ if length != self.length
+                && (tag.is_none() || length.min(self.length) < MIN_LENGTH) =>
+            {
+                self.other_length = Some(length);
             }
             _ => {}
         }
@@ -87,12 +94,16 @@ impl Sample {
             let advice = "give the -a and -l that wrote it";
             format!("it has digests of {other} bytes, and new ones get {}: {advice}", self.length)
         });
+        // A short digest is checked only under `-l`, which then refuses every other length.
+        let can_mix = self.other_length.is_none_or(|other| other.min(self.length) >= MIN_LENGTH);
+        let has_hidden_options =
+            scheduler.parameters.key.is_some() || !scheduler.parameters.customization().is_empty();
         match (self.count_mismatches(listed, scheduler), lengths) {
-            (None, Some(lengths)) => Agreement::Warning(lengths),
-            (Some(0), Some(lengths)) => Agreement::Disagrees(lengths),
-            (Some(0), None) if self.has_untagged => Agreement::Warning(
-                "none of its files is here, so the options cannot be confirmed".into(),
-            ),
+            (None, Some(lengths)) if can_mix => Agreement::Warning(lengths),
+            (None | Some(0), Some(lengths)) => Agreement::Disagrees(lengths),
+            (Some(0), None) if self.has_untagged || (has_hidden_options && self.count > 0) => {
+                Agreement::Unconfirmed
+            }
             (None | Some(0), None) => Agreement::Agrees,
             (Some(tried), lengths) => Agreement::Disagrees(format!(
                 "none of the {tried} listed files that were tried matches, so they have all changed \

@@ -9,6 +9,8 @@ use std::path::Path;
 
 use k12_list::Ending;
 
+use super::streams;
+
 /// Keeps other runs from adding to the list until the returned file is dropped, or the process dies.
 /// If another run has the lock, this calls `before_waiting` and waits.
 pub(crate) fn lock(list: &Path, before_waiting: impl FnOnce()) -> io::Result<File> {
@@ -21,7 +23,10 @@ pub(crate) fn lock(list: &Path, before_waiting: impl FnOnce()) -> io::Result<Fil
     };
     // We open the file afresh, since runs that inherit standard output from one shell would share a
     // lock on it. To lock a file, NFS needs the right to write it, and Windows the right to read it.
-    let file = File::options().read(true).append(true).create(cfg!(windows)).open(list)?;
+    let file = match streams::is_dash(list) {
+        true => streams::duplicate(io::stdin())?,
+        false => File::options().read(true).append(true).create(cfg!(windows)).open(list)?,
+    };
     match file.try_lock() {
         Ok(()) => {}
         Err(TryLockError::WouldBlock) => {
@@ -33,9 +38,14 @@ pub(crate) fn lock(list: &Path, before_waiting: impl FnOnce()) -> io::Result<Fil
     Ok(file)
 }
 
-/// Whether bytes that are added to the list now would become part of its last line.
-pub(crate) fn ends_mid_line(list: &Path, ending: Ending) -> bool {
-    let mut last = [0];
-    let read = |mut file: File| file.seek(SeekFrom::End(-1)).and_then(|_| file.read(&mut last));
-    File::open(list).and_then(read).is_ok() && !ending.is_end(last[0])
+/// Whether a line can be added to the list now. It cannot if it would become part of the last line,
+/// or if the list is UTF-16.
+pub(crate) fn takes_a_line(list: &Path, ending: Ending) -> io::Result<bool> {
+    let (mut file, mut first, mut last) = (File::open(list)?, [0], [0]);
+    if file.read(&mut first)? == 0 {
+        return Ok(true);
+    }
+    file.seek(SeekFrom::End(-1)).and_then(|_| file.read(&mut last))?;
+    // UTF-16's byte-order mark starts with one of these, which no UTF-8 has.
+    Ok(ending.is_end(last[0]) && !matches!(first, [0xFE | 0xFF]))
 }

@@ -1,7 +1,7 @@
 //! `-C`: the process moves to another folder, but lists and parts are still found from the first.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, io};
 
@@ -16,6 +16,13 @@ pub(crate) fn enter(directory: &Path) -> io::Result<()> {
 
 pub(crate) fn was_entered() -> bool {
     START.get().is_some()
+}
+
+/// Whether a name that seems to be in `-C`'s folder leads out of it, through a symbolic link.
+pub(crate) fn is_left_by_link(path: &Path) -> bool {
+    let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    let is_outside = || Ok(!path.canonicalize()?.starts_with(Path::new(".").canonicalize()?));
+    was_entered() && path.components().all(is_plain) && matches!(is_outside(), io::Result::Ok(true))
 }
 
 /// The path by which to open a file that `-C` does not apply to.

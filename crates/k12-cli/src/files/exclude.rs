@@ -21,6 +21,8 @@ impl Exclusions {
     pub(crate) fn new(patterns: &[String]) -> Result<Self, ignore::Error> {
         let split = |pattern: &String| {
             let pattern = if cfg!(windows) { pattern.replace('\\', "/") } else { pattern.clone() };
+            // `"$folder/cache"` has two slashes if the folder's name ends with one.
+            let pattern = pattern.replace("//", "/");
             pattern.strip_prefix('!').map_or(("", pattern.clone()), |glob| ("!", glob.into()))
         };
         let patterns: Vec<_> = patterns.iter().map(split).collect();
@@ -32,7 +34,12 @@ impl Exclusions {
         if self.patterns.iter().all(|(_, glob)| !glob.contains('/')) {
             return Cow::Borrowed(&self.compiled);
         }
-        let names = [root.into(), path::absolute(root).unwrap_or(root.into())].map(as_text);
+        // A pattern may name the folder as it was typed, from the top, or from the current folder.
+        let real = root.canonicalize().ok();
+        let here = Path::new(".").canonicalize().unwrap_or_default();
+        let from_here = real.as_ref().and_then(|real| Some(real.strip_prefix(here).ok()?.into()));
+        let names = [Some(root.into()), path::absolute(root).ok(), real, from_here];
+        let names: Vec<_> = names.into_iter().flatten().map(as_text).collect();
         let is_named = |glob| names.iter().any(|name| after_folder(glob, name).is_some());
         let is_affected = self.patterns.iter().any(|(_, glob)| is_named(glob));
         let compiled = is_affected.then(|| compile(&self.patterns, &names).ok()).flatten();
@@ -89,6 +96,7 @@ fn compile(patterns: &[(&str, String)], root_names: &[String]) -> Result<Gitigno
 }
 
 fn as_text(folder: PathBuf) -> String {
+    let folder: PathBuf = folder.components().collect();
     let bytes = name::to_bytes(&folder);
     String::from_utf8_lossy(&bytes).trim_start_matches("./").trim_end_matches('/').into()
 }

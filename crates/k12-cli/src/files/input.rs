@@ -1,7 +1,7 @@
 //! Opening and reading a file, a device or standard input.
 
 use std::fs::{File, FileType, Metadata};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::time::Duration;
 use std::{fmt, thread};
@@ -15,8 +15,10 @@ use super::{Identity, streams};
 pub(crate) enum Accept {
     /// A pipe too, for which it waits. This is for a name that the user gave.
     Anything,
-    /// A regular file or a disk, or a link to one. Unlike a pipe or a terminal, those have an end.
+    /// Anything but a pipe, a socket or a terminal, for which it might wait for ever.
     Stored,
+    /// A regular file, or a link to one.
+    RegularFileOrLink,
     /// Only what `-r` lists: a regular file that is not a link.
     RegularFile,
 }
@@ -90,6 +92,8 @@ impl Input {
         match metadata.as_ref().map(Metadata::file_type) {
             Some(kind) if kind.is_dir() => Err(is_a_directory()),
             Some(kind) if !accepts(accept, kind) => Err(Unfit::Special.into()),
+            Some(kind) if kind.is_file() => Ok(Self { file, metadata }),
+            _ if accept == Accept::Stored && file.is_terminal() => Err(Unfit::Special.into()),
             _ => Ok(Self { file, metadata }),
         }
     }
@@ -152,6 +156,12 @@ impl Input {
         file.seek(SeekFrom::Start(position)).and(seen)
     }
 
+    /// Reads a list, but not what is appended to it meanwhile. That may be our own output, through
+    /// `| tee -a`, and then the run would never end.
+    pub(crate) fn without_additions(&self) -> impl Read {
+        WithoutAdditions(self)
+    }
+
     /// A cloud drive may count a file's first read as a change. For an input that cannot be tried
     /// twice, this gets that read done before the watch starts.
     pub(crate) fn wake(&mut self) {
@@ -171,7 +181,7 @@ fn open(path: &Path, accept: Accept) -> io::Result<File> {
 
     let flags = match accept {
         Accept::Anything => 0,
-        Accept::Stored => O_NONBLOCK | O_NOCTTY,
+        Accept::Stored | Accept::RegularFileOrLink => O_NONBLOCK | O_NOCTTY,
         Accept::RegularFile => O_NONBLOCK | O_NOCTTY | O_NOFOLLOW,
     };
     // A file that a server such as Samba has leased refuses such an opening until it is given back.
@@ -188,8 +198,11 @@ fn open(path: &Path, accept: Accept) -> io::Result<File> {
 
 fn accepts(accept: Accept, kind: FileType) -> bool {
     #[cfg(unix)]
-    if accept == Accept::Stored && std::os::unix::fs::FileTypeExt::is_block_device(&kind) {
-        return true;
+    {
+        use std::os::unix::fs::FileTypeExt;
+        if accept == Accept::Stored && (kind.is_block_device() || kind.is_char_device()) {
+            return true;
+        }
     }
     accept == Accept::Anything || kind.is_file()
 }
@@ -222,6 +235,18 @@ impl Read for &Input {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         (&*self).read(buffer)
+    }
+}
+
+struct WithoutAdditions<'a>(&'a Input);
+
+impl Read for WithoutAdditions<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // The stated length is a limit only once it has grown, since some files misstate theirs.
+        let has_grown = |len: &u64| self.0.file.metadata().is_ok_and(|now| now.len() > *len);
+        let limit = self.0.stated_len().filter(has_grown);
+        let left = limit.and_then(|len| Some(len.saturating_sub(self.0.position()?)));
+        self.0.take(left.unwrap_or(u64::MAX)).read(buffer)
     }
 }
 

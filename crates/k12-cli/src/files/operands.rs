@@ -24,7 +24,8 @@ impl Operands {
         for path in &self.files_from {
             let failed = error_in(path);
             let input = Input::open(&directory::from_start(path), Accept::Anything);
-            let mut names = Names::new(input.map_err(failed)?, self.ending);
+            let input = input.map_err(failed)?;
+            let mut names = Names::new(input.without_additions(), self.ending);
             while let Some(block) = names.next_names().map_err(failed)? {
                 take(block.into_iter().map(to_path).collect::<io::Result<_>>().map_err(failed)?)?;
             }

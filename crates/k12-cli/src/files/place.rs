@@ -56,14 +56,13 @@ impl Hasher for AlreadyHashed {
 #[derive(Default)]
 pub(crate) struct NameSet {
     pub(crate) as_spelled: Keys,
-    /// The other files that lines stand for, such as one that was found under another spelling. Each
-    /// has the first name that led to it.
-    pub(crate) claimed: KeyMap<Key>,
+    /// The other files that lines stand for, such as one that was found under another spelling.
+    pub(crate) claimed: Keys,
 }
 
 impl NameSet {
     pub(crate) fn leads_to(&self, on_disk: Key) -> bool {
-        self.as_spelled.contains(&on_disk) || self.claimed.contains_key(&on_disk)
+        self.as_spelled.contains(&on_disk) || self.claimed.contains(&on_disk)
     }
 }
 
@@ -100,9 +99,13 @@ impl Places {
             indexes: HashMap::new(),
             last: None,
         };
-        let keys = roots.iter().flat_map(|root| [places.of_file(root), places.of_folder(root)]);
-        places.roots = keys.map(|place| place.on_disk).collect();
-        places.forget_folders();
+        // A root that lies behind a link in another root has a further key once that one is known.
+        for _ in 0..2 {
+            let own = roots.iter().flat_map(|root| [places.of_file(root), places.of_folder(root)]);
+            let keys: Vec<_> = own.map(|place| place.on_disk).collect();
+            places.roots.extend(keys);
+            places.forget_folders();
+        }
         places
     }
 

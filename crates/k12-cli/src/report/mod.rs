@@ -1,5 +1,6 @@
 //! All that the user sees: lines, results, messages and the progress bar.
 
+mod comments;
 mod interrupt;
 mod output;
 mod progress;

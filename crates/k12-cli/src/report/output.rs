@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use k12_list::{Ending, Format, acts_on_terminal};
 
+use super::comments::Comments;
 use super::{Failure, Progress, Quoted, cause};
-use crate::files::{FileError, append, name, patiently, streams};
+use crate::files::{FileError, name, patiently, streams};
 
 /// Linux does not interleave writes to a pipe up to this size. So with only whole lines in each,
 /// several processes can share one output, as under `xargs -P`.
@@ -40,10 +41,9 @@ impl Output {
         self.stdout.borrow().bar_on_same_screen.is_some()
     }
 
-    /// For standard error that goes to a list, as `>> list 2>&1` has it. Each message then becomes a
-    /// comment, so that the list stays valid.
+    /// For standard error that goes to this list.
     pub(crate) fn write_messages_as_comments(&self, list: PathBuf, ending: Ending) {
-        self.comments.replace(Some(Comments { list, ending, held: Vec::new() }));
+        self.comments.replace(Some(Comments::new(list, ending)));
     }
 
     /// Prints bytes that are not lines.
@@ -111,7 +111,7 @@ impl Output {
             }
             _ => {}
         }
-        self.comments.borrow_mut().iter_mut().for_each(|comments| comments.release(true));
+        self.comments.take().into_iter().for_each(Comments::close);
         closed.is_ok()
     }
 
@@ -192,34 +192,5 @@ impl Write for Stdout {
 
     fn flush(&mut self) -> io::Result<()> {
         self.send(self.buffer.len())
-    }
-}
-
-/// Messages on their way into a list.
-struct Comments {
-    list: PathBuf,
-    ending: Ending,
-    /// While the list's last line has no end, a comment would become part of it, and must wait.
-    held: Vec<u8>,
-}
-
-impl Comments {
-    fn add(&mut self, message: &str) {
-        for line in message.lines() {
-            self.held.extend([b"# ", line.as_bytes(), &[self.ending.byte()]].concat());
-        }
-        self.release(false);
-    }
-
-    fn release(&mut self, is_last_chance: bool) {
-        let ends_mid_line = append::ends_mid_line(&self.list, self.ending);
-        if self.held.is_empty() || (ends_mid_line && !is_last_chance) {
-            return;
-        }
-        self.held.splice(..0, ends_mid_line.then_some(self.ending.byte()));
-        let _ = streams::duplicate(io::stderr()).and_then(|mut file| {
-            file.seek(SeekFrom::End(0)).and_then(|_| file.write_all(&self.held))
-        });
-        self.held.clear();
     }
 }

@@ -35,12 +35,37 @@ fn a_link_in_place_of_a_folder_is_no_backup_either() {
     ran.prints("d/a: OK\nd/sub/b: FAILED\n").says("d/sub/b: it is behind a symbolic link");
     scratch.shell(&format!("{AUDIT} -C bk --allow-links --quiet")).succeeds();
     // A link that is itself named is followed, as it is by `-r`.
-    scratch.shell(&format!("{AUDIT} -C bk --audit d/sub --quiet")).succeeds();
+    scratch.shell("cd bk && k12sum -c ../s --audit d --audit d/sub --quiet").succeeds();
 
     for name in ["d/sub/../sub/b", "./d//sub/./b", "d/../d/sub/b"] {
         scratch.write("odd", line(b"a", "d/a") + &line(b"b", name));
         scratch.run("-c odd --audit d -C bk").exits(1).says("behind a symbolic link");
     }
+}
+
+#[test]
+fn a_copy_that_is_one_link_to_the_original_is_no_backup() {
+    let scratch = archive();
+    scratch.shell("mkdir bk && ln -s $PWD/d bk/d").succeeds();
+    scratch.shell(&format!("{AUDIT} -C bk")).exits(1).says("d: it leads out of -C's folder");
+    scratch.shell(&format!("{AUDIT} -C bk --allow-links")).succeeds();
+    scratch
+        .shell(&format!("rm bk/d && cp -r d bk/v2 && ln -s v2 bk/d && {AUDIT} -C bk"))
+        .succeeds();
+}
+
+#[test]
+fn a_folder_behind_a_link_can_be_named_like_any_other() {
+    let scratch = archive();
+    scratch.write("o/sub/x", "x").shell("ln -s ../o d/l && k12sum -r d/l/sub >>s").succeeds();
+    scratch.shell(&format!("{AUDIT} --audit d/l/sub --quiet")).succeeds();
+}
+
+#[test]
+fn a_file_in_two_of_the_folders_gets_one_verdict() {
+    let ran =
+        archive().shell(&format!("mv d/a d/sub && {AUDIT} --audit ./d/sub --audit d --quiet"));
+    ran.exits(1).prints("d/sub/a: MOVED from d/a\n");
 }
 
 #[test]
@@ -63,7 +88,7 @@ fn a_broken_link_is_not_a_missing_file() {
 #[test]
 fn links_outside_the_audited_folder_are_followed() {
     let scratch = archive();
-    scratch.shell("ln -s a link && ln -s d/sub way && k12sum link way/b >>s").succeeds();
+    scratch.shell("ln -s a link && ln -s d/sub way && k12sum link way/b /dev/null >>s").succeeds();
     scratch.shell(&format!("{AUDIT} --quiet")).succeeds();
 }
 
@@ -72,6 +97,7 @@ fn the_originals_do_not_stand_in_for_an_empty_copy() {
     let scratch = archive();
     let ran = scratch.shell(&format!("k12sum -r $PWD/d >s; mkdir -p bk/d; {AUDIT} -C bk --quiet"));
     ran.exits(1).says("no listed name is under the audited folder");
+    scratch.run("-c s --audit bk/d --quiet").exits(0).says("to check a copy, give -C");
 }
 
 #[test]

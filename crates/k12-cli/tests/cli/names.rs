@@ -1,6 +1,6 @@
 //! Listed names: how they are found on the disk, and how they are shown.
 
-use crate::support::{A, B, Scratch, pattern};
+use crate::support::{A, B, Scratch, line, pattern};
 
 #[test]
 fn an_absent_name_is_looked_for_in_its_other_spellings() {
@@ -51,6 +51,18 @@ fn a_file_does_not_stand_in_for_another_that_is_listed_beside_it() {
 }
 
 #[cfg(target_os = "linux")]
+#[test]
+fn two_lists_may_spell_one_file_differently() {
+    let scratch = Scratch::new();
+    scratch.write("d/\u{e9}", "").write("here", line(b"", "d/\u{e9}"));
+    scratch.write("mac", line(b"", "d/e\u{301}")).write("windows", line(b"", "d\\\u{e9}"));
+    for lists in ["here mac windows", "windows mac here"] {
+        scratch.run(&format!("-c {lists} --audit d --quiet")).succeeds();
+    }
+    scratch.write("both", line(b"", "d/e\u{301}") + &line(b"", "d/\u{e9}"));
+    scratch.run("-c windows both --audit d --quiet").exits(1).says("1 missing");
+}
+
 #[test]
 fn ignore_missing_speaks_of_a_file_that_may_be_there() {
     let scratch = Scratch::new();

@@ -69,14 +69,90 @@ fn a_whole_line_that_lacks_only_its_end_keeps_its_digest() {
         let scratch = Scratch::new();
         let arguments = format!("{options} -r d");
         let list = scratch.write("d/a", "a").write("d/c", "c").run(&arguments).stdout;
-        // The line is also the start of the one that the copy `cc` gets.
-        scratch.write("sums", &list[..list.len() - 1]).write("d/c", "rot").write("d/cc", "c");
+        scratch.write("sums", &list[..list.len() - 1]).write("d/c", "rot").write("d/cc", "new");
         append(&scratch, &arguments, "sums").exits(0);
         assert!(scratch.read("sums").starts_with(&list), "{options}");
         let ending = if options == "-z" { "-z" } else { "" };
         let audit = scratch.run(&format!("{ending} -c sums --audit d --quiet")).exits(1);
         assert_eq!(audit.text().trim_end_matches(['\n', '\0']), "d/c: FAILED");
     }
+}
+
+#[test]
+fn a_line_that_may_be_whole_or_cut_short_is_left_to_the_user() {
+    let scratch = Scratch::new();
+    scratch.write("x.tar", "other, or damaged").write("x.tar.gz", "1");
+    let stump = line(b"1", "x.tar").replace('\n', "");
+    for arguments in ["x.tar.gz", "x.tar x.tar.gz"] {
+        let ran = append(scratch.write("sums", &stump), arguments, "sums").exits(1);
+        ran.says("may be whole or the start of the line for x.tar.gz");
+        assert_eq!(scratch.read("sums"), stump.as_bytes());
+    }
+}
+
+#[test]
+fn one_line_with_the_other_ending_is_not_taken_for_a_stump() {
+    let scratch = Scratch::new();
+    for options in ["a", "a b", "--tag a", "--json a"] {
+        let list = scratch.run(options).stdout;
+        append(scratch.write("sums", &list), "-z b", "sums").exits(1).says("leave out -z");
+        assert_eq!(scratch.read("sums"), list);
+        scratch.run("-z b --skip-listed sums").exits(1).says("leave out -z").prints("");
+    }
+}
+
+#[test]
+fn lengths_that_no_one_check_would_take_are_not_mixed() {
+    let scratch = Scratch::new();
+    for (written, resumed) in [("-l 8", ""), ("", "-l 8"), ("--tag -l 8", "--tag")] {
+        let list = scratch.run(&format!("{written} a")).stdout;
+        append(scratch.write("sums", &list), &format!("{resumed} b"), "sums").exits(1).says("-l");
+        assert_eq!(scratch.read("sums"), list);
+    }
+    scratch
+        .write("sums", line(b"", "b"))
+        .run("-l 64 a --skip-listed sums")
+        .exits(0)
+        .says("32 bytes");
+}
+
+#[test]
+fn a_tag_does_not_confirm_a_key() {
+    let scratch = Scratch::new();
+    let list = scratch.write("gone", "").run("--tag --key-file a gone").stdout;
+    std::fs::remove_file(scratch.path("gone")).unwrap();
+    let ran = append(scratch.write("sums", list), "--tag --key-file a b", "sums");
+    ran.exits(0).says("the options cannot be confirmed");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_list_on_standard_input_may_be_the_output() {
+    let scratch = Scratch::new();
+    scratch.shell("k12sum a >s; k12sum -a sha3-256 a b --skip-listed - <s >>s").exits(1);
+    scratch.shell("k12sum a b --skip-listed - <s >>s").succeeds();
+    assert_eq!(scratch.read("s"), format!("{A}  a\n{B}  b\n").as_bytes());
+}
+
+#[test]
+#[cfg(unix)]
+fn no_message_spoils_a_list_that_is_refused() {
+    let scratch = Scratch::new();
+    let whole = format!("{A}  a\n");
+    for (options, list) in [
+        ("", format!("{whole}{A}  g").into_bytes()),
+        ("", br#"{"a":1}"#.into()),
+        ("-z", whole.clone().into()),
+        ("", [0xFE, 0xFF].into_iter().chain(whole.bytes().flat_map(|byte| [0, byte])).collect()),
+    ] {
+        scratch
+            .write("s", &list)
+            .shell(&format!("k12sum {options} b --skip-listed s >>s 2>&1"))
+            .exits(1);
+        assert_eq!(scratch.read("s"), list);
+    }
+    scratch.write("s", whole).shell("k12sum --key-file no b --skip-listed s >>s 2>&1").exits(1);
+    scratch.run("-c s").succeeds().prints("a: OK\n");
 }
 
 #[test]

@@ -50,6 +50,15 @@ fn a_pattern_matches_what_was_meant_or_gets_a_warning() {
         exclude(absolute.to_str().unwrap()).succeeds().prints(without(&["cache/x"]));
     }
 
+    // The folder and the pattern may start from different places.
+    let absolute = scratch.path("d").into_os_string();
+    for (folder, pattern) in
+        [("d/.".into(), "d/cache"), ("d".into(), "d//cache"), (absolute, "d/cache")]
+    {
+        let ran = run(scratch.command("--exclude").arg(pattern).arg("-r").arg(folder)).succeeds();
+        assert_eq!(ran.text().lines().count(), names.len() - 1, "{}", ran.text());
+    }
+
     scratch.write("d/d/cache/y", "");
     exclude("d/cache").exits(0).prints(without(&["cache/x"])).says("could start at d or at d/d");
     exclude("/d/cache").succeeds().prints(without(&[]));

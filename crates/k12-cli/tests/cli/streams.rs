@@ -110,3 +110,15 @@ fn no_input_is_also_an_output() {
     );
     scratch.shell("k12sum -r . 2>log >s && k12sum -c s --audit . --quiet 2>>log").succeeds();
 }
+
+#[test]
+fn output_that_a_pipe_appends_to_the_list_is_not_read() {
+    let scratch = Scratch::new();
+    // Each of these lines causes a message, which would be such a line too. `head` ends a runaway.
+    let list = crate::support::line(b"", "b") + &"no checksum\n".repeat(5000);
+    for arguments in ["-c s", "-c s --audit .", "a --skip-listed s", "--files-from s"] {
+        scratch.write("s", &list).shell(&format!("k12sum {arguments} 2>&1 | head -n 50000 >>s"));
+        let count = scratch.read("s").iter().filter(|&&byte| byte == b'\n').count();
+        assert!((10_000..10_020).contains(&count), "{arguments}: {count} lines");
+    }
+}

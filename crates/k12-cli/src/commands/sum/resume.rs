@@ -40,8 +40,11 @@ pub(super) fn prepare(
 
     // The list that takes our lines comes last, so that it is touched only if all the others are sound.
     let is_output = |name: &mut PathBuf| {
-        !streams::is_dash(&name)
-            && Identity::at(&directory::from_start(name)).is_some_and(|file| file.is_stdout())
+        let file = match streams::is_dash(&name) {
+            true => streams::duplicate(io::stdin()).ok().and_then(|file| Identity::of(&file)),
+            false => Identity::at(&directory::from_start(name)),
+        };
+        file.is_some_and(|file| file.is_stdout())
     };
     let own_list = names.extract_if(.., is_output).last();
     let lock = own_list.as_ref().map(|name| take_lock(name, output)).transpose()?.flatten();
@@ -89,17 +92,21 @@ impl Resume<'_> {
     /// Takes a list that is only read, and says whether its last line has no end.
     fn take_other_list(&mut self, list: &Path) -> Result<bool, Failure> {
         let (sample, stump) = self.read(list, false)?;
-        if let Some(Stump(bytes, checksum)) = &stump
-            && !k12_list::is_blank_or_comment(bytes)
-        {
-            if sample.count == 0 && checksum.is_none() {
-                return refuse(list, self.wrong_ending(bytes).unwrap_or(NO_CHECKSUMS));
+        if let Some(Stump(bytes, checksum)) = &stump {
+            self.confirm_line_ends(list, bytes)?;
+            if !k12_list::is_blank_or_comment(bytes) {
+                if sample.count == 0 && checksum.is_none() {
+                    return refuse(list, NO_CHECKSUMS);
+                }
+                let warning =
+                    "the last line is cut short, so it does not count, and should be removed";
+                self.output.say_of(list, format_args!("{warning}: {}", excerpt(bytes)))?;
             }
-            let warning = "the last line is cut short, so it does not count, and should be removed";
-            self.output.say_of(list, format_args!("{warning}: {}", excerpt(bytes)))?;
         }
         // Some people use another tool's list only for its names, so this is no error here.
-        if let Agreement::Disagrees(cause) = sample.agreement(&self.listed, self.scheduler) {
+        if let Agreement::Warning(cause) | Agreement::Disagrees(cause) =
+            sample.agreement(&self.listed, self.scheduler)
+        {
             self.output.say_of(list, cause)?;
         }
         Ok(stump.is_some())
@@ -108,47 +115,65 @@ impl Resume<'_> {
     /// Takes the list that standard output goes to, and sees that it ends with a whole line.
     fn take_own_list(&mut self, list: &Path) -> Result<(), Failure> {
         let (mut sample, stump) = self.read(list, true)?;
-        let has_checksums = sample.count > 0;
         self.confirm_agreement(list, &sample)?;
-        let line_end = vec![self.format.ending.byte()];
-        let rest = match stump {
-            None => Vec::new(),
-            Some(Stump(bytes, None))
-                if k12_list::is_blank_or_comment(&bytes) && self.wrong_ending(&bytes).is_none() =>
-            {
-                line_end
-            }
-            Some(Stump(_, Some(checksum))) if self.is_whole(&checksum) => {
-                self.insert(checksum, &mut sample);
-                // What the other lines could not show, this one may.
-                self.confirm_agreement(list, &sample).map(|()| line_end)?
-            }
-            Some(Stump(bytes, _)) => {
-                let Some((path, rest)) = self.complete(&bytes)? else {
-                    let cause = format!(
-                        "the last line has no end, and is not the start of a line that this command \
-                         would write. End it if it is whole, or else remove it: {}",
-                        excerpt(&bytes)
-                    );
-                    let cause = if has_checksums { &cause } else { NO_CHECKSUMS };
-                    return refuse(list, self.wrong_ending(&bytes).unwrap_or(cause));
-                };
-                self.listed.insert(&path, true);
-                let notice = "the last line is cut short, so it is completed";
-                self.output.say_of(list, format_args!("{notice}: {}", excerpt(&bytes)))?;
-                rest
-            }
-        };
+        let rest = stump.map(|stump| self.end_stump(list, stump, &mut sample)).transpose()?;
         // Only `>>` on Unix makes each write go to the end, and the list may have grown while we waited.
         let stdout = streams::duplicate(io::stdout());
         stdout.and_then(|mut file| file.seek(SeekFrom::End(0))).map_err(Failure::Output)?;
-        self.output.line(&[&rest]).and_then(|()| self.output.flush())
+        self.output.line(&[&rest.unwrap_or_default()]).and_then(|()| self.output.flush())
+    }
+
+    /// The bytes that make a whole line of the stump.
+    fn end_stump(
+        &mut self,
+        list: &Path,
+        Stump(bytes, checksum): Stump,
+        sample: &mut Sample,
+    ) -> Result<Vec<u8>, Failure> {
+        let line_end = vec![self.format.ending.byte()];
+        if k12_list::is_blank_or_comment(&bytes) {
+            return self.confirm_line_ends(list, &bytes).map(|()| line_end);
+        }
+        let (completed, shown) = (self.complete(&bytes)?, excerpt(&bytes));
+        if completed.is_none() {
+            self.confirm_line_ends(list, &bytes)?;
+        }
+        match (completed, checksum.filter(|checksum| self.is_whole(checksum))) {
+            // `x.tar` may be what is left of `x.tar.gz`, or a damaged file that has a good copy there.
+            (Some((path, rest)), Some(_)) if rest != line_end => refuse(
+                list,
+                format!(
+                    "the last line has no end, and may be whole or the start of the line for {}. \
+                     End it if it is whole, or else remove it: {shown}",
+                    Quoted(&path)
+                ),
+            ),
+            (_, Some(checksum)) => {
+                self.insert(checksum, sample);
+                // What the other lines could not show, this one may.
+                self.confirm_agreement(list, sample).map(|()| line_end)
+            }
+            (Some((path, rest)), None) => {
+                self.listed.insert(&path, true);
+                let notice = "the last line is cut short, so it is completed";
+                self.output.say_of(list, format_args!("{notice}: {shown}")).map(|()| rest)
+            }
+            (None, None) if sample.count == 0 => refuse(list, NO_CHECKSUMS),
+            (None, None) => refuse(
+                list,
+                format!(
+                    "the last line has no end, and is not the start of a line that this command \
+                     would write. End it if it is whole, or else remove it: {shown}"
+                ),
+            ),
+        }
     }
 
     /// Takes the names of the whole lines.
     fn read(&mut self, name: &Path, is_own: bool) -> Result<(Sample, Option<Stump>), Failure> {
         let input = Input::open_even_if_output(&directory::from_start(name), Accept::Anything);
-        let mut list = List::new(input.map_err(error_in(name))?, self.format.ending);
+        let input = input.map_err(error_in(name))?;
+        let mut list = List::new(input.without_additions(), self.format.ending);
         let mut sample = Sample::new(self.sum.function, self.sum.length);
         let (mut has_malformed, mut last_checksum, mut is_last_an_error) = (false, None, false);
         while let Some(entries) = list.next_entries().map_err(error_in(name))? {
@@ -164,9 +189,7 @@ impl Resume<'_> {
                             "the list is signed, so added lines would not be checked",
                         );
                     }
-                    Entry::Checksum(checksum)
-                        if is_own && self.has_swallowed_lines(&checksum.name) =>
-                    {
+                    Entry::Checksum(checksum) if self.has_swallowed_lines(&checksum.name) => {
                         return refuse(name, HAS_NEWLINES);
                     }
                     Entry::Checksum(checksum) if is_stump => {
@@ -215,6 +238,9 @@ impl Resume<'_> {
     fn confirm_agreement(&self, list: &Path, sample: &Sample) -> Result<(), Failure> {
         match sample.agreement(&self.listed, self.scheduler) {
             Agreement::Agrees => Ok(()),
+            Agreement::Unconfirmed => self
+                .output
+                .say_of(list, "none of its files is here, so the options cannot be confirmed"),
             Agreement::Warning(warning) => self.output.say_of(list, warning),
             Agreement::Disagrees(cause) => refuse(list, cause),
         }
@@ -264,10 +290,11 @@ impl Resume<'_> {
     }
 
     /// Read with the wrong line end, many lines look like one that is cut short.
-    fn wrong_ending(&self, stump: &[u8]) -> Option<&'static str> {
+    fn confirm_line_ends(&self, list: &Path, stump: &[u8]) -> Result<(), Failure> {
         match self.format.ending {
-            Ending::Nul => stump.contains(&b'\n').then_some(HAS_NEWLINES),
-            Ending::Newline => stump.contains(&0).then_some(NEEDS_Z),
+            Ending::Nul if stump.contains(&b'\n') => refuse(list, HAS_NEWLINES),
+            Ending::Newline if stump.contains(&0) => refuse(list, NEEDS_Z),
+            _ => Ok(()),
         }
     }
 
