@@ -211,6 +211,7 @@ impl<const N: usize> HopMac<N> {
 }
 
 impl<const N: usize> Clone for HopMac<N> {
+    #[inline]
     fn clone(&self) -> Self {
         wipe_stack_after(Depth::OneState, || Self {
             key: self.key.clone(),
@@ -218,6 +219,7 @@ impl<const N: usize> Clone for HopMac<N> {
         })
     }
 
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
         wipe_stack_after(Depth::OneState, || *self = source.clone());
     }

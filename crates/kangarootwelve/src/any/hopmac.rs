@@ -222,10 +222,12 @@ impl AnyHopMac {
 }
 
 impl Clone for AnyHopMac {
+    #[inline]
     fn clone(&self) -> Self {
         wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
     }
 
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
         wipe_stack_after(Depth::OneState, || *self = source.clone());
     }

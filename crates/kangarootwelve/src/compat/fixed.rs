@@ -117,10 +117,12 @@ macro_rules! mac_traits {
         }
 
         impl Clone for $wrapper {
+            #[inline]
             fn clone(&self) -> Self {
                 wipe_stack_after(Depth::OneState, || Self { inner: self.inner.clone() })
             }
 
+            #[inline]
             fn clone_from(&mut self, source: &Self) {
                 wipe_stack_after(Depth::OneState, || *self = source.clone());
             }

@@ -201,10 +201,12 @@ macro_rules! macs {
         }
 
         impl Clone for $name {
+            #[inline]
             fn clone(&self) -> Self {
                 wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
             }
 
+            #[inline]
             fn clone_from(&mut self, source: &Self) {
                 wipe_stack_after(Depth::OneState, || *self = source.clone());
             }

@@ -130,10 +130,12 @@ impl<const STRENGTH: usize> Kmac<STRENGTH> {
 }
 
 impl<const STRENGTH: usize> Clone for Kmac<STRENGTH> {
+    #[inline]
     fn clone(&self) -> Self {
         wipe_stack_after(Depth::OneState, || Self(self.0.clone()))
     }
 
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
         wipe_stack_after(Depth::OneState, || *self = source.clone());
     }
