@@ -97,7 +97,8 @@ impl Tree {
         finish: impl FnOnce(&mut Absorber, Suffix) -> T,
     ) -> T {
         // A single node needs no copy of the leaf, which saves a tenth of a short message's time.
-        if self.can_bypass(Rope::new([rest, custom, &length_encode(custom.len() as u64)])) {
+        if self.can_bypass(|| Rope::new([rest, custom, &length_encode(custom.len() as u64)]).len())
+        {
             return finish(end_node(&mut self.final_node.clone(), rest, custom), SINGLE_NODE);
         }
         let mut tree = self.clone();

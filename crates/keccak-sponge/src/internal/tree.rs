@@ -56,12 +56,13 @@ pub trait Tree: Sized {
         len - (self.count() % len as u64) as usize
     }
 
-    /// Whether a message that ends with `rest` should bypass the tree, and go straight into the
-    /// open node. That is so if all of it is in the first chunk, unless the target is one where a
-    /// second route is not worth its code.
+    /// Whether a message that ends after `rest_len()` more bytes should bypass the tree, and go
+    /// straight into the open node. That is so if all of it is in the first chunk, unless the target
+    /// is one where a second route is not worth its code. The length comes from a closure so that
+    /// such a target has no code to work it out either.
     #[inline]
-    fn can_bypass(&self, rest: Rope) -> bool {
-        HAS_ROOM_FOR_SHORTCUTS && self.count() + rest.len() <= self.leaves().len as u64
+    fn can_bypass(&self, rest_len: impl FnOnce() -> u64) -> bool {
+        HAS_ROOM_FOR_SHORTCUTS && self.count() + rest_len() <= self.leaves().len as u64
     }
 
     /// Takes the next bytes.
