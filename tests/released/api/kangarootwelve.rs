@@ -110,13 +110,15 @@ const _: () = {
     { fn f(a0: &kangarootwelve::AnyHopMac, a1: &[u8]) -> kangarootwelve::Reader { <kangarootwelve::AnyHopMac>::finalize_custom_xof(a0, a1) } }
     { fn f(a0: &kangarootwelve::AnyHopMac, a1: &[u8]) -> std::result::Result<(), kangarootwelve::VerifyError> { <kangarootwelve::AnyHopMac>::verify(a0, a1) } }
     { fn f(a0: &kangarootwelve::AnyHopMac, a1: &[u8], a2: &[u8]) -> std::result::Result<(), kangarootwelve::VerifyError> { <kangarootwelve::AnyHopMac>::verify_custom(a0, a1, a2) } }
+    { fn f<const L: usize>(a0: &kangarootwelve::AnyHopMac, a1: &[u8; L]) -> std::result::Result<(), kangarootwelve::VerifyError> { <kangarootwelve::AnyHopMac>::verify_truncated::<L>(a0, a1) } }
+    { fn f<const L: usize>(a0: &kangarootwelve::AnyHopMac, a1: &[u8; L], a2: &[u8]) -> std::result::Result<(), kangarootwelve::VerifyError> { <kangarootwelve::AnyHopMac>::verify_truncated_custom::<L>(a0, a1, a2) } }
     { fn f(a: kangarootwelve::AnyHopMac) -> impl std::marker::Send { a } }
     { fn f(a: kangarootwelve::AnyHopMac) -> impl std::marker::Sync { a } }
     { fn f(a: kangarootwelve::AnyHopMac) -> impl std::marker::Unpin { a } }
     { fn f(a: kangarootwelve::AnyHopMac) -> impl std::panic::UnwindSafe { a } }
     { fn f(a: kangarootwelve::AnyHopMac) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: kangarootwelve::AnyHopMac) -> impl std::clone::Clone { a } }
     { fn f(a: kangarootwelve::AnyHopMac) -> impl std::fmt::Debug { a } }
+    { fn f(a: kangarootwelve::AnyHopMac) -> impl std::clone::Clone { a } }
     { use kangarootwelve::Hash; }
     { const fn f<const N: usize>(a0: [u8; N]) -> kangarootwelve::Hash<N> { <kangarootwelve::Hash<N>>::from_bytes(a0) } }
     { const fn f<'s, const N: usize>(a0: &'s kangarootwelve::Hash<N>) -> &'s [u8; N] { <kangarootwelve::Hash<N>>::as_bytes(a0) } }
@@ -214,6 +216,7 @@ const _: () = {
     { fn f<const N: usize>(a: kangarootwelve::HopMac<N>) -> impl std::panic::RefUnwindSafe { a } }
     { fn f<const N: usize>(a: kangarootwelve::HopMac<N>) -> impl std::clone::Clone { a } }
     { fn f<const N: usize>(a: kangarootwelve::HopMac<N>) -> impl std::fmt::Debug { a } }
+    { fn f<const N: usize>(a: kangarootwelve::HopMac<N>) -> impl kangarootwelve::leaves::Algorithm { a } }
     { fn f(a: kangarootwelve::HopMac128) -> kangarootwelve::HopMac<32> { a } }
     { fn f(a: kangarootwelve::HopMac256) -> kangarootwelve::HopMac<64> { a } }
     { fn f() -> kangarootwelve::VerifyError { kangarootwelve::VerifyError::WrongLength } }
@@ -292,7 +295,6 @@ const _: () = {
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl std::marker::Unpin { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl std::panic::UnwindSafe { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: kangarootwelve::compat::HopMac128) -> impl std::clone::Clone { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl digest::Update { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl digest::common::Reset { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl digest::common::AlgorithmName { a } }
@@ -303,13 +305,13 @@ const _: () = {
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl digest::MacMarker { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl digest::common::KeySizeUser<KeySize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f(a: kangarootwelve::compat::HopMac128) -> impl digest::common::KeyInit { a } }
+    { fn f(a: kangarootwelve::compat::HopMac128) -> impl std::clone::Clone { a } }
     { use kangarootwelve::compat::HopMac256; }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::marker::Send { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::marker::Sync { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::marker::Unpin { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::panic::UnwindSafe { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::clone::Clone { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl digest::Update { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl digest::common::Reset { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl digest::common::AlgorithmName { a } }
@@ -320,6 +322,7 @@ const _: () = {
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl digest::MacMarker { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl digest::common::KeySizeUser<KeySize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f(a: kangarootwelve::compat::HopMac256) -> impl digest::common::KeyInit { a } }
+    { fn f(a: kangarootwelve::compat::HopMac256) -> impl std::clone::Clone { a } }
     { use kangarootwelve::compat::K12_256; }
     { fn f(a: kangarootwelve::compat::K12_256) -> impl std::marker::Send { a } }
     { fn f(a: kangarootwelve::compat::K12_256) -> impl std::marker::Sync { a } }
@@ -597,6 +600,8 @@ const _: () = {
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_reader_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: &std::fs::File) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_file_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: &std::fs::File, a2: impl std::ops::FnMut(u64) + std::marker::Send) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_file_rayon_with_progress(a0, a1, a2) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: &[u8]) -> &'s mut kangarootwelve::AnyHopMac { <kangarootwelve::AnyHopMac>::update_rayon(a0, a1) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHopMac> { <kangarootwelve::AnyHopMac>::update_reader_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: &std::fs::File) -> std::io::Result<&'s mut kangarootwelve::AnyHopMac> { <kangarootwelve::AnyHopMac>::update_file_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: &std::fs::File, a2: impl std::ops::FnMut(u64) + std::marker::Send) -> std::io::Result<&'s mut kangarootwelve::AnyHopMac> { <kangarootwelve::AnyHopMac>::update_file_rayon_with_progress(a0, a1, a2) } }
     { use kangarootwelve::FileChanged; }
@@ -637,6 +642,7 @@ const _: () = {
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_reader(a0, a1) } }
     { fn f(a: kangarootwelve::AnyHasher) -> impl std::io::Write { a } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHopMac> { <kangarootwelve::AnyHopMac>::update_reader(a0, a1) } }
+    { fn f(a: kangarootwelve::AnyHopMac) -> impl std::io::Write { a } }
     { fn f<'s, const N: usize, const ROUNDS: usize>(a0: &'s mut kangarootwelve::Kt<N, ROUNDS>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::Kt<N, ROUNDS>> { <kangarootwelve::Kt<N, ROUNDS>>::update_reader(a0, a1) } }
     { fn f<const N: usize, const ROUNDS: usize>(a: kangarootwelve::Kt<N, ROUNDS>) -> impl std::io::Write { a } }
     { fn f<'s, const N: usize>(a0: &'s mut kangarootwelve::HopMac<N>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::HopMac<N>> { <kangarootwelve::HopMac<N>>::update_reader(a0, a1) } }

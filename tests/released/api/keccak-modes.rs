@@ -12,8 +12,13 @@ const _: () = {
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::clone::Clone { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::marker::Copy { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::cmp::Eq { a } }
+    { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::cmp::PartialOrd { a } }
+    { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::cmp::Ord { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::convert::From<[u8; N]> { a } }
     { fn f<const N: usize>(a: [u8; N]) -> impl std::convert::From<keccak_modes::Hash<N>> { a } }
+    { fn f<'s, const N: usize>(a: keccak_modes::Hash<N>) -> impl std::convert::TryFrom<&'s [u8], Error = keccak_modes::ParseHashError> { a } }
+    { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::default::Default { a } }
+    { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::convert::AsMut<[u8]> { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::convert::AsRef<[u8]> { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::cmp::PartialEq { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::cmp::PartialEq<[u8; N]> { a } }
@@ -535,7 +540,6 @@ const _: () = {
     { fn f(a: keccak_modes::compat::Kmac128) -> impl std::marker::Unpin { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl std::panic::UnwindSafe { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: keccak_modes::compat::Kmac128) -> impl std::clone::Clone { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::Update { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::common::Reset { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::common::BlockSizeUser<BlockSize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
@@ -544,6 +548,7 @@ const _: () = {
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::common::OutputSizeUser<OutputSize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::FixedOutput { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::FixedOutputReset { a } }
+    { fn f(a: keccak_modes::compat::Kmac128) -> impl std::clone::Clone { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::MacMarker { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::common::KeySizeUser<KeySize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f(a: keccak_modes::compat::Kmac128) -> impl digest::common::KeyInit { a } }
@@ -554,7 +559,6 @@ const _: () = {
     { fn f(a: keccak_modes::compat::Kmac256) -> impl std::marker::Unpin { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl std::panic::UnwindSafe { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: keccak_modes::compat::Kmac256) -> impl std::clone::Clone { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::Update { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::common::Reset { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::common::BlockSizeUser<BlockSize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
@@ -563,6 +567,7 @@ const _: () = {
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::common::OutputSizeUser<OutputSize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::FixedOutput { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::FixedOutputReset { a } }
+    { fn f(a: keccak_modes::compat::Kmac256) -> impl std::clone::Clone { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::MacMarker { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::common::KeySizeUser<KeySize = digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UInt<digest::typenum::UTerm, digest::typenum::B1>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>, digest::typenum::B0>> { a } }
     { fn f(a: keccak_modes::compat::Kmac256) -> impl digest::common::KeyInit { a } }
@@ -633,57 +638,65 @@ const _: () = {
     { fn f(a: keccak_modes::ketje::UnwrapError) -> impl std::fmt::Display { a } }
     { fn f(a: keccak_modes::ketje::UnwrapError) -> impl std::error::Error { a } }
     { use keccak_modes::ketje::KetjeJr; }
+    { fn f(a: keccak_modes::ketje::KetjeJr) -> keccak_modes::ketje::KetjeJr<16> { a } }
     { fn f(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeJr, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeJr>::new(a0, a1) } }
     { fn f(a0: &[u8], a1: &[u8], a2: keccak_modes::Backend) -> std::result::Result<keccak_modes::ketje::KetjeJr, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeJr>::with_backend(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeJr, a1: &[u8], a2: &mut [u8]) -> [u8; 16] { <keccak_modes::ketje::KetjeJr>::wrap(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeJr, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeJr>::unwrap(a0, a1, a2, a3) } }
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl std::marker::Send { a } }
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl std::marker::Sync { a } }
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl std::marker::Unpin { a } }
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl std::panic::UnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl std::fmt::Debug { a } }
+    { fn f<const TAG_LEN: usize>(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeJr<TAG_LEN>, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeJr>::with_tag_len::<TAG_LEN>(a0, a1) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeJr<TAG_LEN>, a1: &[u8], a2: &mut [u8]) -> [u8; TAG_LEN] { <keccak_modes::ketje::KetjeJr<TAG_LEN>>::wrap(a0, a1, a2) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeJr<TAG_LEN>, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeJr<TAG_LEN>>::unwrap(a0, a1, a2, a3) } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl std::marker::Send { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl std::marker::Sync { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl std::marker::Unpin { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl std::panic::UnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl std::fmt::Debug { a } }
     { use keccak_modes::ketje::KetjeSr; }
+    { fn f(a: keccak_modes::ketje::KetjeSr) -> keccak_modes::ketje::KetjeSr<16> { a } }
     { fn f(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeSr, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeSr>::new(a0, a1) } }
     { fn f(a0: &[u8], a1: &[u8], a2: keccak_modes::Backend) -> std::result::Result<keccak_modes::ketje::KetjeSr, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeSr>::with_backend(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeSr, a1: &[u8], a2: &mut [u8]) -> [u8; 16] { <keccak_modes::ketje::KetjeSr>::wrap(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeSr, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeSr>::unwrap(a0, a1, a2, a3) } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl std::marker::Send { a } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl std::marker::Sync { a } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl std::marker::Unpin { a } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl std::panic::UnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl std::fmt::Debug { a } }
+    { fn f<const TAG_LEN: usize>(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeSr<TAG_LEN>, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeSr>::with_tag_len::<TAG_LEN>(a0, a1) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeSr<TAG_LEN>, a1: &[u8], a2: &mut [u8]) -> [u8; TAG_LEN] { <keccak_modes::ketje::KetjeSr<TAG_LEN>>::wrap(a0, a1, a2) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeSr<TAG_LEN>, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeSr<TAG_LEN>>::unwrap(a0, a1, a2, a3) } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl std::marker::Send { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl std::marker::Sync { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl std::marker::Unpin { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl std::panic::UnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl std::fmt::Debug { a } }
     { use keccak_modes::ketje::KetjeMinor; }
+    { fn f(a: keccak_modes::ketje::KetjeMinor) -> keccak_modes::ketje::KetjeMinor<16> { a } }
     { fn f(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeMinor, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeMinor>::new(a0, a1) } }
     { fn f(a0: &[u8], a1: &[u8], a2: keccak_modes::Backend) -> std::result::Result<keccak_modes::ketje::KetjeMinor, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeMinor>::with_backend(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeMinor, a1: &[u8], a2: &mut [u8]) -> [u8; 16] { <keccak_modes::ketje::KetjeMinor>::wrap(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeMinor, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeMinor>::unwrap(a0, a1, a2, a3) } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl std::marker::Send { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl std::marker::Sync { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl std::marker::Unpin { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl std::panic::UnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl std::fmt::Debug { a } }
+    { fn f<const TAG_LEN: usize>(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeMinor<TAG_LEN>, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeMinor>::with_tag_len::<TAG_LEN>(a0, a1) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeMinor<TAG_LEN>, a1: &[u8], a2: &mut [u8]) -> [u8; TAG_LEN] { <keccak_modes::ketje::KetjeMinor<TAG_LEN>>::wrap(a0, a1, a2) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeMinor<TAG_LEN>, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeMinor<TAG_LEN>>::unwrap(a0, a1, a2, a3) } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl std::marker::Send { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl std::marker::Sync { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl std::marker::Unpin { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl std::panic::UnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl std::fmt::Debug { a } }
     { use keccak_modes::ketje::KetjeMajor; }
+    { fn f(a: keccak_modes::ketje::KetjeMajor) -> keccak_modes::ketje::KetjeMajor<16> { a } }
     { fn f(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeMajor, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeMajor>::new(a0, a1) } }
     { fn f(a0: &[u8], a1: &[u8], a2: keccak_modes::Backend) -> std::result::Result<keccak_modes::ketje::KetjeMajor, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeMajor>::with_backend(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeMajor, a1: &[u8], a2: &mut [u8]) -> [u8; 16] { <keccak_modes::ketje::KetjeMajor>::wrap(a0, a1, a2) } }
-    { fn f(a0: &mut keccak_modes::ketje::KetjeMajor, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeMajor>::unwrap(a0, a1, a2, a3) } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl std::marker::Send { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl std::marker::Sync { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl std::marker::Unpin { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl std::panic::UnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl std::panic::RefUnwindSafe { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl std::fmt::Debug { a } }
+    { fn f<const TAG_LEN: usize>(a0: &[u8], a1: &[u8]) -> std::result::Result<keccak_modes::ketje::KetjeMajor<TAG_LEN>, keccak_modes::ketje::StartError> { <keccak_modes::ketje::KetjeMajor>::with_tag_len::<TAG_LEN>(a0, a1) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeMajor<TAG_LEN>, a1: &[u8], a2: &mut [u8]) -> [u8; TAG_LEN] { <keccak_modes::ketje::KetjeMajor<TAG_LEN>>::wrap(a0, a1, a2) } }
+    { fn f<const TAG_LEN: usize>(a0: &mut keccak_modes::ketje::KetjeMajor<TAG_LEN>, a1: &[u8], a2: &mut [u8], a3: &[u8]) -> std::result::Result<(), keccak_modes::ketje::UnwrapError> { <keccak_modes::ketje::KetjeMajor<TAG_LEN>>::unwrap(a0, a1, a2, a3) } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl std::marker::Send { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl std::marker::Sync { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl std::marker::Unpin { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl std::panic::UnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl std::fmt::Debug { a } }
 };
 
 #[cfg(all(feature = "ketje", feature = "zeroize"))]
 const _: () = {
-    { fn f(a: keccak_modes::ketje::KetjeJr) -> impl zeroize::ZeroizeOnDrop { a } }
-    { fn f(a: keccak_modes::ketje::KetjeSr) -> impl zeroize::ZeroizeOnDrop { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMinor) -> impl zeroize::ZeroizeOnDrop { a } }
-    { fn f(a: keccak_modes::ketje::KetjeMajor) -> impl zeroize::ZeroizeOnDrop { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeJr<TAG_LEN>) -> impl zeroize::ZeroizeOnDrop { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeSr<TAG_LEN>) -> impl zeroize::ZeroizeOnDrop { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMinor<TAG_LEN>) -> impl zeroize::ZeroizeOnDrop { a } }
+    { fn f<const TAG_LEN: usize>(a: keccak_modes::ketje::KetjeMajor<TAG_LEN>) -> impl zeroize::ZeroizeOnDrop { a } }
 };
 
 #[cfg(any(feature = "keyak"))]
@@ -826,6 +839,12 @@ const _: () = {
     { fn f<const STRENGTH: usize>(a: keccak_modes::Kmac<STRENGTH>) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f<const STRENGTH: usize>(a: keccak_modes::ParallelHash<STRENGTH>) -> impl zeroize::ZeroizeOnDrop { a } }
     { fn f<const STRENGTH: usize>(a: keccak_modes::TupleHash<STRENGTH>) -> impl zeroize::ZeroizeOnDrop { a } }
+};
+
+#[cfg(any(feature = "serde"))]
+const _: () = {
+    { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl serde::Serialize { a } }
+    { fn f<'de, const N: usize>(a: keccak_modes::Hash<N>) -> impl serde::Deserialize<'de> { a } }
 };
 
 #[cfg(any(feature = "default", feature = "rayon", feature = "std"))]
