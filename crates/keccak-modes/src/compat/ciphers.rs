@@ -80,7 +80,8 @@ impl<S, K: ArraySize, N> Drop for OneMessage<S, K, N> {
 #[cfg(feature = "zeroize")]
 impl<S, K: ArraySize, N> zeroize::ZeroizeOnDrop for OneMessage<S, K, N> {}
 
-// Each session is borrowed inside its `Result`, since to move it out would leave a copy behind.
+// Each session lives inside `keyed`. Its own destructor would not reach the padding between its fields,
+// where the compiler may copy whatever the stack held.
 macro_rules! ciphers {
     ($feature:literal, $module:ident: $($name:ident $(<$key:ty, $nonce:ty>)?),+) => {$(
         #[doc = concat!("[`crate::", stringify!($module), "::", stringify!($name), "`] with RustCrypto's traits.")]
@@ -96,9 +97,11 @@ macro_rules! ciphers {
                 associated: &[u8],
                 buffer: InOutBuf<'_, '_, u8>,
             ) -> Result<Tag<Self>, Error> {
-                let mut session = crate::$module::$name::new(&self.key, nonce);
-                let session = session.as_mut().map_err(|_| Error)?;
-                keyed::<Self, _>(|| Ok(session.wrap(associated, buffer.into_out_with_copied_in()).into()))
+                keyed::<crate::$module::$name, _>(|| {
+                    let mut session = crate::$module::$name::new(&self.key, nonce);
+                    let session = session.as_mut().map_err(|_| Error)?;
+                    Ok(session.wrap(associated, buffer.into_out_with_copied_in()).into())
+                })
             }
 
             fn decrypt_inout_detached(
@@ -108,9 +111,11 @@ macro_rules! ciphers {
                 buffer: InOutBuf<'_, '_, u8>,
                 tag: &Tag<Self>,
             ) -> Result<(), Error> {
-                let mut session = crate::$module::$name::new(&self.key, nonce);
-                let session = session.as_mut().map_err(|_| Error)?;
-                session.unwrap(associated, buffer.into_out_with_copied_in(), tag).map_err(|_| Error)
+                keyed::<crate::$module::$name, _>(|| {
+                    let mut session = crate::$module::$name::new(&self.key, nonce);
+                    let session = session.as_mut().map_err(|_| Error)?;
+                    session.unwrap(associated, buffer.into_out_with_copied_in(), tag).map_err(|_| Error)
+                })
             }
         }
     )+};
