@@ -73,6 +73,7 @@ demoTest("the focus stays nearby when the button that has it goes", async (demo)
   const { page } = demo;
   writeMany(demo, 102);
   await demo.drop(["d"]);
+  await demo.shows("#more", /Show/);
   await page.press("#more", "Enter");
   await demo.shows("li:focus .name", "d/1100");
   await page.press("li:focus .remove", "Enter");
