@@ -96,7 +96,7 @@ part_browsers() {
 part_demo() {
     need_native K12SUM k12sum
     scripts/wasm/build-demo.sh
-    K12_DEMO=$root/target/demo run_tests 54 "$project"/test/browser/demo*.test.js
+    K12_DEMO=$root/target/demo run_tests 59 "$project"/test/browser/demo*.test.js
 }
 
 install_package

@@ -3,14 +3,14 @@
 import { baseName, type Input } from "./inputs.js";
 import type { List } from "./list.js";
 
-/** The bytes of the few inputs that have had a list's name and size, once they have been read. */
-const contents = new WeakMap<Input, Uint8Array | undefined>();
+/** The bytes of the few inputs that have had a list's name and size. */
+const contents = new WeakMap<Input, Uint8Array | "unread">();
 
 /** The answer is no until the input has been read. Then `onRead` is called, to ask again. */
 export function isListCopy(input: Input, { file }: List, onRead: () => void): boolean {
   if (baseName(input) !== file?.name || input.blob.size !== file.bytes.length) return false;
   if (!contents.has(input)) {
-    contents.set(input, undefined);
+    contents.set(input, "unread");
     input.blob.arrayBuffer().then(
       (buffer) => {
         contents.set(input, new Uint8Array(buffer));
@@ -20,5 +20,6 @@ export function isListCopy(input: Input, { file }: List, onRead: () => void): bo
       () => {},
     );
   }
-  return contents.get(input)?.every((byte, index) => byte === file.bytes[index]) ?? false;
+  const bytes = contents.get(input);
+  return bytes instanceof Uint8Array && bytes.every((byte, index) => byte === file.bytes[index]);
 }

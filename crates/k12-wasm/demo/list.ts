@@ -14,7 +14,8 @@ export interface Entry {
 
 export interface List {
   entries: Entry[];
-  problems: { number: number; cause: string }[];
+  /** One with no line's number is about the whole list. */
+  problems: { number?: number; cause: string }[];
   /** The files that could not be hashed when a JSON list was written. */
   recordedErrors: { number: number; name: string; cause: string }[];
   isSigned: boolean;
@@ -63,6 +64,6 @@ export async function readFile(file: File): Promise<{ list: List; text: string }
 function parse(bytes: Uint8Array): List {
   const list: List = parser ? JSON.parse(parser.parse(bytes)) : NO_LIST;
   if (list.entries.length + list.problems.length > 0) return list;
-  const cause = parser ? "the list has no checksum" : NO_PARSER;
-  return { ...list, problems: [{ number: 1, cause }] };
+  const cause = parser ? "The list has no checksum." : NO_PARSER;
+  return { ...list, problems: [{ cause }] };
 }

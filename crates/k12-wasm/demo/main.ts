@@ -4,7 +4,15 @@ import { find, setText } from "./dom.js";
 import { formatName } from "./format.js";
 import { fromChooser, fromDrop, type Input } from "./inputs.js";
 import { forTextBox, readFile, readTextBox } from "./list.js";
-import { addFiles, listBox, recheckFiles, removeFiles, setList, update } from "./page.js";
+import {
+  addFiles,
+  additionNote,
+  listBox,
+  recheckFiles,
+  removeFiles,
+  setList,
+  update,
+} from "./page.js";
 
 const RECHECK_MILLISECONDS = 1000;
 
@@ -57,7 +65,12 @@ async function openList([file, ...others]: File[]): Promise<void> {
   }
 }
 
-function connectChooser(name: string, take: (files: File[]) => void): void {
+/** Without a word, the verdict on what was added earlier could be taken for an empty folder's. */
+function noteEmptyFolder(): void {
+  setText(additionNote, "Nothing was added: no folder was chosen, or it has no files.");
+}
+
+function connectChooser(name: string, take: (files: File[]) => void, onNone = () => {}): void {
   const chooser = find(`#${name}`, HTMLInputElement);
   find(`#choose-${name}`, HTMLButtonElement).addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
@@ -65,7 +78,10 @@ function connectChooser(name: string, take: (files: File[]) => void): void {
     // Otherwise choosing the same file again would not count as a change.
     chooser.value = "";
     if (files.length > 0) take(files);
+    else onNone();
   });
+  // Some versions of Chromium report a folder with no files as they do a closed dialog.
+  chooser.addEventListener("cancel", onNone);
 }
 
 /** No event tells that a file has changed. The pause grows with the count of files. */
@@ -76,7 +92,7 @@ async function watchFiles(): Promise<void> {
 }
 
 connectChooser("files", (files) => add(fromChooser(files)));
-connectChooser("folder", (files) => add(fromChooser(files)));
+connectChooser("folder", (files) => add(fromChooser(files)), noteEmptyFolder);
 connectChooser("list", openList);
 find("#clear", HTMLButtonElement).addEventListener("click", ({ detail: clicks }) => {
   // The second half of a double click on a row's Remove may land here.

@@ -56,7 +56,8 @@ export function judge(check: Check, digests: Digests, hasList: boolean): Outcome
   if (check.entry) return { ...done, status: check.entry.hex === report.hex ? "match" : "differs" };
   if (!hasList) return { ...done, status: "hashed" };
   if (check.status !== "ambiguous") return { ...done, status: check.status };
-  const note = "This fits several folders of the list. Add the folder that holds them.";
+  const note =
+    "This fits several folders of the list. Remove it, and add the folder that holds them.";
   return { ...done, status: "ambiguous", note };
 }
 

@@ -8,7 +8,7 @@ import { findFault, fromText, type Input, learnSizes, topName } from "./inputs.j
 import { type List, readTextBox } from "./list.js";
 import { isListCopy } from "./list-copies.js";
 import { type Check, judge } from "./outcome.js";
-import { pairUp } from "./pairing.js";
+import { type Pair, pairUp } from "./pairing.js";
 import type { Placement } from "./placing.js";
 import { findRepeated, findReplaced } from "./replacing.js";
 import { Results, showProgress, showSummary } from "./results.js";
@@ -19,9 +19,9 @@ import { summarize } from "./summary.js";
 const REST_RATIO = 20;
 const MAX_REST_MILLISECONDS = 500;
 
-export const textBox = find("#text", HTMLTextAreaElement);
+const textBox = find("#text", HTMLTextAreaElement);
 export const listBox = find("#expected", HTMLTextAreaElement);
-const replacedNote = find("#replaced", HTMLElement);
+export const additionNote = find("#addition-note", HTMLElement);
 
 const digests = new Digests(drawSoon);
 const results = new Results((input) => removeFiles((file) => file === input));
@@ -53,10 +53,11 @@ export function update(): void {
 
   const settings = readSettings();
   settingsProblem = typeof settings === "string" ? settings : undefined;
-  checks = pairing.pairs.map((pair) => {
-    if (typeof settings === "string") return { ...pair, task: "" };
-    return { ...pair, task: pair.entry ? taskFor(pair.entry, settings) : plainTask(settings) };
-  });
+  const taskOf = ({ entry }: Pair): Task | string => {
+    if (typeof settings === "string") return settings;
+    return entry ? taskFor(entry, settings) : plainTask(settings);
+  };
+  checks = pairing.pairs.map((pair) => ({ ...pair, task: taskOf(pair) }));
   digests.keepOnly(
     checks.flatMap(({ input, task }): [Input, Task][] =>
       input && input.fault === undefined && typeof task !== "string" ? [[input, task]] : [],
@@ -79,7 +80,7 @@ export async function addFiles(coming: Input[] | Promise<Input[]>): Promise<void
   lastAddition = lastAddition.then(async () => {
     const added = await coming;
     await learnSizes(added);
-    replace(await findReplaced(files, added));
+    removeReplaced(await findReplaced(files, added));
     files = files.concat(added);
     arriving--;
     update();
@@ -89,12 +90,12 @@ export async function addFiles(coming: Input[] | Promise<Input[]>): Promise<void
 
 export function removeFiles(isRemoved: (file: Input) => boolean): void {
   files = files.filter((file) => !isRemoved(file));
-  setText(replacedNote, "");
+  setText(additionNote, "");
   update();
 }
 
 /** Removes inputs that newer ones have taken the place of, and says so. */
-function replace(old: Set<Input>): void {
+function removeReplaced(old: Set<Input>): void {
   files = files.filter((file) => !old.has(file));
   const [name, ...others] = new Set(Array.from(old, topName));
   const rest = formatCount(others.length, "other", "others");
@@ -102,7 +103,7 @@ function replace(old: Set<Input>): void {
     others.length === 0
       ? "has replaced what was added under that name"
       : `and ${rest} have replaced what was added under those names`;
-  setText(replacedNote, name === undefined ? "" : `${formatName(name)} ${what}.`);
+  setText(additionNote, name === undefined ? "" : `${formatName(name)} ${what}.`);
 }
 
 /** Takes back the digest of each file that has changed on disk. */
@@ -128,7 +129,7 @@ function draw(): void {
   const outcomes = problem ? [] : checks.map((check) => judge(check, digests, hasList));
   const repeated = findRepeated(outcomes);
   if (repeated.size > 0) {
-    replace(repeated);
+    removeReplaced(repeated);
     update();
     return;
   }

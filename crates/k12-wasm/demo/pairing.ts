@@ -14,7 +14,7 @@ export type Pair =
 
 /**
  * The pairs are the inputs in order, each once for each of its lines, and then the lines that have
- * no file. `listCopies` are the inputs that are the list's own file, which needs no line.
+ * no file. `listCopies` are the inputs that have the name and the bytes of the list's own file.
  */
 export function pairUp(
   list: List,
@@ -30,16 +30,26 @@ export function pairUp(
     : pairByName(list.entries, inputs, placement);
 
   const byInput = groupBy<Pair, Input | undefined>(pairs, ({ input }) => input);
+  const excused = excuseListCopies(listCopies, others);
   const given = inputs.flatMap((input): Pair[] => {
     const status = placement.ambiguous.has(input) ? "ambiguous" : "unlisted";
-    const alone: Pair = {
-      entry: undefined,
-      input,
-      status: listCopies.has(input) ? "list" : status,
-    };
+    const alone: Pair = { entry: undefined, input, status: excused.has(input) ? "list" : status };
     return byInput.get(input) ?? [alone];
   });
   return { pairs: [...given, ...(byInput.get(undefined) ?? [])], renamed: placement.renamed };
+}
+
+/**
+ * The copies of the list that need no line: a loose one, and the topmost in each folder. A folder with
+ * none of the `others` in it gets no such excuse, or a backup of nothing but the list would pass.
+ */
+function excuseListCopies(listCopies: Set<Input>, others: Input[]): Set<Input | undefined> {
+  const withOtherFiles = new Set(others.map(({ folder }) => folder));
+  const copies = [...listCopies]
+    .filter(({ folder }) => folder === undefined || withOtherFiles.has(folder))
+    .sort((a, b) => a.path.length - b.path.length);
+  const groups = groupBy(copies, (input) => input.folder ?? input);
+  return new Set(Array.from(groups.values(), ([topmost]) => topmost));
 }
 
 /** A lone digest in `f.k12` is for `f`, if there is one. Otherwise it is for every input. */
@@ -63,6 +73,15 @@ function pairByName(entries: Entry[], inputs: Input[], { files, folders }: Place
     });
   };
 
+  // A file answers to one spelling only. If the list has two, they were two files, and one is gone.
+  const exactNames = new Set(entries.map(({ name }) => spellings(name)[0]));
+  const spellingOf = new Map<Input, string>();
+  for (const { input, name } of files) if (exactNames.has(name)) spellingOf.set(input, name);
+  const claim = (input: Input, spelling: string): boolean => {
+    if (!spellingOf.has(input)) spellingOf.set(input, spelling);
+    return spellingOf.get(input) === spelling;
+  };
+
   /** Each folder must have every file that the list has under it, whatever another copy has. */
   const pathsMissing = (name: string, present: Set<Folder | undefined>): string[] =>
     cuts(name.normalize()).flatMap(([start, ending]) =>
@@ -72,11 +91,13 @@ function pairByName(entries: Entry[], inputs: Input[], { files, folders }: Place
     );
 
   return entries.flatMap((entry): Pair[] => {
-    const names = entry.name === STANDARD_INPUT ? [] : spellings(entry.name);
-    const name = names.find((name) => filesByName.has(name.normalize())) ?? names.at(-1);
-    const found = name === undefined ? typed : entry.isNameUtf8 ? filesNamed(name) : [];
+    const [exact, withSlashes = exact] = spellings(entry.name);
+    const name = filesByName.has(exact.normalize()) ? exact : withSlashes;
+    const isForText = entry.name === STANDARD_INPUT;
+    const candidates = isForText ? typed : entry.isNameUtf8 ? filesNamed(name) : [];
+    const found = candidates.filter((input) => claim(input, exact));
     const present = new Set(found.map(({ folder }) => folder));
-    const missing = name === undefined ? [] : pathsMissing(name, present);
+    const missing = isForText ? [] : pathsMissing(name, present);
     if (found.length + missing.length === 0) missing.push(entry.name);
     return [
       ...found.map((input) => ({ entry, input })),

@@ -19,28 +19,37 @@ export interface Placement {
 }
 
 export function place(entries: Entry[], inputs: Input[]): Placement {
-  const startsOf = indexStarts(entries);
+  const listed = indexNames(entries);
   const placement: Placement = { files: [], folders: [], renamed: [], ambiguous: new Set() };
   const files = inputs.filter((input) => !isText(input));
+  // The files of a folder share one start, and a loose file has one of its own.
   for (const group of groupBy(files, (input) => input.folder ?? input).values()) {
     const folder = group[0]?.folder;
-    const own = folder ? `${folder.name}/` : "";
-    const endingOf = ({ path }: Input): string => path.slice(own.length);
-    const votes = group.flatMap((input) => [...startsOf(endingOf(input))]);
-    const [start = own, ...rivals] = bestStarts(votes, own);
+    const ownStart = folder ? `${folder.name}/` : "";
+    const endingOf = ({ path }: Input): string => path.slice(ownStart.length);
+    const fits = group.flatMap((input) => [...listed.startsBefore(endingOf(input))]);
+    // If the list has the folder's name, that is where the folder belongs. It can be another of the
+    // list's folders, renamed, only if that name is one of the other's subfolders.
+    const namesakes = folder ? listed.foldersNamed(folder.name) : [];
+    const possible = fits.filter(
+      (start) => namesakes.includes(start) || namesakes.every((path) => path.startsWith(start)),
+    );
+    // If no file has a line anywhere, the folder stays under its own name.
+    const [start = ownStart, ...rivals] = plainest(commonest(possible), ownStart, namesakes);
     if (rivals.length > 0) {
       for (const input of group) placement.ambiguous.add(input);
       continue;
     }
     for (const input of group) placement.files.push({ input, name: start + endingOf(input) });
-    if (folder) placement.folders.push({ folder, start });
-    if (folder && start !== "" && !endsIn(start, own)) placement.renamed.push({ folder, start });
+    if (folder === undefined) continue;
+    placement.folders.push({ folder, start });
+    if (!["", ownStart, ...namesakes].includes(start)) placement.renamed.push({ folder, start });
   }
   return placement;
 }
 
 /** The name as it stands, and then with Windows's backslashes read as parting folders. */
-export function spellings(name: string): string[] {
+export function spellings(name: string): [string, ...string[]] {
   const tidy = (path: string): string => path.replace(/(?<=^|\/)\.\/+/g, "").replace(/\/+/g, "/");
   return name.includes("\\") ? [tidy(name), tidy(name.replaceAll("\\", "/"))] : [tidy(name)];
 }
@@ -51,31 +60,36 @@ export function cuts(name: string): [start: string, ending: string][] {
   return offsets.map((offset) => [name.slice(0, offset), name.slice(offset)]);
 }
 
-/** Gives a function that finds all the starts which the list has before an ending. */
-function indexStarts(entries: Entry[]): (ending: string) => Iterable<string> {
-  const starts = new Map<string, Set<string>>();
-  for (const [start, ending] of entries.flatMap(({ name }) => spellings(name)).flatMap(cuts)) {
-    const key = ending.normalize();
-    starts.set(key, (starts.get(key) ?? new Set<string>()).add(start));
-  }
-  return (ending) => starts.get(ending.normalize()) ?? [];
+function indexNames(entries: Entry[]): {
+  /** For the list `a/f`, `b/f` and the ending `f`, they are `a/` and `b/`. */
+  startsBefore(ending: string): Iterable<string>;
+  /** For the list `a/b/f` and the name `b`, it is `a/b/`. */
+  foldersNamed(name: string): string[];
+} {
+  const allCuts = entries.flatMap(({ name }) => spellings(name)).flatMap(cuts);
+  const byEnding = groupBy(allCuts, ([, ending]) => ending.normalize());
+  const folders = [...new Set(allCuts.map(([start]) => start))];
+  const byName = groupBy(folders, (path) => path.split("/").at(-2)?.normalize());
+  return {
+    startsBefore: (ending) => new Set(byEnding.get(ending.normalize())?.map(([start]) => start)),
+    foldersNamed: (name) => byName.get(name.normalize()) ?? [],
+  };
 }
 
-/**
- * The starts under which most of the files have a line. `votes` has a start once for each such file.
- * A folder counts as renamed only if none of its files is listed under `own`, its present name.
- */
-function bestStarts(votes: string[], own: string): string[] {
-  const hasOwnName = own !== "" && votes.some((start) => endsIn(start, own));
-  const valid = hasOwnName ? votes.filter((start) => start === "" || endsIn(start, own)) : votes;
-  const tallies = [...groupBy(valid, (start) => start)];
+/** The starts that occur most often, which are those under which most of the files have a line. */
+function commonest(starts: string[]): string[] {
+  const tallies = [...groupBy(starts, (start) => start)];
   const most = tallies.reduce((most, [, { length }]) => Math.max(most, length), 0);
-  const best = tallies.filter(([, { length }]) => length === most).map(([start]) => start);
-  const plainest =
-    best.find((start) => start.normalize() === own.normalize()) ?? best.find((start) => !start);
-  return plainest === undefined ? best : [plainest];
+  return tallies.filter(([, { length }]) => length === most).map(([start]) => start);
 }
 
-function endsIn(start: string, folder: string): boolean {
-  return `/${start}`.normalize().endsWith(`/${folder}`.normalize());
+/** Breaks a tie in favour of a list written beside the folder, then inside it, then further up. */
+function plainest(tied: string[], ownStart: string, namesakes: string[]): string[] {
+  const choices = [
+    tied.filter((start) => start === ownStart),
+    tied.filter((start) => start.normalize() === ownStart.normalize()),
+    tied.filter((start) => start === ""),
+    tied.filter((start) => namesakes.includes(start)),
+  ];
+  return choices.find(({ length }) => length > 0) ?? tied;
 }

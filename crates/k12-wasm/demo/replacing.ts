@@ -7,8 +7,9 @@ import type { Outcome } from "./outcome.js";
 const LEAST_HEX_DIGITS = 32;
 
 /**
- * A folder is replaced by whatever has its name, since a browser cannot tell two folders of one name
- * apart. A file is replaced if it has changed. Otherwise the new one may be a copy to compare it with.
+ * An old folder is replaced by whatever has its name, since a browser cannot tell two folders of one
+ * name apart. An old file is replaced only if it has changed on disk. If it has not, the new file of
+ * that name may be a copy from elsewhere, so both stay.
  */
 export async function findReplaced(old: Input[], added: Input[]): Promise<Set<Input>> {
   const names = new Set(added.map(topName));

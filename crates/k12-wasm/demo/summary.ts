@@ -53,7 +53,7 @@ export function summarize(list: List, rows: Outcome[], renamed: Placement["renam
 
 function describe({ problems, recordedErrors }: List, renamed: Placement["renamed"]): string[] {
   return [
-    ...firstFew(problems, ({ number, cause }) => `Line ${number}: ${cause}`),
+    ...firstFew(problems, ({ number, cause }) => (number ? `Line ${number}: ${cause}` : cause)),
     ...firstFew(recordedErrors, ({ number, name, cause }) => {
       const warning = `the list records an error for ${formatName(name)}, and no digest`;
       return `Line ${number}: ${warning}: ${formatName(cause)}`;

@@ -1,7 +1,7 @@
 // The demo page checks whole folders, as `k12sum --audit` does.
 
 import assert from "node:assert/strict";
-import { cpSync, renameSync, rmSync, utimesSync } from "node:fs";
+import { cpSync, mkdirSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { demoTest } from "./demo-page.js";
 
 const FOLDER = { "d/a": "one", "d/b": "two" };
@@ -57,7 +57,7 @@ demoTest("a folder that is added again replaces the old one", async (demo) => {
   rmSync(demo.path("d/stray"));
   await demo.drop(["d"]);
   await demo.showsRows("d/a: ✓ Matches", "d/b: ✓ Matches");
-  await demo.shows("#replaced", "d has replaced what was added under that name.");
+  await demo.shows("#addition-note", "d has replaced what was added under that name.");
 
   // A copy of the same name cannot be told from the folder itself.
   demo.write({ "backup/d/a": "one" });
@@ -96,8 +96,50 @@ demoTest(
     for (const name of ["d/sums", "d/x/sums"]) utimesSync(demo.path(name), 1e9, 1e9);
     await demo.drop(["d"]);
     await demo.shows("#counts", "2 match · 1 input has no line");
+
+    demo.write({ "d/x/sums": list });
+    await demo.drop(["d"]);
+    const matches = ["d/a: ✓ Matches", "d/b: ✓ Matches"];
+    await demo.showsRows(...matches, "d/sums: The list", "d/x/sums: No line");
   },
 );
+
+demoTest("a copy that holds nothing but the list does not pass", async (demo) => {
+  demo.write(FOLDER);
+  const list = demo.k12sum("-r", "d");
+  demo.write({ "d/sums": list, "copy/sums": list });
+  await demo.drop(["d", "copy"]);
+  await demo.open("d/sums");
+  await demo.showsRows(
+    "d/a: ✓ Matches",
+    "d/b: ✓ Matches",
+    "d/sums: The list",
+    "copy/sums: No line",
+  );
+  await demo.shows("#headline", "Not everything was checked");
+});
+
+demoTest("choosing a folder with no files does not go unremarked", async (demo) => {
+  mkdirSync(demo.path("empty"));
+  // Playwright's own way to fill a chooser makes up its events, and this one has the browser's.
+  const session = await demo.page.context().newCDPSession(demo.page);
+  const { result } = await session.send("Runtime.evaluate", {
+    expression: 'document.querySelector("#folder")',
+  });
+  const objectId = result.objectId ?? assert.fail("no chooser");
+  await session.send("DOM.setFileInputFiles", { objectId, files: [demo.path("empty")] });
+  await demo.shows("#addition-note", /^Nothing was added/);
+});
+
+demoTest("one file does not stand for two that differ in spelling", async (demo) => {
+  demo.write({ "d/\u00e9": "one", "d/e\u0301": "one", "d/x/y": "two", "d/x\\y": "two" });
+  await demo.paste(demo.k12sum("-r", "d"));
+  await demo.drop(["d"]);
+  await demo.shows("#headline", "✓ All 4 match");
+  for (const name of ["d/e\u0301", "d/x\\y"]) rmSync(demo.path(name));
+  await demo.drop(["d"]);
+  await demo.shows("#counts", "2 match · 2 lines have no file");
+});
 
 demoTest("a folder that has been renamed is paired, and the page says so", async (demo) => {
   demo.write({ "photos/a": "one", "photos/trip/b": "two" });
@@ -109,6 +151,23 @@ demoTest("a folder that has been renamed is paired, and the page says so", async
     await demo.shows("#headline", "✓ All 2 match");
     await demo.shows("#notes", `The folder photos (1) is checked as the list's ${listed}.`);
   }
+});
+
+demoTest("a folder may be renamed to the name of its subfolder", async (demo) => {
+  demo.write({ ...FOLDER, "d/sub/a": "three" });
+  await demo.paste(demo.k12sum("-r", "d"));
+  renameSync(demo.path("d"), demo.path("sub"));
+  await demo.drop(["sub"]);
+  await demo.shows("#headline", "✓ All 3 match");
+  await demo.shows("#notes", "The folder sub is checked as the list's d.");
+});
+
+demoTest("a folder whose files have moved up is not taken for its subfolder", async (demo) => {
+  demo.write({ "d/sub/a": "one" });
+  await demo.paste(demo.k12sum("-r", "d"));
+  renameSync(demo.path("d/sub/a"), demo.path("d/a"));
+  await demo.drop(["d"]);
+  await demo.showsRows("d/a: No line", "d/sub/a: No file");
 });
 
 demoTest("a folder keeps the lines of its own name, though others fit it better", async (demo) => {

@@ -160,6 +160,8 @@ demoTest("a line that cannot be checked is told why", async (demo) => {
     [`O${hex.slice(1)}  f`, /'O', which is not a hex digit/],
     [`${hex}\u200b`, /U\+200B, which may be invisible/],
     [`${hex}\n${hex}`, /no file name/],
+    [`${hex}  f\n\0\0\0`, /Line 2: /],
+    ["# only a comment", /(?<!Line 1: )The list has no checksum/],
     [`SHA256 (f) = ${hex}`, /This page cannot compute SHA256/],
     [`SHA3-512 (f) = ${hex}`, /has 32 bytes, but SHA3-512 gives 64/],
     [demo.k12sum("--tag", "--key-file", "key", "f"), /HopMAC128 needs a key/],

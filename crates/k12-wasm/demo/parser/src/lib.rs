@@ -61,9 +61,11 @@ fn checksum(number: u64, tag: Option<&str>, digest: &[u8], name: &[u8]) -> Value
 }
 
 /// The page has no `-z`. It acts as if that were given if the list is sound when it is read so.
+/// A run of NULs at the end is not of `-z`'s making: a crash leaves one in a list of any kind.
 fn read_with_either_ending(bytes: &[u8]) -> Vec<(u64, Entry)> {
     let is_faulty = |entry: &Entry| matches!(entry, Entry::Malformed(_) | Entry::NotAList(_));
-    (decode(bytes).ends_with('\0').then(|| read(bytes, Ending::Nul)))
+    let text = decode(bytes);
+    ((text.ends_with('\0') && !text.ends_with("\0\0")).then(|| read(bytes, Ending::Nul)))
         .filter(|lines| !lines.is_empty() && !lines.iter().any(|(_, entry)| is_faulty(entry)))
         .unwrap_or_else(|| read(bytes, Ending::Newline))
 }
