@@ -1,6 +1,8 @@
 //! Listed names: how they are found on the disk, and how they are shown.
 
-use crate::support::{A, B, Scratch, line, pattern};
+#[cfg(target_os = "linux")]
+use crate::support::line;
+use crate::support::{A, B, Scratch, pattern};
 
 #[test]
 fn an_absent_name_is_looked_for_in_its_other_spellings() {
@@ -66,7 +68,12 @@ fn two_lists_may_spell_one_file_differently() {
 #[test]
 fn ignore_missing_speaks_of_a_file_that_may_be_there() {
     let scratch = Scratch::new();
-    for (name, doubt) in [(&b"caf\xE9"[..], "not UTF-8"), (b"b ", "ends in a blank")] {
+    let mut doubts = vec![(&b" b"[..], "starts with a blank")];
+    // Windows refuses a name that is not UTF-8, and drops the blanks from the end of a name.
+    if cfg!(target_os = "linux") {
+        doubts.extend([(&b"caf\xE9"[..], "not UTF-8"), (b"b ", "ends in a blank")]);
+    }
+    for (name, doubt) in doubts {
         let list = [format!("{A}  a\n{B}  ").as_bytes(), name].concat();
         scratch.check("--ignore-missing", &list).exits(0).prints("a: OK\n").says(doubt);
         scratch.check("", &list).exits(1).says(doubt);
