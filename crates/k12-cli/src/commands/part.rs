@@ -1,8 +1,8 @@
 //! `--part`: hashes one range of a file, for `--join` to finish. docs/distributed.md is the manual.
 
-use std::cell::RefCell;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use kangarootwelve::leaves::{self, CHUNK_LEN};
 use kangarootwelve::{Algorithm, Kt128, Kt256, M14};
@@ -10,25 +10,22 @@ use kangarootwelve::{Algorithm, Kt128, Kt256, M14};
 use crate::files::{Accept, FileError, Input, name};
 use crate::hashing::Scheduler;
 use crate::hashing::part_format::{Body, CHUNK, Fraction, Header, MAX_NAME_LEN, Origin};
-use crate::report::{Failure, Output};
+use crate::report::{Failure, Output, Progress};
 
-/// The file is read and hashed in pieces of this many chunks, which fit in a core's cache.
-const PIECE_CHUNKS: u64 = 32;
+/// A thread reads this many chunks at a time, and hashes them while they are in its core's cache. To
+/// have one thread read for all was a third slower.
+const PIECE_CHUNKS: usize = 32;
 
-/// Only one thread reads, so that a disk is read front to back. It cannot keep more than this busy.
+/// The threads meet after this many chunks, 256 MiB, and their chaining values are written.
+const STRETCH_CHUNKS: u64 = 32 * 1024;
+
+/// The threads read in turn, so more would only wait.
 const MAX_THREADS: usize = 16;
 
 pub(crate) struct Part {
     pub(crate) path: PathBuf,
     pub(crate) fraction: Fraction,
     pub(crate) algorithm: Algorithm,
-}
-
-/// Whole chunks, the offset that they come from, and then their chaining values.
-struct Piece {
-    offset: u64,
-    chunks: Vec<u8>,
-    values: Vec<u8>,
 }
 
 impl Part {
@@ -58,32 +55,20 @@ impl Part {
             checksum.update(bytes);
             output.copy(bytes)
         };
-        let read = |len: u64, mut buffer: Vec<u8>| {
-            buffer.resize(len as usize, 0);
-            (&input).read_exact(&mut buffer).map(|()| buffer)
+        let read = |len: u64| {
+            let mut bytes = vec![0; len as usize];
+            (&input).read_exact(&mut bytes).map(|()| bytes).map_err(unreadable)
         };
         output.progress.begin_input(&self.path, Some(range.end - range.start));
         emit(&header.to_bytes())?;
-        emit(&read(head_len, Vec::new()).map_err(unreadable)?)?;
-
-        let (spare_buffers, mut has_failed) = (RefCell::new(Vec::new()), false);
-        let pieces = (0..leaves).step_by(PIECE_CHUNKS as usize).map_while(|first| {
-            let buffer =
-                (!has_failed).then(|| spare_buffers.borrow_mut().pop().unwrap_or_default())?;
-            let chunks = read((leaves - first).min(PIECE_CHUNKS) * CHUNK, buffer);
-            has_failed = chunks.is_err();
+        emit(&read(head_len)?)?;
+        for first in (0..leaves).step_by(STRETCH_CHUNKS as usize) {
             let offset = range.start + head_len + first * CHUNK;
-            Some(chunks.map(|chunks| Piece { offset, chunks, values: Vec::new() }))
-        });
-        let hash =
-            |piece: &mut io::Result<Piece>| piece.iter_mut().for_each(|piece| self.hash(piece));
-        scheduler.in_order(MAX_THREADS, pieces, hash, |piece| {
-            let Piece { chunks, values, .. } = piece.map_err(unreadable)?;
-            output.progress.advance(chunks.len() as u64);
-            spare_buffers.borrow_mut().push(chunks);
-            emit(&values)
-        })?;
-        emit(&read(tail_len, Vec::new()).map_err(unreadable)?)?;
+            let chunks = (leaves - first).min(STRETCH_CHUNKS) as usize;
+            let values = self.chaining_values(&input, offset, chunks, scheduler, &output.progress);
+            emit(&values.map_err(unreadable)?)?;
+        }
+        emit(&read(tail_len)?)?;
         output.progress.end_input();
 
         // Files in /proc, and some devices, go on past the end that they state.
@@ -96,15 +81,40 @@ impl Part {
         output.copy(&checksum.finalize().as_bytes()[..])
     }
 
-    fn hash(&self, Piece { offset, chunks, values }: &mut Piece) {
+    /// Hashes the input's next `chunks` chunks. The input's position is `offset`.
+    fn chaining_values(
+        &self,
+        input: &Input,
+        offset: u64,
+        chunks: usize,
+        scheduler: &Scheduler,
+        progress: &Progress,
+    ) -> io::Result<Vec<u8>> {
         let hash = match self.algorithm {
             Algorithm::Kt128 => leaves::hash::<Kt128>,
             Algorithm::Kt256 => leaves::hash::<Kt256>,
             Algorithm::M14 => leaves::hash::<M14>,
             other => unreachable!("{other} has no leaves"),
         };
-        values.resize(chunks.len() / CHUNK_LEN * self.algorithm.digest_len(), 0);
-        hash(*offset, chunks, values).expect("a piece is whole chunks, and never the first");
+        let value_len = self.algorithm.digest_len();
+        let mut values = vec![0; chunks * value_len];
+        let offsets = (offset..).step_by(PIECE_CHUNKS * CHUNK_LEN);
+        // Each piece is read under this lock, so the disk sees one reader that goes front to back.
+        let pieces = Mutex::new(offsets.zip(values.chunks_mut(PIECE_CHUNKS * value_len)));
+        scheduler.on_each_thread(MAX_THREADS, || {
+            let (mut input, mut buffer) = (input, vec![0; PIECE_CHUNKS * CHUNK_LEN]);
+            loop {
+                let mut pieces = pieces.lock().unwrap_or_else(PoisonError::into_inner);
+                let Some((offset, values)) = pieces.next() else { return Ok(()) };
+                let piece = &mut buffer[..values.len() / value_len * CHUNK_LEN];
+                // After a failure the other threads should read no more.
+                input.read_exact(piece).inspect_err(|_| pieces.by_ref().for_each(drop))?;
+                drop(pieces);
+                hash(offset, piece, values).expect("a piece is whole chunks, and never the first");
+                progress.advance(piece.len() as u64);
+            }
+        })?;
+        Ok(values)
     }
 }
 

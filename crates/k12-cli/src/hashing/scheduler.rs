@@ -125,16 +125,15 @@ impl<'a> Scheduler<'a> {
         digest
     }
 
-    /// Shares out other work, such as the pieces of one file for `--part`. Each piece goes to `work` on
-    /// one of up to `most_threads` threads, and then to `finish` in order.
-    pub(crate) fn in_order<P: Send>(
+    /// Runs `work` on up to `most_threads` threads at once, which share out a job among themselves.
+    pub(crate) fn on_each_thread(
         &self,
         most_threads: usize,
-        pieces: impl Iterator<Item = P>,
-        work: impl Fn(&mut P) + Sync,
-        finish: impl FnMut(P) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        ordered::for_each(self.threads().min(most_threads), pieces, work, finish)
+        work: impl Fn() -> io::Result<()> + Sync,
+    ) -> io::Result<()> {
+        let threads = self.threads().min(most_threads);
+        let results = (0..threads).map(|_| Ok(()));
+        ordered::for_each(threads, results, |result| *result = work(), |result| result)
     }
 
     pub(crate) fn threads(&self) -> usize {

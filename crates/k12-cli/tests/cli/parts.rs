@@ -1,6 +1,7 @@
 //! `--part` and `--join`.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::time::{Duration, SystemTime};
 
 use kangarootwelve::{Algorithm, Domain, kt128};
@@ -45,6 +46,19 @@ fn the_join_is_the_digest_of_the_whole_at_every_boundary() {
         let parts = split(scratch.write("f", pattern(len)), "", count);
         scratch.run(&format!("--join {parts}")).succeeds().prints(line(&pattern(len), "f"));
     }
+}
+
+#[test]
+fn a_part_goes_on_after_its_threads_have_met() {
+    let scratch = Scratch::new();
+    // They meet after 256 MiB. Most of the file is a hole, with other bytes around that point.
+    File::create(scratch.path("f")).unwrap().set_len((256 << 20) - 40 * CHUNK as u64).unwrap();
+    let mut file = File::options().append(true).open(scratch.path("f")).unwrap();
+    file.write_all(&pattern(100 * CHUNK + 5)).unwrap();
+    drop(file);
+    let parts = split(&scratch, "--num-threads 3", 1);
+    let whole = scratch.run("f").succeeds();
+    scratch.run(&format!("--join {parts}")).succeeds().prints(whole.stdout);
 }
 
 #[test]
