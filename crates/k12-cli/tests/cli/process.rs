@@ -84,8 +84,9 @@ fn a_file_that_is_overwritten_or_extended_meanwhile_is_an_error() {
         let scratch = Scratch::new();
         let mut file = endless_file(&scratch, "big");
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        // KT128 has the same watch, but it reads at offsets and so leaves the position where it is.
         let child =
-            scratch.command("--num-threads 1").stdin(file.try_clone().unwrap()).spawn().unwrap();
+            scratch.command("-a turboshake128").stdin(file.try_clone().unwrap()).spawn().unwrap();
         wait_until(|| file.stream_position().unwrap() > 0);
         file.write_all_at(b"new", offset).unwrap();
         // The child shares this position, and is spared the rest.
