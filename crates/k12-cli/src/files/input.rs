@@ -99,20 +99,24 @@ impl Input {
     }
 
     /// Opens a regular file of under `len` bytes, and has no effect on anything else.
-    pub(crate) fn open_if_shorter(path: &Path, accept: Accept, len: u64) -> Option<(Self, u64)> {
+    pub(crate) fn open_if_shorter(
+        path: &Path,
+        accept: Accept,
+        len: u64,
+    ) -> io::Result<Option<(Self, u64)>> {
         let is_short = |metadata: &Metadata| metadata.is_file() && metadata.len() < len;
         let input = match accept {
-            _ if streams::is_dash(path) => return None,
-            // Opening a pipe out of its turn would upset its writer, so first ask by the name.
-            Accept::Anything => {
-                let metadata = path.metadata().ok().filter(is_short)?;
-                Self { file: File::open(path).ok()?, metadata: Some(metadata) }.refuse_output()
-            }
-            _ => Self::open(path, accept),
+            _ if streams::is_dash(path) => return Ok(None),
+            // Opening a pipe out of its turn would upset its writer, so first ask by the name. A file
+            // that is not there is no error yet, since such a writer may still make it.
+            Accept::Anything => match path.metadata().ok().filter(is_short) {
+                None => return Ok(None),
+                metadata => Self { file: File::open(path)?, metadata }.refuse_output()?,
+            },
+            _ => Self::open(path, accept)?,
         };
-        let input = input.ok()?;
-        let len = input.metadata.as_ref().filter(|metadata| is_short(metadata))?.len();
-        Some((input, len))
+        let len = input.metadata.as_ref().filter(|metadata| is_short(metadata)).map(Metadata::len);
+        Ok(len.map(|len| (input, len)))
     }
 
     fn refuse_output(self) -> io::Result<Self> {

@@ -1,7 +1,7 @@
 //! Hashes a batch of small files on one thread, side by side in the SIMD vectors.
 
 use std::cell::RefCell;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::ops::Range;
 
 use super::compute::{self, Source};
@@ -28,13 +28,14 @@ thread_local! {
     static ARENA: RefCell<Vec<u8>> = RefCell::new(vec![0; ARENA_LEN]);
 }
 
-type Slot<'a> = &'a mut Option<Digest>;
+/// A file's result. It stays empty if the file must wait for its turn.
+pub(super) type Slot = Option<io::Result<Digest>>;
 
-/// Fills the slot of each small regular file that reads without trouble.
+/// Fills the slot of each small regular file that reads without trouble, and of each that is gone.
 pub(super) fn hash<'a>(
     parameters: &Parameters,
     progress: &Progress,
-    files: impl Iterator<Item = (&'a Request, Slot<'a>)>,
+    files: impl Iterator<Item = (&'a Request, &'a mut Slot)>,
 ) {
     ARENA.with_borrow_mut(|arena| {
         let mut group = Group { parameters, progress, arena, files: Vec::new() };
@@ -43,15 +44,16 @@ pub(super) fn hash<'a>(
                 continue;
             }
             match Input::open_if_shorter(&request.path, request.accept, LARGE_LEN) {
-                Some((input, len @ ..=MAX_GATHERED_LEN)) => {
+                Ok(Some((input, len @ ..=MAX_GATHERED_LEN))) => {
                     group.add(request, &input, len as usize, slot);
                 }
-                Some((input, len)) => {
+                Ok(Some((input, len))) => {
                     let source = Source { input: &input, progress: None, uses_pool: false };
-                    *slot = compute::hash(parameters, request, source).ok();
+                    *slot = compute::hash(parameters, request, source).ok().map(Ok);
                     slot.iter().for_each(|_| progress.count_files(1, len));
                 }
-                None => {}
+                Err(error) if error.kind() == ErrorKind::NotFound => *slot = Some(Err(error)),
+                Ok(None) | Err(_) => {}
             }
         }
         group.hash();
@@ -63,12 +65,12 @@ struct Group<'a, 'b> {
     parameters: &'b Parameters,
     progress: &'b Progress,
     arena: &'b mut [u8],
-    files: Vec<(&'a Request, Range<usize>, Slot<'a>)>,
+    files: Vec<(&'a Request, Range<usize>, &'a mut Slot)>,
 }
 
 impl<'a> Group<'a, '_> {
     /// Takes the file if it has its stated length, and does not change while it is read.
-    fn add(&mut self, request: &'a Request, input: &Input, len: usize, slot: Slot<'a>) {
+    fn add(&mut self, request: &'a Request, input: &Input, len: usize, slot: &'a mut Slot) {
         let is_other = self.files.first().is_some_and(|file| file.0.function != request.function);
         if is_other || self.next_start() + len >= ARENA_LEN {
             self.hash();
@@ -100,7 +102,7 @@ impl<'a> Group<'a, '_> {
         let bytes = messages.iter().map(|message| message.len() as u64).sum();
         self.progress.count_files(messages.len() as u64, bytes);
         for ((request, _, slot), output) in self.files.drain(..).zip(outputs) {
-            *slot = Some(Digest::new(Cursor::new(output), seek, request.length));
+            *slot = Some(Ok(Digest::new(Cursor::new(output), seek, request.length)));
         }
     }
 }

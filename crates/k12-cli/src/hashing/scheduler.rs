@@ -1,9 +1,8 @@
 //! Gets many files hashed, and hands them back in order.
 //!
 //! Small regular files are hashed ahead, in batches, on all threads. Anything else waits for its
-//! turn. So no two large files are read at once, and each can use all the threads. Only that second
-//! way gives errors: a batch leaves out a file that gives it any trouble, and the file is then
-//! tried in its turn.
+//! turn. So no two large files are read at once, and each can use all the threads. A batch may find
+//! that a file is gone. After any other trouble it leaves the file out, to be tried in its turn.
 
 use std::cell::OnceCell;
 use std::path::Path;
@@ -12,7 +11,7 @@ use std::{env, io, iter, thread};
 use kangarootwelve::FileChanged;
 use rayon_core::ThreadPoolBuilder;
 
-use super::batch::{self, LARGE_LEN};
+use super::batch::{self, LARGE_LEN, Slot};
 use super::compute::{self, Source};
 use super::{Digest, Parameters, Request, ordered};
 use crate::files::{Input, streams};
@@ -75,7 +74,7 @@ impl<'a> Scheduler<'a> {
             (!batch.is_empty()).then_some(batch)
         });
         let (parameters, progress) = (&self.parameters, &self.output.progress);
-        let hash_ahead = |batch: &mut Vec<(Step<T, N>, Option<Digest>)>| {
+        let hash_ahead = |batch: &mut Vec<(Step<T, N>, Slot)>| {
             let files = batch.iter_mut().filter_map(|(step, slot)| match step {
                 Step::Hash(request, _) => Some((&*request, slot)),
                 Step::Note(_) => None,
@@ -87,7 +86,7 @@ impl<'a> Scheduler<'a> {
                 finish(match step {
                     (Step::Note(note), _) => Done::Note(note),
                     (Step::Hash(request, item), Some(digest)) => {
-                        Done::Hashed(request, item, Ok(digest))
+                        Done::Hashed(request, item, digest)
                     }
                     (Step::Hash(request, item), None) => {
                         self.output.flush()?;
