@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use k12_list::{Checksum, Ending, Entry, Format, Layout, List};
+use k12_list::{Checksum, Details, Ending, Entry, Format, Layout, List};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, bytes)) = input.split_first() else { return };
@@ -17,8 +17,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(in_place.is_sorted_by_key(|(line, _)| line));
 
     for (_, entry) in &entries {
-        if let Entry::Checksum(Checksum { digest, name, .. }) = entry {
-            assert_reads_back(digest, name, ending);
+        if let Entry::Checksum(checksum) = entry {
+            assert_reads_back(&checksum.digest, &checksum.name, ending);
+            let line = checksum.to_json_line("M14");
+            let expected = Checksum { tag: Some("M14".into()), ..checksum.clone() };
+            assert_eq!(read(line.as_bytes(), Ending::Newline), [(1, Entry::Checksum(expected))]);
         }
     }
     if !bytes.is_empty() && !bytes.contains(&0) {
@@ -42,7 +45,7 @@ fn assert_reads_back(digest: &[u8], name: &[u8], ending: Ending) {
     for (line, (layout, tag)) in (1..).zip(layouts) {
         Format { layout, ending }.write_line(&mut list, "M14", name, digest).unwrap();
         let checksum =
-            Checksum { tag: tag.map(Into::into), digest: digest.into(), name: name.into() };
+            Checksum { tag: tag.map(Into::into), digest: digest.into(), name: name.into(), details: Details::default() };
         expected.push((line, Entry::Checksum(checksum)));
     }
     assert_eq!(read(&list[..], ending), expected);

@@ -4,7 +4,8 @@ use std::fmt::{Display, Write};
 
 use serde_json::Value;
 
-use crate::{Checksum, Malformed, line};
+use crate::details::{format_time, parse_time};
+use crate::{Checksum, Details, Malformed, Stamp, line};
 
 /// An object with at least one field, in the order in which they were added.
 #[derive(Default)]
@@ -16,12 +17,21 @@ impl Object {
         let object = self.text(key, &String::from_utf8_lossy(name));
         match str::from_utf8(name) {
             Ok(_) => object,
-            Err(_) => object.text(&format!("{key}_hex"), &base16ct::lower::encode_string(name)),
+            Err(_) => object.hex(&format!("{key}_hex"), name),
         }
     }
 
     pub fn number(self, key: &str, value: u64) -> Self {
         self.field(key, value)
+    }
+
+    /// Adds `true`, or else nothing.
+    pub fn flag(self, key: &str, is_set: bool) -> Self {
+        if is_set { self.field(key, true) } else { self }
+    }
+
+    fn hex(self, key: &str, bytes: &[u8]) -> Self {
+        self.field(key, format_args!("\"{}\"", base16ct::lower::encode_string(bytes)))
     }
 
     /// Escapes more than JSON demands, so that no name acts on a terminal.
@@ -55,6 +65,25 @@ impl Object {
     }
 }
 
+impl Checksum {
+    /// The line as `--update` writes it, with its end.
+    pub fn to_json_line(&self, tag: &str) -> String {
+        let Details { link, stamp, options, damage, is_missing } = &self.details;
+        let mut object = Object::default().name("name", &self.name).text("algorithm", tag);
+        // A link has no `digest`, so a reader that knows nothing of links cannot take it for a file.
+        object = match link {
+            Some(target) => object.name("link", target).hex("link_digest", &self.digest),
+            None => object.hex("digest", &self.digest),
+        };
+        if let Some(Stamp { size, time }) = *stamp {
+            object = object.number("size", size).text("mtime", &format_time(time));
+        }
+        object = options.iter().fold(object, |object, options| object.hex("options", options));
+        object = damage.iter().fold(object, |object, damage| object.hex("corrupt", damage));
+        object.flag("missing", *is_missing).into_line()
+    }
+}
+
 /// Whether a character can move the cursor, or reorder the text around it.
 pub fn acts_on_terminal(character: char) -> bool {
     let is_direction = matches!(
@@ -81,16 +110,32 @@ pub(crate) fn parse(line: &[u8]) -> Result<Record, Malformed> {
 fn record(object: &Value) -> Option<Record> {
     let text = |key| object.get(key)?.as_str();
     let bytes = |key| base16ct::mixed::decode_vec(text(key)?).ok();
-    let name = match object.get("name_hex") {
-        Some(_) => bytes("name_hex"),
-        None => text("name").map(Vec::from),
+    let exact = |key, hex_key| match object.get(hex_key) {
+        Some(_) => bytes(hex_key),
+        None => text(key).map(Vec::from),
     };
-    if object.get("error").is_some() && object.get("digest").is_none() {
-        let cause = text("error").unwrap_or_default().into();
-        return Some(Record::Error { name: name.unwrap_or_default(), cause });
-    }
-    let (name, tag, digest) = (name?, text("algorithm")?, bytes("digest")?);
+    let name = exact("name", "name_hex");
+    let (digest, link) = match object.get("digest") {
+        Some(_) => (bytes("digest")?, None),
+        None if object.get("error").is_some() => {
+            let cause = text("error").unwrap_or_default().into();
+            return Some(Record::Error { name: name.unwrap_or_default(), cause });
+        }
+        None => (bytes("link_digest")?, Some(exact("link", "link_hex")?)),
+    };
+    let (name, tag) = (name?, text("algorithm")?);
     let is_sound = !digest.is_empty() && !name.contains(&0) && tag.bytes().all(line::is_in_tag);
     let tag = is_sound.then(|| line::standard_tag(tag, &digest).ok()).flatten()?;
-    Some(Record::Checksum(Checksum { tag: Some(tag), digest, name }))
+
+    // Another program may have added fields with these names, so one in another form is no fault.
+    let stamp =
+        || Some(Stamp { size: object.get("size")?.as_u64()?, time: parse_time(text("mtime")?)? });
+    let details = Details {
+        link,
+        stamp: stamp(),
+        options: bytes("options"),
+        damage: bytes("corrupt"),
+        is_missing: object.get("missing") == Some(&Value::Bool(true)),
+    };
+    Some(Record::Checksum(Checksum { tag: Some(tag), digest, name, details }))
 }

@@ -10,6 +10,7 @@
     reason = "not API"
 )]
 
+mod details;
 mod json;
 mod line;
 mod malformed;
@@ -21,6 +22,7 @@ mod write;
 
 #[doc(hidden)]
 pub use {
+    details::{Details, Stamp},
     json::{Object, acts_on_terminal},
     line::{Checksum, Ending, is_blank_or_comment},
     malformed::Malformed,

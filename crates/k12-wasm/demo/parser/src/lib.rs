@@ -28,7 +28,10 @@ pub fn parse(bytes: &[u8]) -> String {
         };
         match &entry {
             Entry::Checksum(_) | Entry::Lone(_) if is_untrusted => {}
-            Entry::Checksum(Checksum { tag, digest, name }) => {
+            Entry::Checksum(Checksum { details, .. }) if details.link.is_some() => {
+                add_problem("it is a symbolic link, which a browser cannot check".into());
+            }
+            Entry::Checksum(Checksum { tag, digest, name, .. }) => {
                 entries.push(checksum(number, tag.as_deref(), digest, name));
             }
             Entry::Lone(digest) => entries.push(checksum(number, None, digest, b"")),
