@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fmt, thread};
 
+use k12_list::Stamp;
 use kangarootwelve::FileWatch;
 
 use super::{Identity, streams};
@@ -135,6 +136,10 @@ impl Input {
     /// The size that a regular file claims, unless that is 0. Those in `/sys` claim a wrong one.
     pub(crate) fn stated_len(&self) -> Option<u64> {
         self.metadata.as_ref().filter(|at| at.is_file() && at.len() > 0).map(Metadata::len)
+    }
+
+    pub(crate) fn stamp(&self) -> Option<Stamp> {
+        self.metadata.as_ref().and_then(Stamp::of)
     }
 
     /// Starts to watch for a writer. The function that it gives fails if one has come.

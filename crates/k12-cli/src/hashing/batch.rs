@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::ops::Range;
 
+use k12_list::Stamp;
+
 use super::compute::{self, Source};
 use super::{Digest, Parameters, Request};
 use crate::files::Input;
@@ -65,7 +67,7 @@ struct Group<'a, 'b> {
     parameters: &'b Parameters,
     progress: &'b Progress,
     arena: &'b mut [u8],
-    files: Vec<(&'a Request, Range<usize>, &'a mut Slot)>,
+    files: Vec<(&'a Request, Range<usize>, &'a mut Slot, Option<Stamp>)>,
 }
 
 impl<'a> Group<'a, '_> {
@@ -79,13 +81,13 @@ impl<'a> Group<'a, '_> {
         // Asking for one byte more shows a file that is longer than it claims.
         let read = input.file().read(&mut self.arena[start..=start + len]);
         if read.is_ok_and(|read| read == len) && confirm_unchanged().is_ok() {
-            self.files.push((request, start..start + len, slot));
+            self.files.push((request, start..start + len, slot, input.stamp()));
         }
     }
 
     fn next_start(&self) -> usize {
         let base = self.arena.as_ptr().addr();
-        let end = self.files.last().map_or(0, |(_, range, _)| range.end);
+        let end = self.files.last().map_or(0, |(_, range, ..)| range.end);
         (base + end).next_multiple_of(ALIGNMENT) - base
     }
 
@@ -93,7 +95,7 @@ impl<'a> Group<'a, '_> {
         let Some((first, ..)) = self.files.first() else { return };
         let seek = self.parameters.seek;
         let (messages, mut outputs): (Vec<_>, Vec<_>) = (self.files.iter())
-            .map(|(request, range, _)| {
+            .map(|(request, range, ..)| {
                 (&self.arena[range.clone()], vec![0; (seek + request.length) as usize])
             })
             .unzip();
@@ -101,8 +103,9 @@ impl<'a> Group<'a, '_> {
 
         let bytes = messages.iter().map(|message| message.len() as u64).sum();
         self.progress.count_files(messages.len() as u64, bytes);
-        for ((request, _, slot), output) in self.files.drain(..).zip(outputs) {
-            *slot = Some(Ok(Digest::new(Cursor::new(output), seek, request.length)));
+        for ((request, _, slot, stamp), output) in self.files.drain(..).zip(outputs) {
+            *slot =
+                Some(Ok(Digest::new(Cursor::new(output), seek, request.length).with_stamp(stamp)));
         }
     }
 }

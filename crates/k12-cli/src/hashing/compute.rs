@@ -39,7 +39,7 @@ pub(super) fn hash(
             }
         };
     }
-    Ok(match function {
+    let digest = match function {
         Function::Rfc9861(algorithm) => {
             let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
             feed!(hasher)?;
@@ -66,7 +66,8 @@ pub(super) fn hash(
         Function::Shake256 => {
             Digest::new(source.write_to(Shake256::new())?.finalize_xof(), seek, length)
         }
-    })
+    };
+    Ok(digest.with_stamp(source.input.stamp()))
 }
 
 /// Hashes each message into the output with its index, side by side in the SIMD vectors.

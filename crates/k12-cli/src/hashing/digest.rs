@@ -2,11 +2,16 @@
 
 use std::io::{self, Read, Take};
 
+use k12_list::Stamp;
 use subtle::ConstantTimeEq;
 
 const IS_ENDLESS: &str = "a function gives as much output as it was fitted to";
 
-pub(crate) struct Digest(Take<Box<dyn Read + Send>>);
+pub(crate) struct Digest {
+    bytes: Take<Box<dyn Read + Send>>,
+    /// The size and time that the file had all the while that it was read.
+    pub(crate) stamp: Option<Stamp>,
+}
 
 impl Digest {
     /// The `length` bytes that follow the first `seek`. A sponge cannot jump, so those are computed too.
@@ -14,12 +19,16 @@ impl Digest {
         if seek > 0 {
             io::copy(&mut output.by_ref().take(seek), &mut io::sink()).expect(IS_ENDLESS);
         }
-        Self((Box::new(output) as Box<dyn Read + Send>).take(length))
+        Self { bytes: (Box::new(output) as Box<dyn Read + Send>).take(length), stamp: None }
+    }
+
+    pub(super) fn with_stamp(self, stamp: Option<Stamp>) -> Self {
+        Self { stamp, ..self }
     }
 
     pub(crate) fn into_vec(mut self) -> Vec<u8> {
-        let mut bytes = vec![0; self.0.limit() as usize];
-        self.0.read_exact(&mut bytes).expect(IS_ENDLESS);
+        let mut bytes = vec![0; self.bytes.limit() as usize];
+        self.bytes.read_exact(&mut bytes).expect(IS_ENDLESS);
         bytes
     }
 
@@ -31,6 +40,6 @@ impl Digest {
 
 impl Read for Digest {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer)
+        self.bytes.read(buffer)
     }
 }
