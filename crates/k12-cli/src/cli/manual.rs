@@ -13,6 +13,8 @@ k12sum disk.img                                  Print a file's KT128 checksum
 tar c src | k12sum -a kt256                      Hash a pipe with KT256
 k12sum -r data --exclude '*.tmp' > sums          List a folder
 k12sum -r data --skip-listed sums >> sums        Resume that, or add new files
+k12sum --update list data                        Keep a list, and find rot
+k12sum --update list data --accept edited        Take in the edits, but no rot
 k12sum -c sums --audit data --quiet              Name changed, missing, new, moved
 k12sum -c sums -C /mnt/backup                    Check a copy
 git ls-files -z | k12sum -z --files-from -       Hash what another program names";
@@ -27,6 +29,18 @@ Blank lines, # and ; comments, CRLF, upper-case hex, UTF-16 with a byte-order ma
 are accepted, but the signature is not verified. \
 A malformed line, a line over 1 MiB or an empty list fails the check. \
 So does a digest under 16 bytes, unless -l names that length.";
+
+const UPDATING: &str = "\
+--update LIST DIR... prints a verdict for each difference. \
+The list gains a NEW file, and follows one that has MOVED. \
+It keeps the line of a file that is MISSING, or EDITED (other content and another time), \
+and the status is 1, unless --accept names that kind. \
+A file with other content under the same time is CORRUPT, on every run until it is repaired \
+or --accept-file names it. \
+The list is JSON lines with each file's size and time, and each symbolic link's target. \
+A list of another form is taken over, and kept as LIST.old. \
+Nothing is written if LIST is not a list, is signed, or was written with another key, algorithm \
+or customization, or if every listed file is gone.";
 
 /// The document that the options ask for, if any.
 pub(super) fn requested(options: &Options) -> Option<Vec<u8>> {
@@ -50,6 +64,7 @@ fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
 
     let mut roff = Roff::new();
     roff.control("SH", ["LISTS"]).text([roman(LISTS)]);
+    roff.control("SH", ["UPDATING"]).text([roman(UPDATING)]);
     roff.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
     roff.control("SH", ["EXAMPLES"]).control("nf", []);
     for example in EXAMPLES.lines() {

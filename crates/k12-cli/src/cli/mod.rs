@@ -13,9 +13,10 @@ use std::path::{self, PathBuf};
 use clap::Parser;
 use k12_list::{Ending, Format, Layout};
 
-use self::options::Options;
-use crate::commands::{Audit, Check, Command, Join, Part, Setup, Sum};
+use self::options::{Change, Options};
+use crate::commands::{Audit, Check, Command, Join, Part, Setup, Sum, Update};
 use crate::compare::Rules;
+use crate::compare::update::{Consent, Settings};
 use crate::files::{Exclusions, Identity, Operands, streams};
 use crate::hashing::Function;
 use crate::report::{Failure, Output, Style};
@@ -54,9 +55,10 @@ pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
 
 /// This comes first, since even a message about the options could spoil a list.
 fn protect_list_on_stderr(options: &Options, output: &Output) {
-    let (lists, ending) = match options.check {
-        true => (&options.files, ending(options)),
-        false => (&options.skip_listed, format(options).ending),
+    let (lists, ending) = match options {
+        Options { check: true, .. } => (&options.files[..], ending(options)),
+        Options { update: Some(_), .. } => (options.update.as_slice(), Ending::Newline),
+        _ => (&options.skip_listed[..], format(options).ending),
     };
     let list = lists.iter().find(|list| Identity::at(list).is_some_and(|file| file.is_stderr()));
     if let Some(Ok(list)) = list.map(path::absolute) {
@@ -105,7 +107,7 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         let algorithm = options.algorithm.and_then(Function::tree);
         return Command::Join(Join { parts: operands, algorithm, length, format });
     }
-    if !options.check {
+    if !options.check && options.update.is_none() {
         return Command::Sum(Sum {
             inputs: operands,
             recursion: options.recursive.then_some(exclusions),
@@ -125,6 +127,22 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         ignores_missing: options.ignore_missing,
         is_audit: !folders.is_empty(),
     };
+    if let Some(list) = options.update {
+        let consent = Consent {
+            to_edited: options.accept.contains(&Change::Edited),
+            to_missing: options.accept.contains(&Change::Missing),
+            to_files: options.accept_file,
+        };
+        let settings =
+            Settings { folders: operands.named, exclusions, consent, is_quick: options.quick };
+        return Command::Update(Update {
+            list,
+            settings,
+            is_dry_run: options.dry_run,
+            rules,
+            style,
+        });
+    }
     if folders.is_empty() {
         return Command::Check(Check { lists: operands, rules, style });
     }

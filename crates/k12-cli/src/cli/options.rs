@@ -3,8 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use clap::Parser;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Parser};
 use clap_complete::Shell;
 use kangarootwelve::{Backend, Domain};
 
@@ -21,9 +21,10 @@ use crate::hashing::part_format::Fraction;
     // GNU's tools take a repeated or shortened option.
     args_override_self = true,
     infer_long_args = true,
+    group = ArgGroup::new("comparing").args(["check", "update"]),
 )]
 pub(super) struct Options {
-    /// Files to hash, or lists to check; none, or -, is standard input
+    /// Files to hash, lists to check, or folders for --update; none, or -, is standard input
     #[arg(value_name = "FILE")]
     #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
     #[arg(value_hint = clap::ValueHint::AnyPath)]
@@ -33,7 +34,7 @@ pub(super) struct Options {
     #[arg(short, long)]
     pub(super) recursive: bool,
 
-    /// Leave out what a .gitignore pattern matches, under -r and --audit
+    /// Leave out what a .gitignore pattern matches, under -r, --audit and --update
     #[arg(long, value_name = "GLOB")]
     pub(super) exclude: Vec<String>,
 
@@ -145,7 +146,9 @@ pub(super) struct Options {
     pub(super) allow_links: bool,
 
     /// Do not print OK lines
-    #[arg(long, requires = "check", help_heading = "Checking")]
+    #[arg(long, requires = "comparing", help_heading = "Checking")]
+    // Scripts may shorten this option as far as `--q`, and `--quick` starts the same way.
+    #[arg(aliases = ["q", "qu", "qui"])]
     pub(super) quiet: bool,
 
     /// Print no results: the exit status tells
@@ -164,6 +167,42 @@ pub(super) struct Options {
     #[arg(short, long, requires = "check", help_heading = "Checking")]
     warn: bool,
 
+    /// Make LIST, or bring it up to date, where each FILE is a folder
+    #[arg(long, value_name = "LIST", help_heading = "Keeping an archive")]
+    #[arg(conflicts_with_all = ["skip_listed", "files_from", "part", "join"])]
+    #[arg(conflicts_with_all = ["tag", "no_names", "raw"])]
+    #[arg(conflicts_with_all = ["audit", "allow_links", "status", "ignore_missing"])]
+    pub(super) update: Option<PathBuf>,
+
+    /// Let the list take in these changes: edited, missing, or both with a comma between
+    #[arg(long, value_name = "KINDS", requires = "update", help_heading = "Keeping an archive")]
+    #[arg(value_delimiter = ',', ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with = "check")]
+    pub(super) accept: Vec<Change>,
+
+    /// Let the list take one file as it is now, even if it is corrupt
+    #[arg(long, value_name = "NAME", requires = "update", help_heading = "Keeping an archive")]
+    #[arg(conflicts_with = "check")]
+    pub(super) accept_file: Vec<PathBuf>,
+
+    /// Print the verdicts, but write nothing
+    #[arg(
+        long,
+        requires = "update",
+        conflicts_with = "check",
+        help_heading = "Keeping an archive"
+    )]
+    pub(super) dry_run: bool,
+
+    /// Read only the files that are new, or whose size or time differs; this finds no new rot
+    #[arg(
+        long,
+        requires = "update",
+        conflicts_with = "check",
+        help_heading = "Keeping an archive"
+    )]
+    pub(super) quick: bool,
+
     /// Write what the I-th of N parts of FILE contributes
     #[arg(long, value_name = "I/N", value_parser = fraction, help_heading = "One file on many machines")]
     #[arg(conflicts_with_all = ["check", "recursive", "skip_listed", "join"])]
@@ -174,6 +213,15 @@ pub(super) struct Options {
     #[arg(long, help_heading = "One file on many machines")]
     #[arg(conflicts_with_all = ["check", "recursive", "skip_listed"])]
     pub(super) join: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum Change {
+    Edited,
+    Missing,
+    // It is known only so that the refusal can say what to do instead.
+    #[value(hide = true)]
+    Corrupt,
 }
 
 #[derive(Clone)]

@@ -7,9 +7,12 @@ use std::path::PathBuf;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use super::Options;
+use super::options::{Change, Options};
 use crate::files::streams;
 use crate::report::Failure;
+
+/// A line that `--update` writes may hold two digests, and must stay short enough to be read again.
+const MAX_UPDATE_LENGTH: u64 = 1 << 16;
 
 pub(super) fn usage_failure(error: &clap::Error) -> Failure {
     Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into())
@@ -21,9 +24,13 @@ pub(super) fn misuse(cause: impl Display) -> Failure {
 }
 
 pub(super) fn check(options: &Options) -> Result<(), String> {
-    let Options { part, join, files, .. } = options;
+    let Options { part, join, files, update, .. } = options;
     let dashes = files.iter().filter(|file| streams::is_dash(file)).count();
-    let walks = if options.check { !options.audit.is_empty() } else { options.recursive };
+    let walks = if options.check {
+        !options.audit.is_empty()
+    } else {
+        options.recursive || update.is_some()
+    };
     Err(match options.algorithm {
         Some(function) if (part.is_some() || *join) && function.tree().is_none() => format!(
             "--part and --join need kt128, kt256 or m14: {} has no tree to share out",
@@ -39,8 +46,21 @@ pub(super) fn check(options: &Options) -> Result<(), String> {
         _ if options.raw && files.len() > 1 && !join => {
             "--raw takes one input, since nothing would part the digests".into()
         }
+        _ if update.as_ref().is_some_and(streams::is_dash) => {
+            "--update rewrites its list, so that must be a file and not -".into()
+        }
+        _ if update.is_some() && dashes > 0 => {
+            "--update takes the list, and then one or more folders".into()
+        }
+        _ if update.is_some() && options.length > Some(MAX_UPDATE_LENGTH) => {
+            format!("--update takes digests of up to {MAX_UPDATE_LENGTH} bytes")
+        }
+        _ if options.accept.contains(&Change::Corrupt) => {
+            "--accept takes edited and missing: restore a corrupt file, or give --accept-file"
+                .into()
+        }
         _ if !options.exclude.is_empty() && !walks => {
-            "--exclude needs a folder to act on: give -r, or -c with --audit".into()
+            "--exclude needs a folder to act on: give -r, --update, or -c with --audit".into()
         }
         _ => return Ok(()),
     })

@@ -5,6 +5,7 @@ mod check;
 mod join;
 mod part;
 mod sum;
+mod update;
 
 use std::path::PathBuf;
 
@@ -13,6 +14,7 @@ pub(crate) use self::check::Check;
 pub(crate) use self::join::Join;
 pub(crate) use self::part::Part;
 pub(crate) use self::sum::Sum;
+pub(crate) use self::update::Update;
 use crate::files::{directory, error_in};
 use crate::hashing::{Parameters, Scheduler};
 use crate::report::{Failure, Output};
@@ -23,6 +25,7 @@ pub(crate) enum Command {
     Sum(Sum),
     Check(Check),
     Audit(Audit),
+    Update(Update),
     Part(Part),
     Join(Join),
 }
@@ -53,6 +56,7 @@ impl Command {
             Self::Sum(sum) => sum.run(scheduler, output),
             Self::Check(check) => check.run(scheduler, output),
             Self::Audit(audit) => audit.run(scheduler, output),
+            Self::Update(update) => update.run(scheduler, output),
             Self::Part(part) => part.run(scheduler, output).map(|()| true),
             Self::Join(join) => join.run(&scheduler.parameters, output).map(|()| true),
         }

@@ -14,7 +14,7 @@ use super::list_file::{self, Reading};
 use super::moves::{self, Moves};
 use super::{Checker, Listed, Sink};
 use crate::files::{
-    Accept, Exclusions, Identity, Input, KeyMap, Keys, Spool, Unfit, directory, streams,
+    Accept, Exclusions, Identity, Input, KeyMap, Link, ListFiles, Spool, Unfit, directory, streams,
 };
 use crate::hashing::{Done, Step};
 use crate::report::{Failure, Finding, Tally, Verdict};
@@ -26,6 +26,8 @@ pub(crate) struct Audit<'a> {
     /// The worst verdict so far on each name that is listed twice, after its place in the order.
     repeated: KeyMap<(usize, Claim, Verdict)>,
     moves: Moves,
+    /// Some list is from `--update`, which lists links too. So a link that it lacks is new.
+    lists_links: bool,
 }
 
 /// A list between its two readings. It is closed, since there may be thousands.
@@ -47,6 +49,7 @@ impl<'a> Audit<'a> {
             lists: Vec::new(),
             repeated: KeyMap::default(),
             moves: Moves::new(),
+            lists_links: false,
         }
     }
 
@@ -56,11 +59,15 @@ impl<'a> Audit<'a> {
         let learned = opened.and_then(|(reading, input, start)| {
             self.lists.extend(Identity::of(input.file()));
             if start.is_some() && streams::can_be_reopened(&directory::from_start(&list)) {
-                reading.learn_names(&input, self.checker, &mut self.listed)?;
+                if reading.learn_names(&input, self.checker, &mut self.listed)? {
+                    self.lists_links = true;
+                    self.listed.leave_out(&ListFiles::of(&directory::from_start(&list)));
+                }
                 return Ok((reading, Bytes::InFile(input.metadata.into())));
             }
             let (mut copy, confirm_unchanged) = (Spool::new(), input.watch());
-            reading.learn_names(Copying(&input, &mut copy), self.checker, &mut self.listed)?;
+            self.lists_links |=
+                reading.learn_names(Copying(&input, &mut copy), self.checker, &mut self.listed)?;
             confirm_unchanged().map(|()| (reading, Bytes::Copied(copy)))
         });
         LearnedList(list, learned)
@@ -124,7 +131,14 @@ impl<'a> Audit<'a> {
         exclusions: &Exclusions,
         sink: Sink,
     ) -> Result<(), Failure> {
-        let Self { checker: Checker { scheduler, .. }, listed, lists, repeated, mut moves } = self;
+        let Self {
+            checker: Checker { scheduler, .. },
+            listed,
+            lists,
+            repeated,
+            mut moves,
+            lists_links,
+        } = self;
         let mut repeated: Vec<_> = repeated.into_values().collect();
         repeated.sort_unstable_by_key(|&(order, ..)| order);
         for (_, claim, verdict) in repeated {
@@ -134,21 +148,21 @@ impl<'a> Audit<'a> {
         let is_ours = |path: &Path| {
             Identity::at(path).is_some_and(|file| file.is_output() || lists.contains(&file))
         };
-        // One folder may lie inside another, or be named twice.
-        let mut seen = Keys::default();
-        let mut is_first =
-            |path: &Path| folders.len() == 1 || seen.insert(listed.key_on_disk(path));
         let request_for = moves.start_pairing();
-        let steps = (folders.iter())
-            .map(|folder| listed.walk_others(folder.clone(), exclusions))
-            .flat_map(|walk| if scheduler.threads() > 1 { walk.surveyed() } else { walk })
-            .filter(|(path, is_file)| (is_file.is_err() || !is_ours(path)) && is_first(path))
-            .map(|(path, is_file)| match (is_file, request_for(&path)) {
+        let steps = (listed.walk_unlisted(folders, exclusions, scheduler))
+            .filter(|(_, path, is_file)| is_file.is_err() || !is_ours(path))
+            .map(|(_, path, is_file)| match (is_file, request_for(&path)) {
                 (Ok(()), Some(request)) => Step::Hash(request, ()),
                 (Ok(()), None) => Step::Note((path, Verdict::New(None))),
                 (Err(error), _) => Step::Note((path, unless_unfit(error, Verdict::Unreadable))),
             });
         scheduler.hash_all(steps, |done| match done {
+            Done::Note((path, Verdict::Skipped(Unfit::Link))) if lists_links => {
+                match Link::read(&path) {
+                    Ok(Some(link)) => moves.pair_link(&path, &link, scheduler, sink),
+                    other => sink(Finding::File(&path, Verdict::New(other.err()))),
+                }
+            }
             Done::Note((path, verdict)) => sink(Finding::File(&path, verdict)),
             Done::Hashed(request, (), Ok(digest)) => moves.pair(request, digest, scheduler, sink),
             Done::Hashed(request, (), Err(error)) => {
@@ -168,7 +182,10 @@ fn settle(claim: &Claim, verdict: Verdict, moves: &mut Moves, sink: Sink) -> Res
     }
 }
 
-fn unless_unfit(error: io::Error, verdict: impl FnOnce(io::Error) -> Verdict) -> Verdict {
+pub(super) fn unless_unfit(
+    error: io::Error,
+    verdict: impl FnOnce(io::Error) -> Verdict,
+) -> Verdict {
     Unfit::of(&error).map_or_else(|| verdict(error), Verdict::Skipped)
 }
 

@@ -7,12 +7,13 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use k12_list::{Checksum, Entry};
+use subtle::ConstantTimeEq;
 
 use super::hint::Hint;
 use super::list_file::{self, Reading};
 use super::listed::Target;
 use super::{Listed, Rules, Sink};
-use crate::files::{Accept, Unfit, directory, name, spelling};
+use crate::files::{Accept, Link, Unfit, directory, name, spelling};
 use crate::hashing::{Digest, Done, Function, Request, Scheduler, Step};
 use crate::report::{self, Failure, Finding, Flaw, Tally, Verdict};
 
@@ -45,8 +46,8 @@ pub(crate) struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// Checks a list as it is read. A listed link is followed, and a listed pipe is read. Memory stays
-    /// constant, unless the disk spells some listed name differently.
+    /// Checks a list as it is read. A link that is listed as a file is followed, and a listed pipe is
+    /// read. Memory stays constant, unless the disk spells some listed name differently.
     pub(crate) fn check(self, list: &Path, sink: Sink) -> Result<Tally, Failure> {
         let (reading, input, start) = match list_file::open(list, self.rules.ending) {
             Ok(opened) => opened,
@@ -132,12 +133,15 @@ impl Checker<'_> {
             Ok(function) => function,
             Err(cause) => return flawed(Flaw::Refused(cause)),
         };
-        let Checksum { tag, digest, name } = checksum;
+        let Checksum { tag, digest, name, details } = checksum;
         let Some(mut name) = name::from_bytes(name) else {
             return flawed(Flaw::Refused("the name is not UTF-8, which Windows needs".into()));
         };
-        let verdict = match target(&name) {
-            Target::File(respelled, accept) => {
+        let verdict = match (target(&name), details.link) {
+            (Target::File(respelled, _), Some(link)) => {
+                self.judge_link(respelled.as_ref().unwrap_or(&name), &link, function, &digest)
+            }
+            (Target::File(respelled, accept), None) => {
                 let listed_as = respelled.map(|on_disk| mem::replace(&mut name, on_disk));
                 let request = Request { path: name, accept, function, length: digest.len() as u64 };
                 return Step::Hash(
@@ -145,10 +149,20 @@ impl Checker<'_> {
                     Pending { listed_as, digest, is_tagged: tag.is_some() },
                 );
             }
-            Target::Missing => Verdict::missing(),
-            Target::BehindLink => Verdict::Replaced(Unfit::BehindLink),
+            (Target::Missing, _) => Verdict::missing(),
+            (Target::BehindLink, _) => Verdict::Replaced(Unfit::BehindLink),
         };
         Step::Note(Outcome::File(Claim { name, function, digest }, verdict))
+    }
+
+    fn judge_link(self, path: &Path, target: &[u8], function: Function, digest: &[u8]) -> Verdict {
+        let found = self.scheduler.parameters.hash_link(function, target, digest.len() as u64);
+        match Link::read(path) {
+            Ok(Some(link)) if link.target == target && found.ct_eq(digest).into() => Verdict::Ok,
+            Ok(_) => Verdict::Failed,
+            Err(error) if error.kind() == ErrorKind::NotFound => Verdict::Missing(error),
+            Err(error) => Verdict::Unreadable(error),
+        }
     }
 
     fn judge(

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use k12_list::{Checksum, Ending, Entry, List, Malformed};
+use k12_list::{Checksum, Details, Ending, Entry, List, Malformed};
 
 use super::{Checker, Listed};
 use crate::files::{Accept, Input, directory, name, spelling, streams};
@@ -40,22 +40,25 @@ impl Reading {
         std::iter::from_fn(move || list.next_entries().transpose())
     }
 
+    /// Says whether `--update` wrote the list.
     pub(super) fn learn_names(
         &self,
         bytes: impl Read,
         checker: Checker,
         listed: &mut Listed,
-    ) -> io::Result<()> {
+    ) -> io::Result<bool> {
+        let mut is_from_update = false;
         for block in self.blocks(bytes) {
             for (_, entry) in block? {
                 let Ok(line) = self.checksum(entry) else { continue };
+                is_from_update |= line.details.is_from_update();
                 let is_checked =
                     checker.rules.function_for(&line, &checker.scheduler.parameters).is_ok();
                 name::from_bytes(line.name).iter().for_each(|name| listed.insert(name, is_checked));
             }
         }
         listed.end_list();
-        Ok(())
+        Ok(is_from_update)
     }
 
     /// What the entry says of a file, or else what the user should be told of it.
@@ -64,7 +67,8 @@ impl Reading {
             Entry::Checksum(checksum) => return Ok(checksum),
             Entry::Lone(digest) => match self.file_of_lone_digest() {
                 Some(path) => {
-                    return Ok(Checksum { tag: None, digest, name: name::to_bytes(&path).into() });
+                    let name = name::to_bytes(&path).into();
+                    return Ok(Checksum { tag: None, digest, name, details: Details::default() });
                 }
                 None => Flaw::Malformed(Malformed::NoName),
             },

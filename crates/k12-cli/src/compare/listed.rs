@@ -1,12 +1,13 @@
 //! The names that lists have. This is the one place that decides whether a file is listed.
 
 use std::cell::RefCell;
-use std::mem;
 use std::path::{Path, PathBuf};
+use std::{io, mem};
 
 use crate::files::{
-    Accept, Exclusions, Key, KeyMap, Keys, NameSet, Places, Walk, spelling, streams,
+    Accept, Exclusions, Key, KeyMap, Keys, ListFiles, NameSet, Places, Walk, spelling, streams,
 };
+use crate::hashing::Scheduler;
 
 pub(crate) struct Listed {
     names: NameSet,
@@ -18,6 +19,8 @@ pub(crate) struct Listed {
     respelled: Vec<(Key, Key)>,
     /// The names of the present list. For the first list `names` serves, which saves the memory.
     in_present_list: Option<Keys>,
+    /// The own files of the lists that `--update` keeps.
+    left_out: Vec<Key>,
     places: RefCell<Places>,
     allows_links: bool,
     /// Whether any name is under one of the folders.
@@ -42,6 +45,7 @@ impl Listed {
             displaced: Keys::default(),
             respelled: Vec::new(),
             in_present_list: None,
+            left_out: Vec::new(),
             places: Places::new(folders, allows_links).into(),
             allows_links,
             reaches_folders: false,
@@ -75,6 +79,17 @@ impl Listed {
         self.reaches_folders |= file.is_under_root;
     }
 
+    /// Keeps a list and its helper files from being new.
+    pub(super) fn leave_out(&mut self, list: &ListFiles) {
+        let keys = list.all().map(|path| self.key_on_disk(path));
+        self.names.claimed.extend(keys);
+        self.left_out.extend(keys);
+    }
+
+    pub(super) fn is_left_out(&self, path: &Path) -> bool {
+        self.left_out.contains(&self.key_on_disk(path))
+    }
+
     /// Two spellings in one list were two files, so one file must not stand in for both. Two lists may
     /// well spell one file differently, as when one of them was written on Windows.
     pub(super) fn end_list(&mut self) {
@@ -91,6 +106,23 @@ impl Listed {
     /// The same key for all the names that lead to one place.
     pub(super) fn key_on_disk(&self, path: &Path) -> Key {
         self.places.borrow_mut().of_file(path).on_disk
+    }
+
+    /// The key of the file that a listed name stands for, even if the disk spells it differently.
+    pub(super) fn key_of_name(&self, name: &Path) -> Key {
+        match self.target(name) {
+            Target::File(Some(respelled), _) => self.key_on_disk(&respelled),
+            _ => self.key_on_disk(name),
+        }
+    }
+
+    pub(super) fn key_of_folder(&self, folder: &Path) -> Key {
+        self.places.borrow_mut().of_folder(folder).on_disk
+    }
+
+    /// Whether this is one of the folders that are walked, or is under one.
+    pub(super) fn is_under_folders(&self, folder: &Path) -> bool {
+        self.places.borrow_mut().of_folder(folder).is_under_root
     }
 
     /// Whether some line stands for this file.
@@ -137,7 +169,29 @@ impl Listed {
         folder: PathBuf,
         exclusions: &'a Exclusions,
     ) -> Walk<'a> {
-        let key = self.places.borrow_mut().of_folder(&folder).on_disk;
+        let key = self.key_of_folder(&folder);
         Walk::new(folder, exclusions, Some((&self.names, key)))
+    }
+
+    /// The same for several folders, where most files are expected to be listed. Each name comes once,
+    /// after the index of its folder.
+    pub(super) fn walk_unlisted<'a>(
+        &'a self,
+        folders: &'a [PathBuf],
+        exclusions: &'a Exclusions,
+        scheduler: &'a Scheduler,
+    ) -> impl Iterator<Item = (usize, PathBuf, io::Result<()>)> {
+        // One folder may lie inside another, or be named twice. Only then must names be remembered.
+        let mut real: Vec<_> =
+            folders.iter().map(|at| at.canonicalize().unwrap_or_default()).collect();
+        real.sort();
+        let overlaps = real.windows(2).any(|pair| pair[1].starts_with(&pair[0]));
+        let mut seen = Keys::default();
+        let walks = folders.iter().enumerate().flat_map(move |(index, folder)| {
+            let walk = self.walk_others(folder.clone(), exclusions);
+            let walk = if scheduler.threads() > 1 { walk.surveyed() } else { walk };
+            walk.map(move |(path, is_file)| (index, path, is_file))
+        });
+        walks.filter(move |(_, path, _)| !overlaps || seen.insert(self.key_on_disk(path)))
     }
 }

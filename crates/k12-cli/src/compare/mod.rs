@@ -3,16 +3,19 @@
 //! - [`Checker`] hashes the files that a list names.
 //! - [`Listed`] says whether a file is in a list, and which file a listed name stands for.
 //! - [`Audit`] joins the two with a walk, and gives one verdict for each name, old or new.
+//! - [`update`] does so too, but tells rot from edits, and gives the list as it should now be.
 //! - [`Sample`] tells whether a list was written with the present options.
 
 mod audit;
 mod check;
+mod gone;
 mod hint;
 mod list_file;
 mod listed;
 mod moves;
 mod rules;
 mod sample;
+pub(crate) mod update;
 
 pub(crate) use self::audit::Audit;
 pub(crate) use self::check::Checker;

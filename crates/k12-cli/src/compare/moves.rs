@@ -6,7 +6,7 @@
 //! the verdicts after it wait too.
 //!
 //! When a top folder is renamed, every name is gone. So names are spooled, and memory holds only an
-//! index of 24 bytes for each.
+//! index of them.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -14,28 +14,14 @@ use std::path::{Path, PathBuf};
 
 use super::Sink;
 use super::check::Claim;
-use crate::files::{Accept, Key, Spool, name};
+use super::gone::{Content, GoneIndex, base_name};
+use crate::files::{Accept, Link, Spool, name};
 use crate::hashing::{Digest, Function, Request, Scheduler};
 use crate::report::{self, Failure, Finding, Verdict};
 
-/// A keyed hash of a function and a digest. Its key is random, so 96 bits will not collide.
-type Content = [u8; 12];
-
-/// The fields are in the order by which the index is sorted.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Gone {
-    content: Content,
-    /// A hash of the base name, or 0 once base names no longer matter.
-    base_name: u32,
-    /// Where the name is in the spool, which is also its order in the lists, plus `IS_PAIRED`.
-    offset: u64,
-}
-
-const IS_PAIRED: u64 = 1 << 63;
-
 pub(super) struct Moves {
-    key: Key,
-    index: Vec<Gone>,
+    /// It knows each name by its place in the spool.
+    index: GoneIndex,
     gone_names: Spool,
     /// The functions that the gone names' lines use, each with the lengths of its digests.
     functions: Vec<(Function, BTreeSet<u64>)>,
@@ -47,7 +33,7 @@ pub(super) struct Moves {
 impl Moves {
     pub(super) fn new() -> Self {
         let (gone_names, waiting) = (Spool::new(), Spool::new());
-        Self { key: Key::random(), index: Vec::new(), gone_names, functions: Vec::new(), waiting }
+        Self { index: GoneIndex::new(), gone_names, functions: Vec::new(), waiting }
     }
 
     pub(super) fn add_gone(&mut self, Claim { name, function, digest }: &Claim) -> io::Result<()> {
@@ -55,14 +41,14 @@ impl Moves {
             Some((_, lengths)) => _ = lengths.insert(digest.len() as u64),
             None => self.functions.push((*function, [digest.len() as u64].into())),
         }
-        let (content, base_name) = (self.content(*function, digest), self.base_name(name));
-        self.index.push(Gone { content, base_name, offset: self.gone_names.len() });
-        self.gone_names.write_record(&[&name::to_bytes(name)])
+        let (content, name) = (self.content(*function, digest), name::to_bytes(name));
+        self.index.add(content, &[base_name(&name)], self.gone_names.len());
+        self.gone_names.write_record(&[&name])
     }
 
     /// Ends the adding, and says how to hash a new file. If nothing is gone, none need be read.
     pub(super) fn start_pairing(&mut self) -> impl Fn(&Path) -> Option<Request> + use<> {
-        self.index.sort_unstable();
+        self.index.sort();
         let first = self.functions.first().cloned();
         move |path| first.as_ref().map(|(function, lengths)| request(path, *function, lengths))
     }
@@ -75,87 +61,92 @@ impl Moves {
         scheduler: &Scheduler,
         sink: Sink,
     ) -> Result<(), Failure> {
-        let (mut contents, mut hashed_ahead) = (Vec::new(), Some(digest));
+        let mut hashed_ahead = Some(digest);
+        let hash = |request: Request| {
+            hashed_ahead.take().map_or_else(|| scheduler.hash(&request), Ok).map(Digest::into_vec)
+        };
+        self.pair_by(&path, hash, sink)
+    }
+
+    pub(super) fn pair_link(
+        &mut self,
+        path: &Path,
+        link: &Link,
+        scheduler: &Scheduler,
+        sink: Sink,
+    ) -> Result<(), Failure> {
+        let hash = |Request { function, length, .. }| {
+            Ok(scheduler.parameters.hash_link(function, &link.target, length))
+        };
+        self.pair_by(path, hash, sink)
+    }
+
+    fn pair_by(
+        &mut self,
+        path: &Path,
+        mut hash: impl FnMut(Request) -> io::Result<Vec<u8>>,
+        sink: Sink,
+    ) -> Result<(), Failure> {
+        let mut contents = Vec::new();
         for (function, lengths) in &self.functions {
-            let hash = || scheduler.hash(&request(&path, *function, lengths));
-            let digest = match hashed_ahead.take().map_or_else(hash, Ok) {
-                Ok(digest) => digest.into_vec(),
-                Err(error) => return sink(Finding::File(&path, Verdict::New(Some(error)))),
+            let digest = match hash(request(path, *function, lengths)) {
+                Ok(digest) => digest,
+                Err(error) => return sink(Finding::File(path, Verdict::New(Some(error)))),
             };
             contents.extend(
                 lengths.iter().map(|&len| self.content(*function, &digest[..len as usize])),
             );
         }
-        let old_name = self.take_name(&contents, self.base_name(&path)).map_err(failed)?;
-        contents.retain(|content| {
-            old_name.is_none()
-                && self.index.binary_search_by_key(content, |gone| gone.content).is_ok()
-        });
+        let name = name::to_bytes(path);
+        let old_name = self.take_name(&contents, &[base_name(&name)]).map_err(failed)?;
+        contents.retain(|&content| old_name.is_none() && self.index.has(content));
         // All empty files are alike, so content alone does not show that one has moved.
-        if !contents.is_empty() && path.metadata().is_ok_and(|file| file.len() == 0) {
+        let is_empty = || path.symlink_metadata().is_ok_and(|at| at.is_file() && at.len() == 0);
+        if !contents.is_empty() && is_empty() {
             contents.clear();
         }
         if contents.is_empty() && self.waiting.len() == 0 {
-            return sink(Finding::File(&path, verdict(old_name)));
+            return sink(Finding::File(path, verdict(old_name)));
         }
-        let record =
-            [&name::to_bytes(&path), &old_name.unwrap_or_default()[..], contents.as_flattened()];
+        let record = [&name, &old_name.unwrap_or_default()[..], contents.as_flattened()];
         self.waiting.write_record(&record).map_err(failed)
     }
 
     /// Gives the verdicts that have waited, and then the names that are missing, in the lists' order.
     pub(super) fn finish(mut self, sink: Sink) -> Result<(), Failure> {
-        self.index.retain(|gone| gone.offset < IS_PAIRED);
-        self.index.iter_mut().for_each(|gone| gone.base_name = 0);
-        self.index.sort_unstable();
+        self.index.regroup(|_| None);
         let mut offset = 0;
         while offset < self.waiting.len() {
             let [path, old_name, contents] =
                 self.waiting.read_record(&mut offset).map_err(failed)?;
             let old_name = match old_name.is_empty() {
-                true => self.take_name(contents.as_chunks().0, 0).map_err(failed)?,
+                true => self.take_name(contents.as_chunks().0, &[]).map_err(failed)?,
                 false => Some(old_name),
             };
             sink(Finding::File(&name::from_bytes_lossy(&path), verdict(old_name)))?;
         }
 
-        self.index.retain(|gone| gone.offset < IS_PAIRED);
-        self.index.sort_unstable_by_key(|gone| gone.offset);
-        for Gone { mut offset, .. } in self.index {
+        for mut offset in self.index.into_unpaired() {
             let [name] = self.gone_names.read_record(&mut offset).map_err(failed)?;
             sink(Finding::File(&name::from_bytes_lossy(&name), Verdict::missing()))?;
         }
         Ok(())
     }
 
-    /// Pairs the first name that is not yet paired, and that has one of the contents and the base name.
-    fn take_name(&mut self, contents: &[Content], base_name: u32) -> io::Result<Option<Vec<u8>>> {
-        for &content in contents {
-            // Equal entries are paired in order, so the paired ones among them all come first.
-            let compare = |gone: &Gone| (gone.content, gone.base_name).cmp(&(content, base_name));
-            let next = self.index.partition_point(|gone| {
-                compare(gone).is_lt() || (compare(gone).is_eq() && gone.offset >= IS_PAIRED)
-            });
-            if let Some(gone) = self.index.get_mut(next).filter(|gone| compare(gone).is_eq()) {
-                let [name] = self.gone_names.read_record(&mut { gone.offset })?;
-                gone.offset |= IS_PAIRED;
-                return Ok(Some(name));
-            }
-        }
-        Ok(None)
+    /// Pairs the first name that is not yet paired, and that has one of the contents and the likeness.
+    fn take_name(
+        &mut self,
+        contents: &[Content],
+        likeness: &[&[u8]],
+    ) -> io::Result<Option<Vec<u8>>> {
+        let offset = contents.iter().find_map(|&content| self.index.take(content, likeness));
+        offset
+            .map(|mut offset| self.gone_names.read_record(&mut offset).map(|[name]| name))
+            .transpose()
     }
 
     fn content(&self, function: Function, digest: &[u8]) -> Content {
-        let Key(low, high) = self.key.join(function.tag().as_bytes()).join(digest);
-        let bytes = [low.to_le_bytes(), high.to_le_bytes()];
-        *bytes.as_flattened().first_chunk().expect("a key is longer")
-    }
-
-    fn base_name(&self, path: &Path) -> u32 {
-        // A list from Windows may part folders with backslashes.
-        let bytes = name::to_bytes(path);
-        let base_name = bytes.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or_default();
-        self.key.join(base_name).0 as u32
+        self.index.content(&[function.tag().as_bytes(), digest])
     }
 }
 

@@ -57,7 +57,7 @@ impl Sample {
         }
     }
 
-    pub(crate) fn add(&mut self, Checksum { tag, digest, name }: &Checksum) {
+    pub(crate) fn add(&mut self, Checksum { tag, digest, name, details }: &Checksum) {
         self.has_untagged |= tag.is_none();
         let length = digest.len() as u64;
         match tag {
@@ -72,7 +72,7 @@ impl Sample {
             }
             _ => {}
         }
-        if self.count.trailing_zeros() >= self.sparseness {
+        if self.count.trailing_zeros() >= self.sparseness && details.link.is_none() {
             self.lines.extend(name::from_bytes(name.clone()).map(|name| (name, digest.clone())));
         }
         self.count += 1;

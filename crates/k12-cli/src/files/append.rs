@@ -27,15 +27,18 @@ pub(crate) fn lock(list: &Path, before_waiting: impl FnOnce()) -> io::Result<Fil
         true => streams::duplicate(io::stdin())?,
         false => File::options().read(true).append(true).create(cfg!(windows)).open(list)?,
     };
+    wait_for_lock(&file, before_waiting).map(|()| file)
+}
+
+pub(super) fn wait_for_lock(file: &File, before_waiting: impl FnOnce()) -> io::Result<()> {
     match file.try_lock() {
-        Ok(()) => {}
+        Ok(()) => Ok(()),
         Err(TryLockError::WouldBlock) => {
             before_waiting();
-            file.lock()?;
+            file.lock()
         }
-        Err(TryLockError::Error(error)) => return Err(error),
+        Err(TryLockError::Error(error)) => Err(error),
     }
-    Ok(file)
 }
 
 /// Whether a line can be added to the list now. It cannot if it would become part of the last line,

@@ -4,6 +4,7 @@
 //! meant, the pattern is rewritten, and where it is not, they get a warning.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::path::{self, Component, Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
@@ -76,6 +77,26 @@ impl Exclusions {
                  both: /{rest} means only the first"
             )
         })
+    }
+}
+
+/// What a walk of one folder would leave out. Paths lead from that folder, and need not exist.
+pub(crate) struct Excluded<'a>(Cow<'a, Gitignore>);
+
+impl<'a> Excluded<'a> {
+    pub(crate) fn new(exclusions: &'a Exclusions, root: &Path) -> Self {
+        Self(exclusions.under(root))
+    }
+
+    /// Whether a pattern matches this folder or one above it, so that a walk does not enter it.
+    pub(crate) fn has_folder(&self, folder: &Path) -> bool {
+        let mut folders = folder.ancestors().filter(|folder| !folder.as_os_str().is_empty());
+        folders.any(|folder| self.0.matched(folder, true).is_ignore())
+    }
+
+    /// For a file in a folder that is not excluded.
+    pub(crate) fn has_file(&self, folder: &Path, name: &OsStr) -> bool {
+        !self.0.is_empty() && self.0.matched(folder.join(name), false).is_ignore()
     }
 }
 

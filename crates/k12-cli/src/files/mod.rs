@@ -8,9 +8,11 @@ pub(crate) mod directory;
 mod exclude;
 mod identity;
 mod input;
+mod link;
 pub(crate) mod name;
 mod operands;
 mod place;
+mod rewrite;
 pub(crate) mod spelling;
 mod spool;
 pub(crate) mod streams;
@@ -20,11 +22,13 @@ mod walk_filter;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::exclude::Exclusions;
+pub(crate) use self::exclude::{Excluded, Exclusions};
 pub(crate) use self::identity::Identity;
 pub(crate) use self::input::{Accept, Input, Unfit, patiently};
+pub(crate) use self::link::Link;
 pub(crate) use self::operands::Operands;
 pub(crate) use self::place::{Key, KeyMap, Keys, NameSet, Places};
+pub(crate) use self::rewrite::{ListFiles, Rewriter};
 pub(crate) use self::spool::Spool;
 pub(crate) use self::walk::Walk;
 

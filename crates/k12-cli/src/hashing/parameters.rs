@@ -2,7 +2,13 @@
 
 use kangarootwelve::Domain;
 
-use super::Function;
+use super::{Function, compute};
+
+/// What is hashed before a link's target, so that the digest is not that of a file with that text.
+const LINK_PREFIX: &[u8] = b"link\0";
+
+const FINGERPRINT_MESSAGE: &[u8] = b"k12sum options";
+const FINGERPRINT_LEN: u64 = 8;
 
 #[derive(Default)]
 pub(crate) struct Parameters {
@@ -39,6 +45,26 @@ impl Parameters {
             return Ok(());
         };
         Err(format!("{} {cause}", function.tag()))
+    }
+
+    /// A link's line has a digest too, so that under a key it cannot be forged.
+    pub(crate) fn hash_link(&self, function: Function, target: &[u8], length: u64) -> Vec<u8> {
+        self.hash_bytes(function, &[LINK_PREFIX, target].concat(), length)
+    }
+
+    /// A few bytes that tell these parameters from others, or `None` if all are at their defaults.
+    pub(crate) fn fingerprint(&self, function: Function) -> Option<Vec<u8>> {
+        let is_default = self.key.is_none()
+            && self.customization().is_empty()
+            && self.domain.unwrap_or_default() == Domain::default()
+            && self.seek == 0;
+        (!is_default).then(|| self.hash_bytes(function, FINGERPRINT_MESSAGE, FINGERPRINT_LEN))
+    }
+
+    fn hash_bytes(&self, function: Function, message: &[u8], length: u64) -> Vec<u8> {
+        let mut outputs = [vec![0; self.seek.saturating_add(length) as usize]];
+        compute::hash_many(self, function, &[message], &mut outputs);
+        outputs[0].split_off(self.seek as usize)
     }
 
     pub(crate) fn customization(&self) -> &[u8] {

@@ -1,5 +1,6 @@
 //! All that the user sees: lines, results, messages and the progress bar.
 
+mod changes;
 mod comments;
 mod interrupt;
 mod output;
@@ -10,6 +11,7 @@ mod tally;
 
 use std::io;
 
+pub(crate) use self::changes::Changes;
 pub(crate) use self::output::Output;
 pub(crate) use self::progress::Progress;
 pub(crate) use self::quoting::{Quoted, oddity};

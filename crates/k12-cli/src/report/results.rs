@@ -1,4 +1,4 @@
-//! How the results of a check or an audit are printed: as text, as JSON, or not at all.
+//! How the results of a check, an audit or an update are printed: as text, as JSON, or not at all.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
@@ -11,6 +11,8 @@ use crate::files::{Unfit, name};
 
 pub(crate) enum Finding<'a> {
     File(&'a Path, Verdict),
+    /// An update takes the file as it is, since the user has agreed to that.
+    Accepted(&'a Path, Verdict),
     /// A list's name, and the number of the line if there is one.
     List(&'a Path, Option<u64>, Flaw),
 }
@@ -27,11 +29,32 @@ pub(crate) enum Verdict {
     MovedFrom(PathBuf),
     /// It is not listed, and `-r` would not list it.
     Skipped(Unfit),
+    /// An update has found other content under another time.
+    Edited,
+    /// An update has found other content, and no sign of an edit. It has the old name if it has moved.
+    Corrupt(Option<PathBuf>),
+    /// An update has found the file nowhere.
+    Gone,
 }
 
 impl Verdict {
     pub(crate) fn missing() -> Self {
         Self::Missing(io::Error::new(ErrorKind::NotFound, "No such file or directory"))
+    }
+
+    /// Its name in JSON.
+    pub(super) fn status(&self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Failed | Self::Replaced(_) => "failed",
+            Self::Unreadable(_) => "unreadable",
+            Self::Missing(_) | Self::Gone => "missing",
+            Self::New(_) => "new",
+            Self::MovedFrom(_) => "moved",
+            Self::Skipped(_) => "skipped",
+            Self::Edited => "edited",
+            Self::Corrupt(_) => "corrupt",
+        }
     }
 }
 
@@ -65,7 +88,8 @@ pub(crate) struct Results<'a> {
 impl Results<'_> {
     pub(crate) fn print(self, finding: Finding) -> Result<(), Failure> {
         match finding {
-            Finding::File(path, verdict) => self.print_verdict(path, verdict),
+            Finding::File(path, verdict) => self.print_verdict(path, verdict, false),
+            Finding::Accepted(path, verdict) => self.print_verdict(path, verdict, true),
             Finding::List(list, line, flaw) => self.print_flaw(list, line, flaw),
         }
     }
@@ -94,11 +118,16 @@ impl Results<'_> {
         if self.style.is_silent { Ok(()) } else { self.output.say(message) }
     }
 
-    fn print_verdict(self, path: &Path, verdict: Verdict) -> Result<(), Failure> {
+    fn print_verdict(
+        self,
+        path: &Path,
+        verdict: Verdict,
+        is_accepted: bool,
+    ) -> Result<(), Failure> {
         const UNREAD: &str = "FAILED open or read";
         let Style { is_json, is_quiet, is_silent, ignores_missing, is_audit, .. } = self.style;
         let skip = |why: &dyn Display| self.warn(format_args!("{}: skipped: {why}", Quoted(path)));
-        let (words, status, error) = match &verdict {
+        let (words, error) = match &verdict {
             Verdict::Ok | Verdict::Skipped(_) if is_quiet => return Ok(()),
             Verdict::Skipped(unfit) => return skip(&unfit.what()),
             Verdict::Missing(_) if ignores_missing => {
@@ -110,21 +139,27 @@ impl Results<'_> {
             }
             Verdict::Missing(error) => {
                 let hint = quoting::why_not_found(path).or(quoting::oddity(path));
-                (UNREAD, "missing", Some(cause_with_hint(error, hint)))
+                (UNREAD, Some(cause_with_hint(error, hint)))
             }
             Verdict::Replaced(unfit) => {
                 let hint = (*unfit != Unfit::Special).then_some("--allow-links follows it");
-                ("FAILED", "failed", Some(cause_with_hint(&(*unfit).into(), hint)))
+                ("FAILED", Some(cause_with_hint(&(*unfit).into(), hint)))
             }
-            Verdict::Ok => ("OK", "ok", None),
-            Verdict::Failed => ("FAILED", "failed", None),
-            Verdict::Unreadable(error) => (UNREAD, "unreadable", Some(cause(error))),
-            Verdict::New(error) => ("NEW", "new", error.as_ref().map(cause)),
-            Verdict::MovedFrom(_) => ("MOVED from ", "moved", None),
+            Verdict::Ok => ("OK", None),
+            Verdict::Failed => ("FAILED", None),
+            Verdict::Unreadable(error) => (UNREAD, Some(cause(error))),
+            Verdict::New(error) => ("NEW", error.as_ref().map(cause)),
+            Verdict::MovedFrom(_) => ("MOVED from ", None),
+            Verdict::Edited => ("EDITED", None),
+            Verdict::Corrupt(None) => ("CORRUPT", None),
+            Verdict::Corrupt(Some(_)) => ("CORRUPT, moved from ", None),
+            Verdict::Gone => ("MISSING", None),
         };
         error.iter().try_for_each(|error| self.output.say_of(path, error))?;
-        let old =
-            if let Verdict::MovedFrom(old) = &verdict { Some(name::to_bytes(old)) } else { None };
+        let old = match &verdict {
+            Verdict::MovedFrom(old) | Verdict::Corrupt(Some(old)) => Some(name::to_bytes(old)),
+            _ => None,
+        };
         let name = name::to_bytes(path);
         if is_silent {
             return Ok(());
@@ -132,10 +167,10 @@ impl Results<'_> {
         if !is_json {
             return self.print_line(&name, words, &old.unwrap_or_default());
         }
-        let object = Object::default().name("name", &name).text("status", status);
+        let object = Object::default().name("name", &name).text("status", verdict.status());
         let object = error.iter().fold(object, |object, error| object.text("error", error));
         let object = old.iter().fold(object, |object, old| object.name("from", old));
-        self.output.line(&[object.into_line().as_bytes()])
+        self.output.line(&[object.flag("accepted", is_accepted).into_line().as_bytes()])
     }
 
     /// A line that starts with a backslash has both its names escaped.

@@ -249,7 +249,7 @@ impl Resume<'_> {
     /// Whether a line with no end has lost nothing else. A tagged line ends with its digest, whose
     /// length shows that. Any other ends with its name, which is taken to be whole if it is that of
     /// a file that would otherwise be listed afresh: the file may have been damaged since.
-    fn is_whole(&self, Checksum { tag, digest, name }: &Checksum) -> bool {
+    fn is_whole(&self, Checksum { tag, digest, name, .. }: &Checksum) -> bool {
         match tag {
             Some(_) => digest.len() as u64 >= self.sum.length,
             None => {

@@ -1,0 +1,149 @@
+//! `--update`: makes a list of some folders or brings it up to date, and tells rot from edits.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use crate::compare::update::{self, Loaded, Remarks, Settings, Table, Updater};
+use crate::compare::{Checker, Listed, Rules};
+use crate::files::{FileError, ListFiles, Rewriter, directory, error_in};
+use crate::hashing::Scheduler;
+use crate::report::{self, Changes, Failure, Finding, Output, Results, Style};
+
+/// How often the work so far is saved, in case the run is killed.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
+
+const ALL_GONE: &str = "every listed file is gone, so the list is left as it is: is the disk \
+    mounted, and is this the folder that the names start from?";
+
+pub(crate) struct Update {
+    pub(crate) list: PathBuf,
+    pub(crate) settings: Settings,
+    pub(crate) is_dry_run: bool,
+    pub(crate) rules: Rules,
+    pub(crate) style: Style,
+}
+
+impl Update {
+    pub(super) fn run(self, scheduler: &Scheduler, output: &Output) -> Result<bool, Failure> {
+        let Self { list, settings, is_dry_run, rules, style } = &self;
+        let (checker, results) = (Checker { rules, scheduler }, Results { style: *style, output });
+        for folder in &settings.folders {
+            confirm_folder(folder).map_err(error_in(folder))?;
+            settings.exclusions.ambiguity(folder).iter().try_for_each(|text| results.warn(text))?;
+        }
+
+        let files = ListFiles::of(&directory::from_start(list));
+        let mut rewriter = (!is_dry_run).then(|| lock(list, &files, output)).transpose()?;
+        let mut listed = Listed::new(&settings.folders, false);
+        let Loaded { table, is_taken_over, lengths } =
+            update::load(list, &files, checker, &mut listed)?;
+        rewriter.iter_mut().for_each(|rewriter| rewriter.owes_old_copy = is_taken_over);
+
+        let mut changes = Changes::default();
+        let mut print = |finding: Finding| {
+            changes.count(&finding);
+            results.print(finding)
+        };
+        let table = Mutex::new(table);
+        let mut updater = Updater::new(settings, checker, &listed, &table, lengths);
+        with_checkpoints(&table, rewriter.as_mut(), || {
+            updater.check_listed(&mut print)?;
+            updater.find_unlisted(&mut print)
+        })?;
+        if updater.is_everything_gone() {
+            return Err(FileError(list.clone(), io::Error::other(ALL_GONE)).into());
+        }
+        let remarks = updater.conclude(&mut print)?;
+
+        // No digest is given up unless the user could be told of it.
+        output.flush()?;
+        if let Some(rewriter) = &mut rewriter {
+            save(&table, rewriter)?;
+            if is_taken_over {
+                output
+                    .say_of(files.old(), "this is the list as it was before it was taken over")?;
+            }
+        }
+        explain(&remarks, results)?;
+        changes
+            .summary()
+            .iter()
+            .try_for_each(|text| results.warn(format_args!("update: {text}")))?;
+        Ok(changes.are_settled() && remarks.unknown_files.is_empty())
+    }
+}
+
+fn confirm_folder(path: &Path) -> io::Result<()> {
+    if !path.metadata()?.is_dir() {
+        Err(io::Error::other("it is not a folder: --update takes the list, and then folders"))
+    } else if directory::is_left_by_link(path) {
+        Err(io::Error::other("it leads out of -C's folder through a symbolic link"))
+    } else {
+        Ok(())
+    }
+}
+
+fn lock<'a>(list: &Path, files: &'a ListFiles, output: &Output) -> Result<Rewriter<'a>, Failure> {
+    // A lock file must not be made beside something like /dev/null.
+    files.metadata().map_err(error_in(list))?;
+    let before_waiting =
+        || _ = output.say_of(list, "waiting for another process that has locked it");
+    Rewriter::lock(files, before_waiting).map_err(|error| {
+        let cause = format!("no lock file can be made beside it: {}", report::cause(&error));
+        FileError(list.into(), io::Error::other(cause)).into()
+    })
+}
+
+/// Saves the table now and then while `work` runs. A thread of its own does that, since one large
+/// file may keep this one busy for hours.
+fn with_checkpoints<T>(
+    table: &Mutex<Table>,
+    rewriter: Option<&mut Rewriter>,
+    work: impl FnOnce() -> T,
+) -> T {
+    let Some(rewriter) = rewriter else { return work() };
+    thread::scope(|scope| {
+        // Nothing is sent. The thread ends when the sender is dropped, at the end of this closure.
+        let (_sender, receiver) = mpsc::channel::<()>();
+        // A checkpoint that fails does no harm. If the cause lasts, the final save reports it.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while receiver.recv_timeout(CHECKPOINT_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                let _ = save(table, rewriter);
+            }
+        });
+        work()
+    })
+}
+
+fn save(table: &Mutex<Table>, rewriter: &mut Rewriter) -> Result<(), FileError> {
+    let mut table = table.lock().expect("a panic has left the table half changed");
+    if table.needs_saving() {
+        rewriter.replace(|output| table.write(output))?;
+        table.mark_saved();
+    }
+    Ok(())
+}
+
+fn explain(remarks: &Remarks, Results { style, output }: Results) -> Result<(), Failure> {
+    let Remarks { gone_elsewhere, kept_for_blind_spot, deserted_folders, unknown_files } = remarks;
+    if *gone_elsewhere > 0 && !style.is_quiet {
+        output.say(format_args!(
+            "the list keeps the lines of files that are gone from other folders: {gone_elsewhere}"
+        ))?;
+    }
+    if *kept_for_blind_spot {
+        output
+            .say("the missing files keep their lines: they may be among what could not be read")?;
+    }
+    for folder in deserted_folders {
+        let cause = "none of its listed files is there, as if a disk were not mounted, so they keep \
+            their lines: update a folder above it, or give --accept-file";
+        output.say_of(folder, cause)?;
+    }
+    let cause = "--accept-file names no file that is listed, or is under the folders";
+    unknown_files.iter().try_for_each(|name| output.say_of(name, cause))
+}

@@ -1,0 +1,157 @@
+//! The last step of an update: the verdicts that had to wait until every file had been seen.
+
+use std::path::{Path, PathBuf};
+
+use super::departed::Likeness;
+use super::scope::Reach;
+use super::{Findings, Updater, follow, is_edit, lock, marked_corrupt, note_rename, path_of};
+use crate::compare::Sink;
+use crate::report::{Failure, Finding, Verdict};
+
+/// What the user should be told besides the verdicts.
+#[derive(Default)]
+pub(crate) struct Remarks {
+    /// How many names are gone from folders that this update is not about.
+    pub(crate) gone_elsewhere: u64,
+    /// `--accept missing` was not applied, since some file or folder could not be read.
+    pub(crate) kept_for_blind_spot: bool,
+    /// The folders to which it was not applied, since no listed file is left in them.
+    pub(crate) deserted_folders: Vec<PathBuf>,
+    /// The names of `--accept-file` that are neither listed nor under the folders.
+    pub(crate) unknown_files: Vec<PathBuf>,
+}
+
+impl Updater<'_> {
+    pub(crate) fn conclude(mut self, sink: Sink) -> Result<Remarks, Failure> {
+        // Damage is recognized by what the lines said before this run, so it is looked for first.
+        self.pair_moved()?;
+        self.judge_suspects(sink)?;
+        self.judge_changed(sink)?;
+        self.follow_moved(sink)?;
+        let remarks = self.judge_missing(sink)?;
+        Ok(Remarks { unknown_files: self.accepted.never_met(), ..remarks })
+    }
+
+    fn pair_moved(&mut self) -> Result<(), Failure> {
+        let Findings { table, departed, moved, .. } = &mut self.findings;
+        for likeness in [Likeness::BaseName, Likeness::Nothing] {
+            departed.regroup(likeness, &lock(table));
+            moved.for_each(|file, id| {
+                *id = id.or_else(|| departed.take(&file, likeness));
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    fn judge_suspects(&mut self, sink: Sink) -> Result<(), Failure> {
+        let Findings { table, departed, suspects, renamed_folders, .. } = &mut self.findings;
+        let table = &mut *lock(table);
+        suspects.for_each(|file, ()| {
+            let path = path_of(&file);
+            let original = departed.damaged_original(&file, table);
+            let Some(id) = original.or_else(|| departed.possible_original(&file, table)) else {
+                table.push(&file);
+                return sink(Finding::File(&path, Verdict::New(None)));
+            };
+            let line = table.get(id);
+            // If a duplicate has taken this file's line, the duplicate's own line is free in its stead.
+            let freed =
+                if departed.claim(id) { Some(id) } else { departed.take(&line, Likeness::Nothing) };
+            freed.into_iter().for_each(|id| table.remove(id));
+            let old = path_of(&table.get(freed.unwrap_or(id)));
+            note_rename(&old, renamed_folders);
+            let is_accepted = self.accepted.has(&path);
+            table.push(&if is_accepted { file } else { marked_corrupt(line, &file) });
+            sink(finding(&path, Verdict::Corrupt(Some(old)), is_accepted))
+        })
+    }
+
+    fn judge_changed(&mut self, sink: Sink) -> Result<(), Failure> {
+        let Findings { table, departed, changed, .. } = &mut self.findings;
+        let table = &mut *lock(table);
+        // What seems to be an edit may be another listed file, damaged, that was moved over this one.
+        departed.forget_base_names(table);
+        let mut originals = Vec::new();
+        changed.for_each(|file, _| {
+            let original = departed.damaged_original(&file, table);
+            let original = original.filter(|_| !departed.vouches_for(&file));
+            originals.push(original.map(|id| id as u32));
+            Ok(())
+        })?;
+        let mut originals = originals.into_iter();
+        changed.for_each(|file, &mut id| {
+            let (line, path) = (table.get(id), path_of(&file));
+            let original = originals.next().flatten().map(|id| path_of(&table.get(id as usize)));
+            let verdict = match (is_edit(&line, &file), original) {
+                (true, None) => Verdict::Edited,
+                (true, original) => Verdict::Corrupt(original),
+                (false, _) => Verdict::Corrupt(None),
+            };
+            let is_edited = matches!(verdict, Verdict::Edited);
+            let is_accepted =
+                self.accepted.has(&path) || (is_edited && self.settings.consent.to_edited);
+            if is_accepted {
+                table.set(id, &file);
+            } else if !is_edited {
+                table.set(id, &marked_corrupt(line, &file));
+            }
+            sink(finding(&path, verdict, is_accepted))
+        })
+    }
+
+    fn follow_moved(&mut self, sink: Sink) -> Result<(), Failure> {
+        let Findings { table, moved, renamed_folders, .. } = &mut self.findings;
+        let table = &mut *lock(table);
+        moved.for_each(|file, &mut id| {
+            let Some(id) = id else {
+                table.push(&file);
+                return sink(Finding::File(&path_of(&file), Verdict::New(None)));
+            };
+            let old = follow(id, &file, table);
+            note_rename(&old, renamed_folders);
+            sink(Finding::File(&path_of(&file), Verdict::MovedFrom(old)))
+        })
+    }
+
+    fn judge_missing(&mut self, sink: Sink) -> Result<Remarks, Failure> {
+        let Findings { table, departed, renamed_folders, has_listed_file, has_blind_spot, .. } =
+            &self.findings;
+        let (table, mut remarks) = (&mut *lock(table), Remarks::default());
+        for id in departed.free_lines() {
+            let mut line = table.get(id);
+            let path = path_of(&line);
+            let (reach, mut is_accepted) = (self.scope.reach(&path), self.accepted.has(&path));
+            // A name outside the folders may be on a disk that is not mounted, and is none of our
+            // business. But if its folder was renamed to one of ours, no update could name it again.
+            if reach == Reach::Outside && !is_accepted {
+                line.details.is_missing |= path.ancestors().any(|at| renamed_folders.contains(at));
+                if !line.details.is_missing {
+                    remarks.gone_elsewhere += 1;
+                    continue;
+                }
+                table.set(id, &line);
+            }
+            match reach {
+                _ if is_accepted || !self.settings.consent.to_missing => {}
+                _ if *has_blind_spot => remarks.kept_for_blind_spot = true,
+                Reach::Inside(root) if !has_listed_file[root] => {
+                    let folder = &self.settings.folders[root];
+                    if !remarks.deserted_folders.contains(folder) {
+                        remarks.deserted_folders.push(folder.clone());
+                    }
+                }
+                _ => is_accepted = true,
+            }
+            if is_accepted {
+                table.remove(id);
+            }
+            sink(finding(&path, Verdict::Gone, is_accepted))?;
+        }
+        Ok(remarks)
+    }
+}
+
+fn finding(path: &Path, verdict: Verdict, is_accepted: bool) -> Finding<'_> {
+    if is_accepted { Finding::Accepted(path, verdict) } else { Finding::File(path, verdict) }
+}

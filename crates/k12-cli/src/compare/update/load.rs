@@ -1,0 +1,150 @@
+//! Reads the list that is to be updated. Any line that could not be written again refuses it.
+
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use k12_list::Ending;
+
+use super::Table;
+use crate::compare::{Agreement, Checker, Listed, Sample, list_file};
+use crate::files::{Accept, FileError, Input, ListFiles, directory, error_in, name};
+use crate::report::{Failure, Flaw, Quoted};
+
+pub(crate) struct Loaded {
+    pub(crate) table: Table,
+    /// The list has another form, so it is to be kept as `LIST.old`.
+    pub(crate) is_taken_over: bool,
+    pub(crate) lengths: Lengths,
+}
+
+/// Of the list's digests. A shorter digest is a prefix of a longer one, so files are hashed to the
+/// longest, and looked up by the shortest.
+#[derive(Clone, Copy)]
+pub(crate) struct Lengths {
+    pub(super) shortest: usize,
+    pub(super) longest: usize,
+}
+
+/// Also tells `listed` of the list's names, and of its own files.
+pub(crate) fn load(
+    list: &Path,
+    files: &ListFiles,
+    checker: Checker,
+    listed: &mut Listed,
+) -> Result<Loaded, Failure> {
+    let Checker { rules, scheduler } = checker;
+    let options = scheduler.parameters.fingerprint(rules.function);
+    let length = rules.length.unwrap_or(rules.function.default_length()) as usize;
+    let mut loaded = Loaded {
+        table: Table::new(rules.function.tag(), options),
+        is_taken_over: false,
+        lengths: Lengths { shortest: length, longest: length },
+    };
+    listed.leave_out(files);
+    match files.metadata().map_err(error_in(list))? {
+        None => loaded.table.is_changed = true,
+        Some(metadata) if metadata.len() == 0 => {}
+        Some(_) => read(list, checker, listed, &mut loaded)?,
+    }
+    listed.end_list();
+    if loaded.is_taken_over {
+        confirm_options(list, &loaded, checker, listed)?;
+        files.confirm_room_for_old()?;
+    }
+    loaded.table.has_found_file = loaded.table.len() == 0;
+    Ok(loaded)
+}
+
+fn read(
+    list: &Path,
+    Checker { rules, scheduler }: Checker,
+    listed: &mut Listed,
+    Loaded { table, is_taken_over, lengths }: &mut Loaded,
+) -> Result<(), Failure> {
+    let ending = ending(list, rules.ending).map_err(error_in(list))?;
+    let (reading, input, _) = list_file::open(list, ending).map_err(error_in(list))?;
+    let (mut has_entry, mut has_own_line, mut has_dropped_line) = (false, false, false);
+    for block in reading.blocks(&input) {
+        for (number, entry) in block.map_err(error_in(list))? {
+            let refusal = |cause| Failure::Other(format!("{}:{number}: {cause}", Quoted(list)));
+            has_entry = true;
+            let line = match reading.checksum(entry) {
+                Ok(line) => line,
+                // It has no digest to keep. If the file can now be read, it is new.
+                Err(Flaw::RecordedError(..)) => continue,
+                Err(Flaw::UncheckedSignature) => {
+                    return refuse(list, "the list is signed, and would lose its signature");
+                }
+                Err(Flaw::Malformed(cause)) => {
+                    return Err(refusal(format!("not a checksum list: malformed line: {cause}")));
+                }
+                Err(Flaw::Refused(cause) | Flaw::Unusable(cause)) => return Err(refusal(cause)),
+            };
+            let function = rules.function_for(&line, &scheduler.parameters).map_err(refusal)?;
+            if function != rules.function {
+                let (tag, ours) = (function.tag(), rules.function.tag());
+                return Err(refusal(format!(
+                    "the line is {tag}, and new ones would be {ours}: give the -a that wrote it"
+                )));
+            }
+            has_own_line |= line.details.is_from_update();
+            if line.details.is_from_update() && line.details.options != table.options {
+                return refuse(
+                    list,
+                    "it was written with another key, customization string, --domain or --seek: \
+                     give the options that wrote it",
+                );
+            }
+
+            let path = name::from_bytes(line.name.clone());
+            if path.as_ref().is_some_and(|path| listed.is_left_out(path)) {
+                has_dropped_line = true;
+                continue;
+            }
+            path.iter().for_each(|path| listed.insert(path, true));
+            let len = line.digest.len();
+            *lengths = match table.len() {
+                0 => Lengths { shortest: len, longest: len },
+                _ => Lengths {
+                    shortest: lengths.shortest.min(len),
+                    longest: lengths.longest.max(len),
+                },
+            };
+            table.push(&line);
+        }
+    }
+    if !has_entry {
+        return refuse(list, "not a checksum list: no checksum lines found");
+    }
+    *is_taken_over = !has_own_line;
+    table.is_changed = table.tidy() || has_dropped_line || *is_taken_over;
+    Ok(())
+}
+
+/// `-z` is for a list that is taken over. The same command must go on to read the JSON lines.
+fn ending(list: &Path, wanted: Ending) -> io::Result<Ending> {
+    let input = Input::open(&directory::from_start(list), Accept::Stored)?;
+    let (mut file, mut last) = (input.file(), [0]);
+    file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
+    Ok(if last == [b'\n'] { Ending::Newline } else { wanted })
+}
+
+/// Only `--update`'s lines show the options. For others, some of the files must.
+fn confirm_options(
+    list: &Path,
+    Loaded { table, lengths, .. }: &Loaded,
+    Checker { rules, scheduler }: Checker,
+    listed: &Listed,
+) -> Result<(), Failure> {
+    let mut sample = Sample::new(rules.function, lengths.longest as u64);
+    (0..table.len()).for_each(|id| sample.add(&table.get(id)));
+    match sample.agreement(listed, scheduler) {
+        Agreement::Disagrees(cause) => refuse(list, &cause),
+        // If no file is in its place, the run is refused unless one has moved, which shows as much.
+        Agreement::Agrees | Agreement::Unconfirmed | Agreement::Warning(_) => Ok(()),
+    }
+}
+
+fn refuse(list: &Path, cause: &str) -> Result<(), Failure> {
+    Err(FileError(list.into(), io::Error::other(cause)).into())
+}

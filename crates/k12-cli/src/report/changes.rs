@@ -1,0 +1,39 @@
+//! The differences that an update has found.
+
+use super::{Finding, Verdict};
+
+const KINDS: [&str; 6] = ["new", "moved", "edited", "missing", "corrupt", "unreadable"];
+
+#[derive(Default)]
+pub(crate) struct Changes {
+    /// For each of the `KINDS`.
+    counts: [u64; KINDS.len()],
+    accepted: u64,
+    /// Some difference is left for the user to look into.
+    has_open_case: bool,
+}
+
+impl Changes {
+    pub(crate) fn count(&mut self, finding: &Finding) {
+        let (Finding::File(_, verdict) | Finding::Accepted(_, verdict)) = finding else { return };
+        let Some(kind) = KINDS.iter().position(|&kind| kind == verdict.status()) else { return };
+        self.counts[kind] += 1;
+        match finding {
+            Finding::Accepted(..) => self.accepted += 1,
+            Finding::File(_, Verdict::New(_) | Verdict::MovedFrom(_)) => {}
+            _ => self.has_open_case = true,
+        }
+    }
+
+    pub(crate) fn are_settled(&self) -> bool {
+        !self.has_open_case
+    }
+
+    /// Such as `2 new, 1 edited; 1 accepted`, or `None` if there is no difference.
+    pub(crate) fn summary(&self) -> Option<String> {
+        let counts = self.counts.iter().zip(KINDS).filter(|&(&count, _)| count > 0);
+        let text =
+            counts.map(|(count, kind)| format!("{count} {kind}")).reduce(|a, b| a + ", " + &b)?;
+        Some(if self.accepted > 0 { format!("{text}; {} accepted", self.accepted) } else { text })
+    }
+}
