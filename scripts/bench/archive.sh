@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Times --audit and --skip-listed against plain -c on a large tree, and holds them to 1 GiB.
+# Times --audit, --skip-listed and --update on a large tree. It holds --update to 256 MiB for each
+# million files or fewer, and the others to 1 GiB.
 #
-#   scripts/bench/archive.sh [MILLIONS]   the count of files, 1 by default
+#   scripts/bench/archive.sh [MILLIONS]   the count of files, 1 by default; 0.1 is 100,000
 #
 # The files are tiny, which is the worst case, and in the page cache. To spare inodes they are hard
 # links: each folder has the same thousand files. The environment may set:
 #   K12SUM   our program, in place of a release build
 #   ROUNDS   how often each job runs; its best time counts
+#   JOBS     the numbers of the jobs to run, from 0; the first is the one to compare with
 #   DATA     a folder that keeps the tree between runs
 set -euo pipefail
 export LC_ALL=C
@@ -14,6 +16,7 @@ cd "$(dirname "$0")/../.."
 source scripts/common.sh
 
 millions=${1:-1}
+folders=$(awk -v millions="$millions" 'BEGIN { print int(1000 * millions) }')
 if [[ -z ${K12SUM:-} ]]; then
     cargo build --quiet --locked --release -p k12-cli
     K12SUM=${CARGO_TARGET_DIR:-target}/release/k12sum
@@ -27,38 +30,62 @@ cd "$DATA/$millions"
 if [[ ! -e sums ]]; then
     mkdir -p seed data
     for file in {000..999}; do echo "$file" >"seed/photograph-$file.jpg"; done
-    for ((folder = 0; folder < 1000 * millions; folder++)); do cp -al seed "data/album-$folder"; done
+    for ((folder = 0; folder < folders; folder++)); do cp -al seed "data/album-$folder"; done
     "$k12sum" -r data >sums
 fi
 # To an audit, this list shows a tree whose top folder was renamed.
 [[ -e renamed ]] || sed 's,  data/,  before/,' sums >renamed
+if [[ ! -e list ]]; then
+    "$k12sum" --update list data >/dev/null 2>&1
+    sed 's,"name":"data/,"name":"before/,' list >list-renamed
+    # To an update, these show a tree that was copied without its times, and one that was all edited.
+    sed 's,"mtime":"1,"mtime":",' list-renamed >list-copied
+    sed -E 's,"mtime":"1,"mtime":",; s,"digest":".{8},"digest":"00000000,' list >list-edited
+fi
 
-titles=("-c" "-c --audit" "-r --skip-listed" "-c --audit, every file moved")
-jobs=("-c sums" "-c sums --audit data" "-r data --skip-listed sums" "-c renamed --audit data")
-statuses=(0 0 0 1)
+# Each job has a title, the list that is copied to ./kept before it, its status, and its arguments.
+jobs=(
+    "-c --audit||0|-c sums --audit data"
+    "-c||0|-c sums"
+    "-r --skip-listed||0|-r data --skip-listed sums"
+    "-c --audit, every file moved||1|-c renamed --audit data"
+    "-c --audit, on the list of --update||0|-c list --audit data"
+    "--update, nothing changed|list|0|--update kept data"
+    "--update --quick, nothing changed|list|0|--update kept data --quick"
+    "--update, a new list|/dev/null|0|--update kept data"
+    "--update, taking over a plain list|sums|0|--update kept data"
+    "--update, every file moved|list-renamed|0|--update kept data"
+    "--update, every file moved and touched|list-copied|0|--update kept data"
+    "--update, every file edited|list-edited|0|--update kept data --accept edited"
+)
+read -ra chosen <<<"${JOBS:-${!jobs[*]}}"
 for ((round = 0; round < ${ROUNDS:-3}; round++)); do
-    for index in "${!jobs[@]}"; do
-        read -ra arguments <<<"${jobs[index]}"
+    for place in "${!chosen[@]}"; do
+        IFS='|' read -r title list expected words <<<"${jobs[chosen[place]]}"
+        read -ra arguments <<<"$words"
+        rm -f kept kept.old
+        [[ -z $list ]] || { cat "$list" >kept && sync kept; }
         status=0
-        /usr/bin/time --quiet --format "$index %e %U %S %M" --append --output "$scratch/times" \
+        /usr/bin/time --quiet --format "$place|%e|%U|%S|%M|$title" --append --output "$scratch/times" \
             "$k12sum" "${arguments[@]}" >/dev/null 2>"$scratch/messages" || status=$?
-        ((status == statuses[index])) || fail "${jobs[index]} gave $status: $(head -3 "$scratch/messages")"
+        ((status == expected)) || fail "$title gave $status: $(head -3 "$scratch/messages")"
     done
 done
 
 echo "$millions million files, $(nproc) cores, best of ${ROUNDS:-3}"
-echo "| job | time | CPU time | speed over -c | the same by CPU time | peak MiB |"
+echo "| job | time | CPU time | speed over the first | the same by CPU time | peak MiB |"
 echo "|---|---|---|---|---|---|"
-awk -v titles="$(printf '%s|' "${titles[@]}")" '
+awk -F '|' -v millions="$millions" '
     !($1 in wall) || $2 < wall[$1] { wall[$1] = $2 }
     !($1 in cpu) || $3 + $4 < cpu[$1] { cpu[$1] = $3 + $4 }
     $5 > peak[$1] { peak[$1] = $5 }
+    { title[$1] = $6 }
     END {
-        split(titles, title, "|")
         for (job = 0; job in wall; job++) {
-            printf "| %s | %.2f s | %.2f s | %.2f | %.2f | %.0f |\n", title[job + 1], wall[job], cpu[job],
+            printf "| %s | %.2f s | %.2f s | %.2f | %.2f | %.0f |\n", title[job], wall[job], cpu[job],
                 wall[0] / wall[job], cpu[0] / cpu[job], peak[job] / 1024
-            if (peak[job] >= 1024 * 1024) too_large = 1
+            limit = title[job] ~ /^--update/ ? 256 * (millions > 1 ? millions : 1) : 1024
+            if (peak[job] >= limit * 1024) too_large = 1
         }
         exit too_large
-    }' "$scratch/times" || fail "a job took 1 GiB or more"
+    }' "$scratch/times" || fail "a job took too much memory"

@@ -3,9 +3,13 @@
 //! The model reads the whole tree and the whole list into memory, and compares them with loops. Two
 //! things must hold whatever happens: status 0 means that the tree is as listed, and no run drops or
 //! alters a byte of the list. `K12_SEED=N` runs only that history.
+//!
+//! `years.rs` does the same for `--update`.
 
+mod keeper;
 mod model;
 mod tree;
+mod years;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -21,12 +25,14 @@ use crate::support::{Ran, Scratch, run};
 
 const STEPS: usize = 12;
 
+/// How often each verdict, and each outcome of a run, came up.
+type Seen = BTreeMap<String, u32>;
+
 struct History {
     scratch: Scratch,
     random: Rng,
     form: Form,
-    /// How often each verdict, and each outcome of a resume, came up.
-    seen: BTreeMap<String, u32>,
+    seen: Seen,
 }
 
 impl History {
@@ -128,21 +134,23 @@ impl History {
     }
 }
 
-fn verdicts(ran: &Ran) -> Vec<model::Verdict> {
-    let name = |object: &Value, key: &str| match object[format!("{key}_hex")].as_str() {
+fn name_in(object: &Value, key: &str) -> Option<Name> {
+    match object[format!("{key}_hex")].as_str() {
         Some(digits) => Some(Name(hex::decode(digits).unwrap())),
         None => object[key].as_str().map(|text| Name(text.into())),
-    };
+    }
+}
+
+fn verdicts(ran: &Ran) -> Vec<model::Verdict> {
     let objects = serde_json::Deserializer::from_slice(&ran.stdout).into_iter().map(Result::unwrap);
     let verdict = |object: Value| {
         let status = object["status"].as_str().unwrap().into();
-        Some((name(&object, "name")?, status, name(&object, "from")))
+        Some((name_in(&object, "name")?, status, name_in(&object, "from")))
     };
     objects.filter_map(verdict).collect()
 }
 
-fn live(seed: u64, seen: BTreeMap<String, u32>) -> BTreeMap<String, u32> {
-    println!("K12_SEED={seed}");
+fn live(seed: u64, seen: Seen) -> Seen {
     let mut random = Rng::with_seed(seed);
     let form = random.choice(Form::ALL).unwrap();
     let mut history = History { scratch: Scratch::new(), random, form, seen };
@@ -166,26 +174,39 @@ fn live(seed: u64, seen: BTreeMap<String, u32>) -> BTreeMap<String, u32> {
     history.seen
 }
 
-fn live_all(count: u64) {
+/// Runs the histories, and sees that each of the events came up in some.
+fn live_all(count: u64, live: fn(u64, Seen) -> Seen, events: &[&str]) {
     if let Ok(seed) = std::env::var("K12_SEED") {
-        live(seed.parse().unwrap(), BTreeMap::new());
+        live(seed.parse().unwrap(), Seen::new());
         return;
     }
-    let seen = (0..count).fold(BTreeMap::new(), |seen, seed| live(seed, seen));
+    let seeds = (0..count).inspect(|seed| println!("K12_SEED={seed}"));
+    let seen = seeds.fold(Seen::new(), |seen, seed| live(seed, seen));
     println!("{seen:?}");
-    let verdicts = ["ok", "failed", "missing", "new", "moved", "passed"];
-    for event in verdicts.into_iter().chain(["added", "stump completed", "stump refused"]) {
+    for &event in events {
         assert!(seen.contains_key(event), "no history had a case of {event}");
     }
 }
 
+const EVENTS: [&str; 9] = [
+    "ok",
+    "failed",
+    "missing",
+    "new",
+    "moved",
+    "passed",
+    "added",
+    "stump completed",
+    "stump refused",
+];
+
 #[test]
 fn audits_and_resumes_follow_the_model() {
-    live_all(60);
+    live_all(60, live, &EVENTS);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
 fn many_more_histories_follow_the_model() {
-    live_all(2000);
+    live_all(2000, live, &EVENTS);
 }

@@ -24,8 +24,10 @@ fn each_layer_imports_only_those_below_it() {
     );
     for (depth, layer) in LAYERS.into_iter().enumerate() {
         for (path, text) in sources(&root.join(layer)) {
+            // A subfolder may import the rest of its own layer, unless that is another command.
+            let allowed = &LAYERS[depth + usize::from(layer == "commands")..];
             for import in text.split("crate::").skip(1) {
-                let is_below = LAYERS[depth + 1..].iter().any(|below| import.starts_with(below));
+                let is_below = allowed.iter().any(|below| import.starts_with(below));
                 assert!(is_below, "{path:?} imports crate::{}", import.lines().next().unwrap());
             }
             assert!(!text.contains("super::super"), "{path:?}");

@@ -28,7 +28,7 @@ fn assert_memory_is_flat(child: &Child) {
     assert!(peak < MEMORY_LIMIT_KIB, "{peak} KiB");
 }
 
-fn has_open(child: &Child, path: &Path) -> bool {
+pub(crate) fn has_open(child: &Child, path: &Path) -> bool {
     let path = path.canonicalize().unwrap();
     let mut open = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
     open.any(|file| file.path().read_link().is_ok_and(|target| target == path))
@@ -38,7 +38,7 @@ fn bytes_read(child: &Child) -> u64 {
     field(child, "io", "rchar")
 }
 
-fn wait_until(mut condition: impl FnMut() -> bool) {
+pub(crate) fn wait_until(mut condition: impl FnMut() -> bool) {
     let started = Instant::now();
     while !condition() {
         assert!(started.elapsed() < PATIENCE);
@@ -47,13 +47,13 @@ fn wait_until(mut condition: impl FnMut() -> bool) {
 }
 
 /// A file that takes no space, and is too long to be hashed before a test acts.
-fn endless_file(scratch: &Scratch, name: &str) -> File {
+pub(crate) fn endless_file(scratch: &Scratch, name: &str) -> File {
     let file = File::create_new(scratch.path(name)).unwrap();
     file.set_len(1 << 40).unwrap();
     file
 }
 
-fn finish(child: Child) -> Ran {
+pub(crate) fn finish(child: Child) -> Ran {
     child.wait_with_output().unwrap().into()
 }
 

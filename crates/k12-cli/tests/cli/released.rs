@@ -1,5 +1,6 @@
 //! Releases of `k12sum` wrote the files in released/, so never write them anew. Commit 1168866
-//! wrote the parts and the JSON, SHA-3 and SHAKE lists, and commit 902e3bf the others.
+//! wrote the parts and the JSON, SHA-3 and SHAKE lists, commit 902e3bf the other lists, and the first
+//! release with `--update` that command's.
 //!
 //! Each list still checks, still notices a change, and is still what the same command writes.
 
@@ -59,6 +60,39 @@ fn each_algorithm_and_layout() {
 #[test]
 fn a_json_list_that_records_an_error_still_checks() {
     Scratch::new().check("", list!("json-error")).exits(0).prints("a: OK\nb: OK\n");
+}
+
+/// The lists have each field: a link, odd names, a time before 1970, rot, and a file left missing.
+#[test]
+#[cfg(target_os = "linux")]
+fn lists_of_update_are_still_read_and_written_alike() {
+    const TREE: &str = r#"rm -rf e; mkdir -p d/sub; printf one > d/a; printf two > d/sub/rots
+        printf three > d/lost; printf four > "$(printf 'd/odd\351\n"')"; printf five > d/early
+        ln -s a d/link; ln -s "$(printf '\377')" d/odd-link
+        touch -h -d @1700000000.123456789 d/* d/sub/*; touch -d @-1.25 d/early"#;
+    const MISHAPS: &str = "mv d e; rm e/lost
+        printf tw0 > e/sub/rots; touch -d @1700000000.123456789 e/sub/rots";
+    let lists: [(&[u8], _); _] = [
+        (list!("update"), ""),
+        (list!("update-hopmac256"), "-a kt256 --key-file key --custom label"),
+    ];
+    let scratch = Scratch::new();
+    scratch.write("key", pattern(32));
+    for (list, options) in lists {
+        scratch.write("list", "").shell(TREE).succeeds();
+        scratch.run(&format!("--update list d {options}")).exits(0);
+        scratch.shell(MISHAPS).succeeds();
+        scratch.run(&format!("--update list e {options}")).exits(1);
+        assert_eq!(
+            scratch.read("list").escape_ascii().to_string(),
+            list.escape_ascii().to_string()
+        );
+
+        let ran = scratch.keeps_list(&format!("e --quick --accept edited {options}")).exits(1);
+        ran.prints("e/sub/rots: CORRUPT\nd/lost: MISSING\n");
+        let ran = scratch.check(&format!("--quiet --audit e {options}"), list).exits(1);
+        ran.prints("e/sub/rots: FAILED\nd/lost: FAILED open or read\n");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests that need another program, or root. `make test-tools` runs them.
 
+mod archive;
 mod devices;
 mod fuse;
 mod git;

@@ -121,6 +121,20 @@ demoTest("an error that a JSON list records gets a warning, as in k12sum", async
   assert.ok(demo.check("list").stderr.includes(warning));
 });
 
+demoTest("no file passes for a symbolic link that --update has listed", async (demo) => {
+  demo.write({ f: "one", g: "two" });
+  const times = { algorithm: "KT128", size: 3, mtime: "1000000000.000000001" };
+  const file = JSON.stringify({ name: "f", digest: demo.hex("f"), ...times });
+  const link = JSON.stringify({ name: "g", link: "f", link_digest: demo.hex("g"), ...times });
+  await demo.drop(["f"]);
+  await demo.paste(file);
+  await demo.shows("#headline", "✓ The digest matches");
+  await demo.drop(["g"]);
+  await demo.paste(`${file}\n${link}`);
+  await demo.shows("#headline", "✗ Cannot check");
+  await demo.shows("#notes", "Line 2: it is a symbolic link, which a browser cannot check");
+});
+
 demoTest("a lone digest in a file is for the file of that name, or else for any", async (demo) => {
   demo.write({ "d/disk.iso": "one", checksum: "two" });
   demo.write({ "d/checksum.txt": demo.hex("d/disk.iso") });

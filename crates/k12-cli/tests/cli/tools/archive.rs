@@ -1,0 +1,91 @@
+//! `--update` with the real `jq`, a real full disk, and a fault at each step of a save.
+
+use crate::support::Scratch;
+
+/// The command in the manual that follows this comment.
+fn recipe(comment: &str) -> String {
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/k12sum.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    let lines = manual.lines().skip_while(|line| !line.starts_with(comment));
+    let command: Vec<_> = lines.take_while(|line| !["", "```"].contains(line)).collect();
+    assert!(command.len() > 1, "the manual has no recipe for {comment}");
+    command.join("\n")
+}
+
+#[test]
+#[ignore = "needs jq"]
+fn a_list_survives_jq() {
+    let scratch = Scratch::archive();
+    let odd_files = r#"cd d; echo 1 > "$(printf 'x\377\n\033"\\')"; ln -s "$(printf '\376')" l
+        echo 2 > old; touch -d '1969-12-31 23:59:58.000000001 UTC' old"#;
+    scratch.shell(odd_files).succeeds();
+    scratch.shell("k12sum --update keyed d --key-file a").exits(0);
+    for filter in ["jq -c .", "jq -cS .", "jq -ca .", "jq -cs 'reverse[]'"] {
+        scratch.shell(&format!("{filter} keyed > list")).succeeds();
+        let parsed = |list| scratch.shell(&format!("jq -cS . {list}")).succeeds().stdout;
+        scratch.run("-c list --key-file a --audit d --quiet").succeeds();
+        scratch.run("--update list d --key-file a").succeeds().prints("");
+        assert_eq!(parsed("list"), parsed("keyed"), "{filter}");
+    }
+}
+
+#[test]
+#[ignore = "needs jq"]
+fn the_recipes_for_an_archive_work() {
+    let scratch = Scratch::new();
+    scratch.put("data/a", "same", 1).put("data/e/b", "same", 2).put("data/c", "other", 3);
+    scratch.put("data/nil", "", 4).put("data/void", "", 5).shell("ln -s a data/l").succeeds();
+    let list_folder = || scratch.shell(&recipe("# List a folder")).exits(0);
+    list_folder();
+    scratch.shell(&recipe("# Find duplicates")).succeeds().prints("[\"data/a\",\"data/e/b\"]\n");
+
+    let digest = || {
+        scratch.write("sums", "");
+        list_folder();
+        scratch.shell(&recipe("# One digest for a folder")).succeeds().stdout
+    };
+    let first = digest();
+    scratch.put("data/a", "same", 9);
+    assert_eq!(digest(), first);
+    let mut seen = vec![first];
+    for change in ["mv data/a data/A", "echo >> data/c", "ln -sf c data/l", "rm data/nil"] {
+        scratch.shell(change).succeeds();
+        assert!(!seen.contains(&digest()), "{change}");
+        seen.push(digest());
+    }
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn a_full_disk_leaves_the_list_whole() {
+    let scratch = Scratch::archive();
+    let ran = scratch.put("d/new", "four", 4).shell(
+        "mkdir small && unshare -m sh -c 'mount -t tmpfs -o size=16k none small && cp list small
+            cat /dev/zero > small/filler 2> /dev/null
+            k12sum --update small/list d; echo $?; cmp list small/list; ls small
+            rm small/filler; k12sum --update small/list d'",
+    );
+    ran.exits(0)
+        .prints("d/new: NEW\n1\nfiller\nlist\nd/new: NEW\n")
+        .says("No space left on device");
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_kill_or_an_error_at_each_step_of_a_save_loses_nothing() {
+    let scratch = Scratch::archive();
+    let (new, old) = (scratch.read("list"), scratch.run("-r d").stdout);
+    // A list that is taken over is saved twice: as LIST.old, and then anew.
+    let steps = [("fsync", 1), ("/^rename", 1), ("fsync", 3), ("/^rename", 2)];
+    for ((call, nth), fault) in
+        steps.into_iter().flat_map(|at| [(at, "signal=KILL"), (at, "error=EIO")])
+    {
+        let strace = format!("strace -o /dev/null -e inject={call}:{fault}:when={nth}");
+        scratch.write("list", &old);
+        let ran = scratch.shell(&format!("rm -f list.old; {strace} k12sum --update list d"));
+        assert_ne!(ran.status, Some(0), "{strace}");
+        assert_eq!(scratch.read("list"), old, "{strace}");
+        scratch.run("--update list d").exits(0);
+        assert!(scratch.read("list") == new && scratch.read("list.old") == old, "{strace}");
+    }
+}

@@ -1,0 +1,148 @@
+//! The lists that `--update` takes over, and those that it refuses.
+
+use crate::support::{Scratch, line, thinned};
+
+fn with_list_by(options: &str) -> Scratch {
+    let scratch = Scratch::archive();
+    scratch.write("list", scratch.run(&format!("{options} -r d")).succeeds().stdout);
+    scratch
+}
+
+#[test]
+fn a_list_of_any_form_is_taken_over_and_kept() {
+    let forms = [
+        ("", ""),
+        ("--tag", ""),
+        ("--json", ""),
+        ("-b", ""),
+        ("-z", "-z"),
+        ("-l 20", ""),
+        ("-l 8", "-l 8"),
+        ("-a sha3-256", "-a sha3-256"),
+        ("--key-file a --tag", "--key-file a"),
+    ];
+    for (writing, updating) in thinned(forms, 4) {
+        let scratch = with_list_by(writing);
+        let original = scratch.read("list");
+        scratch.keeps_list(&format!("d {updating} --dry-run")).succeeds();
+        assert!(!scratch.path("list.old").exists());
+        scratch.update(updating).exits(0).prints("").says("list.old: ");
+        scratch.keeps_list(&format!("d {updating}")).succeeds();
+        assert_eq!(scratch.read("list.old"), original);
+        scratch.run(&format!("--update fresh d {}", writing.replace("--tag", ""))).exits(0);
+        assert_eq!(scratch.read("list"), scratch.read("fresh"), "{writing}");
+    }
+}
+
+#[test]
+fn a_list_as_people_save_it_is_taken_over() {
+    let scratch = Scratch::archive();
+    let expected = scratch.read("list");
+    let lines = [line(b"three", "d\\e\\c"), line(b"one", "d/a"), line(b"two", "d/e/b")];
+    let text = format!("\u{FEFF}# Photos\n\n{}{}", lines.concat(), lines[1]).replace('\n', "\r\n");
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    scratch.write("list", utf16).update("").exits(0).prints("");
+    assert_eq!(
+        String::from_utf8(scratch.read("list")).unwrap().replace(r"\\", "/").as_bytes(),
+        expected
+    );
+}
+
+#[test]
+fn a_file_that_differs_from_a_list_without_times_is_corrupt() {
+    let scratch = with_list_by("");
+    scratch.put("d/a", "edited", 9).remove("d/e/b").put("d/x/b", "tw0", 9);
+    let update = || scratch.update("--quick --accept edited,missing").exits(1);
+    update().prints("d/a: CORRUPT\nd/x/b: CORRUPT, moved from d/e/b\n");
+    update().prints("d/a: CORRUPT\nd/x/b: CORRUPT\n");
+    scratch.lists("d/x/b", "two");
+}
+
+#[test]
+fn a_name_with_two_digests_keeps_both_until_the_file_is_accepted() {
+    let scratch = with_list_by("");
+    scratch.write("list", [scratch.read("list"), line(b"earlier", "d/a").into()].concat());
+    scratch.update("").exits(1).prints("d/a: CORRUPT\n");
+    assert_eq!(scratch.names("list"), "d/a d/a d/e/b d/e/c");
+    scratch.update("--accept-file d/a").exits(0);
+    assert_eq!(scratch.names("list"), "d/a d/e/b d/e/c");
+}
+
+#[test]
+fn an_earlier_old_list_is_never_overwritten() {
+    let scratch = with_list_by("");
+    scratch.write("list.old", "precious").keeps_list("d").exits(1).says("move this file away");
+    assert_eq!(scratch.read("list.old"), b"precious");
+    // A run that was killed may have come this far.
+    scratch.write("list.old", scratch.read("list")).update("").exits(0);
+}
+
+#[test]
+fn what_is_not_a_list_is_refused() {
+    let scratch = Scratch::archive();
+    let own = String::from_utf8(scratch.read("list")).unwrap();
+    let signed = format!(
+        "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n{}-----BEGIN PGP SIGNATURE-----\n\n\
+         AAAA\n-----END PGP SIGNATURE-----\n",
+        line(b"one", "d/a")
+    );
+    for (contents, cause) in [
+        ("Dear diary\n", "list:1: not a checksum list"),
+        ("# only a comment\n", "not a checksum list"),
+        (&"\0\n".repeat(99), "not a checksum list"),
+        (&own[..own.len() - 9], "list:3: not a checksum list"),
+        (&signed, "the list is signed"),
+        (&own.replace("KT128", "SHA256"), "does not compute SHA256"),
+    ] {
+        scratch.write("list", contents).keeps_list("d").exits(1).prints("").says(cause);
+        assert!(!scratch.path("list.old").exists());
+    }
+    scratch.run("--update d d").exits(1).says("not a regular file");
+    scratch.write("list", "").update("").exits(0).says("3 new");
+}
+
+#[test]
+fn other_options_are_refused_even_if_no_file_would_show_them() {
+    let scratch = Scratch::new();
+    scratch.write("key", "1").write("key2", "2");
+    let all = [
+        "",
+        "-a kt256",
+        "--custom x",
+        "--custom y",
+        "--key-file key",
+        "--key-file key2",
+        "--seek 1",
+        "-a turboshake128",
+        "-a turboshake128 --domain 0b",
+    ];
+    for writing in thinned(all, 4) {
+        scratch.write("list", "").put("d/f", "one", 1).update(writing).exits(0);
+        scratch.put("d/f", "edited", 2);
+        for updating in all.into_iter().filter(|&other| other != writing) {
+            scratch.keeps_list(&format!("d --accept edited {updating}")).exits(1).prints("");
+        }
+        scratch.update(&format!("--accept edited {writing}")).exits(0).prints("d/f: EDITED\n");
+        scratch.run(&format!("-c list {writing}")).succeeds();
+    }
+}
+
+#[test]
+fn a_list_is_not_taken_over_with_other_options() {
+    for writing in ["--custom x", "--custom x --tag", "-a kt256", "--key-file a"] {
+        let scratch = with_list_by(writing);
+        scratch.keeps_list("d").exits(1).prints("").says("that wrote it");
+        scratch.rename("d", "moved").keeps_list("moved").exits(1);
+        assert!(!scratch.path("list.old").exists());
+    }
+}
+
+#[test]
+fn lines_that_a_resume_has_added_get_their_times() {
+    let scratch = Scratch::archive();
+    let added = scratch.put("d/b", "four", 4).run("-r d --json --skip-listed list").succeeds();
+    scratch.write("list", [scratch.read("list"), added.stdout].concat());
+    scratch.update("--quick").succeeds().prints("");
+    scratch.run("--update fresh d").exits(0);
+    assert_eq!(scratch.read("list"), scratch.read("fresh"));
+}

@@ -1,0 +1,151 @@
+//! The list stays whole through kills, a full disk, other runs, and files that cannot be read.
+
+use std::fs::{self, File, Permissions};
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::thread;
+use std::time::Instant;
+
+use crate::process::{endless_file, finish, has_open, wait_until};
+use crate::support::{K12SUM, Ran, Scratch, run};
+
+fn add_files(scratch: &Scratch, folder: &str, count: usize) {
+    (0..count).for_each(|n| _ = scratch.write(format!("{folder}/{n}"), format!("{folder}{n}")));
+}
+
+/// Starts an update that gets no further than a new file, until that is cut short.
+fn start_stalled(scratch: &Scratch, options: &str) -> (Child, File) {
+    let file = endless_file(scratch, "d/zz");
+    let child = scratch.command(&format!("--update list d {options}")).spawn().unwrap();
+    wait_until(|| has_open(&child, &scratch.path("d/zz")));
+    (child, file)
+}
+
+#[test]
+fn the_list_keeps_its_mode_and_leaves_no_helper_files() {
+    let scratch = Scratch::archive();
+    for mode in [0o600, 0o664, 0o444] {
+        fs::set_permissions(scratch.path("list"), Permissions::from_mode(mode)).unwrap();
+        scratch.write(format!("d/{mode}"), "").update("").exits(0);
+        assert_eq!(scratch.path("list").metadata().unwrap().permissions().mode() & 0o7777, mode);
+    }
+    scratch.run("--update none d --dry-run").exits(0);
+    scratch.shell("ls -A").prints("a\nb\nd\nlist\n");
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_the_old_list_or_the_new_one() {
+    let scratch = Scratch::archive();
+    let old = scratch.run("-r d").stdout;
+    add_files(&scratch, "d/new", 300);
+    let started = Instant::now();
+    scratch.write("list", &old).update("").exits(0);
+    let (new, whole_run) = (scratch.read("list"), started.elapsed());
+    for step in 0..25 {
+        scratch.write("list", &old).remove("list.old");
+        let mut child = scratch.command("--update list d").spawn().unwrap();
+        thread::sleep(whole_run * step / 20);
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!([&old, &new].contains(&&scratch.read("list")));
+        scratch.update("").exits(0);
+        assert!(scratch.read("list") == new && scratch.read("list.old") == old);
+    }
+}
+
+#[test]
+#[ignore = "waits half a minute for a checkpoint"]
+fn a_killed_run_keeps_its_work_but_gives_up_no_digest() {
+    let scratch = Scratch::archive();
+    scratch.put("d/f", "four", 4).put("d/g", "five", 5).update("").exits(0);
+    scratch.rename("d/e", "d/x").put("d/x/b", "tw0", 2).put("d/a", "ONE", 9).remove("d/f");
+    let before = scratch.rename("d/g", "d/h").put("d/new", "six", 9).read("list");
+    let (mut child, _) = start_stalled(&scratch, "--accept edited,missing --num-threads 1");
+    wait_until(|| scratch.read("list") != before);
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(scratch.names("list"), "d/a d/e/b d/f d/g d/new d/x/c");
+    scratch.remove("d/zz").update("--quick").exits(1).prints(
+        "d/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\nd/h: MOVED from d/g\nd/f: MISSING\n",
+    );
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_list_as_it_was() {
+    let scratch = Scratch::archive();
+    add_files(&scratch, "d/new", 100);
+    let before = scratch.read("list");
+    let ran = scratch.shell("trap '' XFSZ; ulimit -f 4; k12sum --update list d");
+    ran.exits(1).says("list: File too large");
+    assert_eq!(scratch.read("list"), before);
+    scratch.shell("ls -A").prints("a\nb\nd\nlist\n");
+}
+
+#[test]
+fn no_digest_is_given_up_if_the_verdict_cannot_be_printed() {
+    let scratch = Scratch::archive();
+    scratch
+        .put("d/a", "ONE", 9)
+        .shell("k12sum --update list d --accept edited >/dev/full")
+        .exits(1);
+    scratch.shell("k12sum --update list d --accept edited >>list").exits(1).says("output file");
+    scratch.lists("d/a", "one");
+}
+
+#[test]
+fn a_second_run_waits_and_then_sees_what_the_first_has_done() {
+    let scratch = Scratch::archive();
+    let (first, file) = start_stalled(scratch.put("d/b", "four", 4), "");
+    let mut second = scratch.put("other/f", "5", 5).command("--update list other").spawn().unwrap();
+    let mut message = String::new();
+    BufReader::new(second.stderr.as_mut().unwrap()).read_line(&mut message).unwrap();
+    assert_eq!(message, "k12sum: list: waiting for another process that has locked it\n");
+    file.set_len(0).unwrap();
+    finish(first).exits(1).prints("d/b: NEW\nd/zz: FAILED open or read\n");
+    finish(second).exits(0).prints("other/f: NEW\n");
+    assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c other/f");
+}
+
+#[test]
+fn many_runs_at_once_lose_no_line() {
+    let scratch = Scratch::new();
+    (0..8).for_each(|folder| add_files(&scratch, &format!("d{folder}"), 20));
+    let start = |folder| scratch.command(&format!("--update list d{folder}")).spawn().unwrap();
+    let children: Vec<_> = (0..8).map(start).collect();
+    children.into_iter().for_each(|child| _ = finish(child).exits(0));
+    assert_eq!(scratch.objects("list").len(), 160);
+}
+
+#[test]
+fn what_another_program_writes_meanwhile_is_not_overwritten() {
+    let scratch = Scratch::archive();
+    let (child, file) = start_stalled(scratch.put("d/b", "four", 4), "");
+    scratch.shell("k12sum --json a >> list").succeeds();
+    file.set_len(0).unwrap();
+    finish(child).exits(1).says("another program has changed it");
+    assert_eq!(scratch.names("list"), "d/a d/e/b d/e/c a");
+}
+
+/// Root can read anything, so root runs a copy of the program as another user.
+fn update_unprivileged(scratch: &Scratch, options: &str) -> Ran {
+    if !rustix::process::geteuid().is_root() {
+        return scratch.update(options);
+    }
+    scratch.shell(&format!("cp '{K12SUM}' program && chmod 777 .")).succeeds();
+    let mut command = Command::new(scratch.path("program"));
+    command.current_dir(scratch.path("")).uid(65534).gid(65534);
+    run(command.args(["--update", "list", "d"]).args(options.split_whitespace()))
+}
+
+#[test]
+fn what_cannot_be_read_keeps_its_line_and_so_does_what_may_have_moved_there() {
+    let scratch = Scratch::archive();
+    let before = scratch.rename("d/a", "d/e/a").read("list");
+    scratch.shell("chmod -R a+rX . && chmod 0 d/e").succeeds();
+    let ran = update_unprivileged(&scratch, "--accept edited,missing").exits(1);
+    let failed = ["d/e/b", "d/e/c", "d/e"].map(|name| format!("{name}: FAILED open or read\n"));
+    ran.prints(failed.concat() + "d/a: MISSING\n").says("the missing files keep their lines");
+    assert_eq!(scratch.read("list"), before);
+    scratch.shell("chmod 755 d/e").succeeds();
+    scratch.update("").exits(0).prints("d/e/a: MOVED from d/a\n");
+}

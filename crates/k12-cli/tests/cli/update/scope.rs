@@ -1,0 +1,89 @@
+//! Which files an update is about: subfolders, exclusions, other spellings, and the list's own files.
+
+use std::fs;
+
+use crate::support::{Scratch, run};
+
+#[test]
+fn an_update_of_a_subfolder_leaves_the_other_lines() {
+    let scratch = Scratch::archive();
+    scratch.put("d/a", "0ne", 1).keeps_list("d/e").succeeds().prints("");
+    let ran = scratch.remove("d/a").keeps_list("d/e --accept missing").exits(0).prints("");
+    ran.says("gone from other folders: 1");
+    let ran = scratch.put("d/e/a", "0ne", 1).run("--update list d/e").exits(1);
+    ran.prints("d/e/a: CORRUPT, moved from d/a\n");
+}
+
+#[test]
+fn a_disk_that_is_not_mounted_loses_no_line() {
+    let scratch = Scratch::archive();
+    scratch.put("disk/f", "four", 4).run("--update list d disk").exits(0).prints("disk/f: NEW\n");
+    let ran = scratch.remove("disk/f").keeps_list("d disk --accept missing").exits(1);
+    ran.prints("disk/f: MISSING\n").says("disk: none of its listed files is there");
+    scratch.remove("disk").keeps_list("d disk --accept missing").exits(1).says("k12sum: disk: ");
+    scratch.keeps_list("d --accept missing --quiet").succeeds();
+
+    scratch.remove("d").put("d/stray", "five", 5);
+    scratch.keeps_list("d --accept missing").exits(1).says("every listed file is gone");
+    scratch.keeps_list("d/stray").exits(1).says("it is not a folder");
+}
+
+#[test]
+fn an_excluded_file_keeps_its_line() {
+    for pattern in ["e", "e/", "/e", "d/e", "[bc]", "e/*"] {
+        let scratch = Scratch::archive();
+        scratch.put("d/e/b", "tw0", 2).remove("d/e/c").put("d/e/x/c", "new", 9);
+        let arguments = format!("d --exclude {pattern} --accept edited,missing");
+        scratch.keeps_list(&arguments).succeeds().prints("");
+    }
+}
+
+#[test]
+fn any_spelling_of_the_folder_means_the_same_names() {
+    let scratch = Scratch::archive();
+    let absolute = scratch.path("d").display().to_string();
+    for folder in ["./d", "d/", "d/e/..", "d d", "d/e d", &absolute] {
+        scratch.keeps_list(folder).succeeds().prints("");
+    }
+    scratch.put("d/e/f", "four", 4).remove("d/e/c");
+    let ran = scratch.run(&format!("--update list {absolute} d/e --accept missing")).exits(0);
+    ran.prints("d/e/f: NEW\nd/e/c: MISSING\n");
+    scratch.run("-C d/e --update other .").exits(0).prints("./b: NEW\n./f: NEW\n");
+    let ran = scratch.remove("d/e/f").run("-C d/e --update other .. --exclude a").exits(1);
+    ran.prints("./f: MISSING\n");
+}
+
+#[test]
+fn a_name_from_another_system_keeps_its_spelling() {
+    let scratch = Scratch::archive();
+    scratch.put("d/caf\u{E9}", "four", 4).update("").exits(0);
+    scratch.rename("d/caf\u{E9}", "d/held").rename("d/held", "d/cafe\u{301}");
+    scratch.keeps_list("d").succeeds().prints("");
+    scratch.put("d/cafe\u{301}", "f0ur", 4).update("--accept-file d/cafe\u{301}").exits(0);
+    scratch.lists("d/caf\u{E9}", "f0ur");
+}
+
+#[test]
+fn directory_applies_to_the_folders_and_accepted_names_but_not_to_the_list() {
+    let scratch = Scratch::archive();
+    scratch.rename("d", "backup/d").keeps_list("-C backup d").succeeds().prints("");
+    scratch.put("backup/d/a", "0ne", 1).update("-C backup --accept-file d/a").exits(0);
+    scratch.lists("d/a", "0ne");
+}
+
+#[test]
+fn the_list_and_its_helper_files_are_never_listed() {
+    let scratch = Scratch::new();
+    let plain = scratch.put("d/a", "one", 1).write("d/list", "").run("-r d").succeeds().stdout;
+    scratch.write("d/list", plain).write("d/list.k12sum-new", "left by a kill");
+    scratch.run("--update d/list d --dry-run").succeeds().prints("");
+    for _ in 0..2 {
+        scratch.run("--update d/list d").exits(0).prints("");
+        assert_eq!(scratch.names("d/list"), "d/a");
+    }
+    assert!(scratch.path("d/list.old").exists() && !scratch.path("d/list.k12sum-new").exists());
+    scratch.run("-c d/list --audit d").succeeds().prints("d/a: OK\n");
+
+    let log = fs::File::create(scratch.path("d/log")).unwrap();
+    run(scratch.command("--update d/list d").stdout(log)).exits(0).says("d/log: skipped");
+}
