@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use serde_json::Value;
 
 use crate::details::{format_time, parse_time};
+use crate::fields::Fields;
 use crate::{Checksum, Details, Malformed, Stamp, line};
 
 /// An object with at least one field, in the order in which they were added.
@@ -104,10 +105,11 @@ pub(crate) enum Record {
 }
 
 pub(crate) fn parse(line: &[u8]) -> Result<Record, Malformed> {
-    serde_json::from_slice(line).ok().as_ref().and_then(record).ok_or(Malformed::Json)
+    let fields = str::from_utf8(line).ok().and_then(|line| serde_json::from_str(line).ok());
+    fields.as_ref().and_then(record).ok_or(Malformed::Json)
 }
 
-fn record(object: &Value) -> Option<Record> {
+fn record(object: &Fields) -> Option<Record> {
     let text = |key| object.get(key)?.as_str();
     let bytes = |key| base16ct::mixed::decode_vec(text(key)?).ok();
     let exact = |key, hex_key| match object.get(hex_key) {

@@ -11,6 +11,7 @@
 )]
 
 mod details;
+mod fields;
 mod json;
 mod line;
 mod malformed;

@@ -37,7 +37,7 @@ impl Updater<'_> {
         for likeness in [Likeness::BaseName, Likeness::Nothing] {
             departed.regroup(likeness, &lock(table));
             moved.for_each(|file, id| {
-                *id = id.or_else(|| departed.take(&file, likeness));
+                *id = id.or_else(|| departed.take(&file, likeness).map(|id| id as u32));
                 Ok(())
             })?;
         }
@@ -81,6 +81,7 @@ impl Updater<'_> {
         })?;
         let mut originals = originals.into_iter();
         changed.for_each(|file, &mut id| {
+            let id = id as usize;
             let (line, path) = (table.get(id), path_of(&file));
             let original = originals.next().flatten().map(|id| path_of(&table.get(id as usize)));
             let verdict = match (is_edit(&line, &file), original) {
@@ -108,7 +109,7 @@ impl Updater<'_> {
                 table.push(&file);
                 return sink(Finding::File(&path_of(&file), Verdict::New(None)));
             };
-            let old = follow(id, &file, table);
+            let old = follow(id as usize, &file, table);
             note_rename(&old, renamed_folders);
             sink(Finding::File(&path_of(&file), Verdict::MovedFrom(old)))
         })

@@ -65,9 +65,9 @@ struct Findings<'a> {
     table: &'a Mutex<Table>,
     departed: Departed,
     /// Files that are edited, or corrupt and accepted, each with its line.
-    changed: Held<usize>,
+    changed: Held<u32>,
     /// Unlisted files with the content of a gone name, each with its line once it has one.
-    moved: Held<Option<usize>>,
+    moved: Held<Option<u32>>,
     /// Unlisted files that may be listed ones, damaged.
     suspects: Held<()>,
     /// For each folder, whether some listed file has been found in it.
@@ -221,7 +221,7 @@ impl Findings<'_> {
         }
         self.departed.add_changed(id, &line);
         if is_accepted || is_edit(&line, &file) {
-            return self.changed.add(&file, id);
+            return self.changed.add(&file, id as u32);
         }
         lock(self.table).set(id, &marked_corrupt(line, &file));
         sink(Finding::File(&path_of(&file), Verdict::Corrupt(None)))
