@@ -44,8 +44,12 @@ fn assert_reads_back(digest: &[u8], name: &[u8], ending: Ending) {
     ];
     for (line, (layout, tag)) in (1..).zip(layouts) {
         Format { layout, ending }.write_line(&mut list, "M14", name, digest).unwrap();
-        let checksum =
-            Checksum { tag: tag.map(Into::into), digest: digest.into(), name: name.into(), details: Details::default() };
+        let checksum = Checksum {
+            tag: tag.map(Into::into),
+            digest: digest.into(),
+            name: name.into(),
+            details: Details::default(),
+        };
         expected.push((line, Entry::Checksum(checksum)));
     }
     assert_eq!(read(&list[..], ending), expected);

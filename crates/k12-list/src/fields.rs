@@ -28,6 +28,8 @@ const KEYS: [&str; 13] = [
 pub(crate) struct Fields([Option<Value>; KEYS.len()]);
 
 impl Fields {
+    /// Inlined, the search for a constant key is done by the compiler.
+    #[inline(always)]
     pub(crate) fn get(&self, key: &str) -> Option<&Value> {
         self.0[Key::of(key).0.expect("the key is a known one")].as_ref()
     }
@@ -61,6 +63,7 @@ impl<'de> Visitor<'de> for Fields {
 struct Key(Option<usize>);
 
 impl Key {
+    #[inline(always)]
     fn of(key: &str) -> Self {
         Self(KEYS.iter().position(|&known| known == key))
     }

@@ -18,6 +18,8 @@ pub enum Malformed {
     BadEscape,
     Nul,
     Json,
+    /// It starts an array, or an object that goes on in the next line.
+    JsonLayout,
     Unsigned,
     UnsignedAbove,
     SecondMessage,
@@ -45,6 +47,9 @@ impl fmt::Display for Malformed {
             Self::BadEscape => r"in an escaped name, a backslash must start \\, \n or \r",
             Self::Nul => "a NUL byte (a list written with -z needs -z; UTF-16, a byte-order mark)",
             Self::Json => "expected one JSON object with a name, an algorithm and a hex digest",
+            Self::JsonLayout => {
+                "JSON needs one object on each line: jq -c writes that, or jq -c '.[]' from an array"
+            }
             Self::Unsigned => "it is outside the signed text, and is not checked",
             Self::UnsignedAbove => "the checksums above are outside the signed text",
             Self::SecondMessage => "a second signed message starts, but a list may hold only one",

@@ -167,7 +167,8 @@ impl Lines {
             self.is_sfv |= text.starts_with(line::SFV_BANNER);
             return;
         }
-        let parsed = match text.trim_ascii_start() {
+        let parsed = match text.trim_ascii() {
+            [b'{' | b'['] | [b'[', b'{', ..] if !self.is_sfv => Err(Malformed::JsonLayout),
             [b'{', ..] if !self.is_sfv => match json::parse(text) {
                 Ok(Record::Error { name, cause }) => return self.hold_error(name, cause),
                 Ok(Record::Checksum(checksum)) => Ok(checksum),

@@ -63,7 +63,7 @@ impl Update {
         output.flush()?;
         if let Some(rewriter) = &mut rewriter {
             save(&table, rewriter)?;
-            if is_taken_over {
+            if is_taken_over && !rewriter.owes_old_copy {
                 output
                     .say_of(files.old(), "this is the list as it was before it was taken over")?;
             }

@@ -14,7 +14,11 @@ pub(crate) struct Spool {
 
 impl Spool {
     pub(crate) fn new() -> Self {
-        Self { file: BufWriter::new(SpooledTempFile::new(MAX_MEMORY_LEN)), len: 0 }
+        Self::with_memory(MAX_MEMORY_LEN)
+    }
+
+    pub(crate) fn with_memory(len: usize) -> Self {
+        Self { file: BufWriter::new(SpooledTempFile::new(len)), len: 0 }
     }
 
     pub(crate) fn len(&self) -> u64 {

@@ -6,6 +6,9 @@ use crate::compare::moves::failed;
 use crate::files::Spool;
 use crate::report::Failure;
 
+/// They are only ever read from start to end, so a temporary file costs little.
+const MAX_MEMORY_LEN: usize = 4 << 20;
+
 /// Each file comes with a note of the caller's.
 pub(super) struct Held<T> {
     lines: Spool,
@@ -14,7 +17,7 @@ pub(super) struct Held<T> {
 
 impl<T> Held<T> {
     pub(super) fn new() -> Self {
-        Self { lines: Spool::new(), notes: Vec::new() }
+        Self { lines: Spool::with_memory(MAX_MEMORY_LEN), notes: Vec::new() }
     }
 
     pub(super) fn add(&mut self, file: &Checksum, note: T) -> Result<(), Failure> {

@@ -117,7 +117,9 @@ fn read(
         return refuse(list, "not a checksum list: no checksum lines found");
     }
     *is_taken_over = !has_own_line;
-    table.is_changed = table.tidy() || has_dropped_line || *is_taken_over;
+    // A list is taken over only once some line gets a time. Until then its JSON lines would look like
+    // another list to take over, with LIST.old in the way.
+    table.is_changed = (table.tidy() || has_dropped_line) && has_own_line;
     Ok(())
 }
 

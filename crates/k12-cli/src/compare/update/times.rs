@@ -43,7 +43,8 @@ pub(super) fn is_same(listed: SystemTime, found: SystemTime) -> bool {
 /// The hasher already waits out the tick of a file's change time. This is for Windows, which has none,
 /// and for the file systems whose modification time is coarser than that.
 pub(super) fn time_to_settle(time: SystemTime, start: SystemTime) -> Option<Duration> {
-    let step = Some(step(time)).filter(|step| step.as_secs() > 0)?;
+    let is_recent = time > start - STEPS[0];
+    let step = is_recent.then(|| step(time)).filter(|step| step.as_secs() > 0)?;
     let settled = time.checked_add(step).filter(|&settled| settled > start)?;
     let wait = settled.duration_since(SystemTime::now()).unwrap_or_default();
     // Windows rounds up. A time that is further ahead is not this clock's.

@@ -78,6 +78,13 @@ fn an_earlier_old_list_is_never_overwritten() {
 }
 
 #[test]
+fn a_list_is_not_taken_over_until_some_line_has_a_time() {
+    let scratch = with_list_by("");
+    scratch.keeps_list("d --exclude *").succeeds();
+    scratch.update("").exits(0).says("list.old: ");
+}
+
+#[test]
 fn what_is_not_a_list_is_refused() {
     let scratch = Scratch::archive();
     let own = String::from_utf8(scratch.read("list")).unwrap();
@@ -91,6 +98,8 @@ fn what_is_not_a_list_is_refused() {
         ("# only a comment\n", "not a checksum list"),
         (&"\0\n".repeat(99), "not a checksum list"),
         (&own[..own.len() - 9], "list:3: not a checksum list"),
+        (&format!("[{}]", own.trim().replace('\n', ",")), "jq -c '.[]'"),
+        (&own.replace('{', "{\n  "), "one object on each line"),
         (&signed, "the list is signed"),
         (&own.replace("KT128", "SHA256"), "does not compute SHA256"),
     ] {
