@@ -8,8 +8,6 @@ use crate::files::Key;
 /// A keyed hash of what is looked up. Its key is random, so 96 bits will not collide.
 pub(super) type Content = [u8; 12];
 
-/// The fields are in the order by which the index is sorted.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Gone {
     content: Content,
     /// A hash of whatever else a file must share with this name.
@@ -40,9 +38,10 @@ impl GoneIndex {
         self.entries.push(Gone { content, likeness: hash(self.key, likeness).0 as u32, id });
     }
 
-    /// Ends the adding.
+    /// Ends the adding. Among equal entries the paired ones come first, as `take` expects.
     pub(super) fn sort(&mut self) {
-        self.entries.sort_unstable();
+        self.entries
+            .sort_unstable_by_key(|gone| (gone.content, gone.likeness, gone.id ^ IS_PAIRED));
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -72,10 +71,9 @@ impl GoneIndex {
         Some(gone.id & !IS_PAIRED)
     }
 
-    /// Forgets the paired names, and gives each of the others a new likeness, or none.
+    /// Gives each name that is not yet paired a new likeness, or none.
     pub(super) fn regroup(&mut self, likeness: impl Fn(u64) -> Option<Vec<u8>>) {
-        self.entries.retain(|gone| gone.id < IS_PAIRED);
-        for gone in &mut self.entries {
+        for gone in self.entries.iter_mut().filter(|gone| gone.id < IS_PAIRED) {
             gone.likeness = hash(self.key, likeness(gone.id).as_deref().as_slice()).0 as u32;
         }
         self.sort();

@@ -215,6 +215,19 @@ fn rot_is_not_hidden_by_a_duplicate_or_a_sound_copy() {
 }
 
 #[test]
+fn files_that_rot_to_the_same_zeros_keep_their_own_digests() {
+    let scratch = Scratch::archive();
+    scratch.put("d/e/a", "six", 4).put("d/e/blank", "000", 5).update("").exits(0);
+    scratch.rename("d/e", "d/x").put("d/x/a", "000", 4).put("d/x/b", "000", 2);
+    scratch.update("--accept missing").exits(1).says("2 moved, 2 corrupt");
+    scratch.remove("d/x/a").remove("d/x/b").put("d/y/b", "000", 8).put("d/z/a", "000", 9);
+    let ran = scratch.update("--accept missing").exits(1);
+    ran.prints("d/y/b: CORRUPT, moved from d/x/b\nd/z/a: CORRUPT, moved from d/x/a\n");
+    scratch.lists("d/y/b", "two");
+    scratch.lists("d/z/a", "six");
+}
+
+#[test]
 fn duplicates_keep_their_own_lines_and_an_empty_file_moves_only_with_its_name() {
     let scratch = Scratch::archive();
     scratch.put("d/x/f", "same", 4).put("d/y/f", "same", 5).put("d/x/nil", "", 6).update("");
@@ -233,6 +246,13 @@ fn a_swap_is_two_edits_unless_one_of_the_files_is_damaged() {
     let ran = scratch.put("d/e/b", "0ne", 1).update("--accept edited").exits(1);
     ran.prints("d/a: EDITED\nd/e/b: CORRUPT, moved from d/a\n");
     scratch.update("--accept edited").exits(1).prints("d/e/b: CORRUPT\n");
+}
+
+#[test]
+fn a_sound_file_that_is_moved_over_another_is_an_edit() {
+    let scratch = Scratch::archive();
+    scratch.rename("d/a", "d/e/b").put("d/x/a", "one", 9);
+    scratch.update("").exits(1).prints("d/e/b: EDITED\nd/x/a: MOVED from d/a\n");
 }
 
 #[test]

@@ -75,7 +75,6 @@ impl Updater<'_> {
         let mut originals = Vec::new();
         changed.for_each(|file, _| {
             let original = departed.damaged_original(&file, table);
-            let original = original.filter(|_| !departed.vouches_for(&file));
             originals.push(original.map(|id| id as u32));
             Ok(())
         })?;

@@ -78,11 +78,9 @@ impl Departed {
         !self.gone.is_empty() && self.gone.has(self.content(file))
     }
 
-    /// Whether the file has the very content that some line has lost, which shows that it is sound.
+    /// Whether the file has the very content that some line has lost.
     pub(super) fn vouches_for(&self, file: &Checksum) -> bool {
-        !is_empty(file)
-            && (self.has_gone_content(file)
-                || self.clues.has(self.key(Clue::Displaced(&file.digest))))
+        !is_empty(file) && self.lines_with_content(file).next().is_some()
     }
 
     /// Lets a lesser claim suffice from now on.
@@ -120,11 +118,21 @@ impl Departed {
     /// The line of which this file seems to be a damaged version. A free line is preferred, but any
     /// will do: a sound copy may have taken the line, and that makes this file no better.
     pub(super) fn damaged_original(&self, file: &Checksum, table: &Table) -> Option<usize> {
-        let differs = |&id: &usize| !has_same_content(&table.get(id), file);
-        let is_other = |&id: &usize| !is_empty(file) && table.get(id).name != file.name;
-        (self.stamps.lines_like(file).filter(|&id| self.is_free[id]).find(differs))
-            .or_else(|| self.lines_with(Clue::Damaged(&file.digest)).find(is_other))
-            .or_else(|| self.stamps.lines_like(file).find(differs))
+        let is_free = |&id: &usize| self.is_free[id];
+        let first_alike = self.stamps.lines_like(file).next();
+        // Content alone does not clear a file: rot may leave zeros, which a sound file may hold too.
+        let fits = |id| self.stamps.are_alike(&table.get(id), file);
+        if first_alike.is_some() && !self.lines_with_content(file).any(fits) {
+            return self.stamps.lines_like(file).find(is_free).or(first_alike);
+        }
+        if self.clues.is_empty() || is_empty(file) || self.vouches_for(file) {
+            return None;
+        }
+        let damaged = || self.lines_with(Clue::Damaged(&file.digest));
+        let has_base_name = |&id: &usize| base_name(&table.get(id).name) == base_name(&file.name);
+        (damaged().filter(is_free).find(has_base_name))
+            .or_else(|| damaged().find(is_free))
+            .or_else(|| damaged().find(|&id| table.get(id).name != file.name))
     }
 
     /// From now on a damaged file need not have its old base name. That suits files that seem to be
@@ -142,6 +150,11 @@ impl Departed {
     /// The gone names that no file has taken, in the list's order.
     pub(super) fn free_lines(&self) -> impl Iterator<Item = usize> {
         (0..self.is_free.len()).filter(|&id| self.is_free[id])
+    }
+
+    fn lines_with_content(&self, file: &Checksum) -> impl Iterator<Item = usize> + use<'_> {
+        let gone = self.gone.all_with(self.content(file)).map(|id| id as usize);
+        gone.chain(self.lines_with(Clue::Displaced(&file.digest)))
     }
 
     fn lines_with(&self, clue: Clue) -> impl Iterator<Item = usize> + use<'_> {

@@ -235,11 +235,11 @@ impl Findings<'_> {
             note_rename(&old, &mut self.renamed_folders);
             return sink(Finding::File(&path_of(file), Verdict::MovedFrom(old)));
         }
-        if self.departed.vouches_for(file) {
-            self.note_listed_file(Some(root));
-        } else if self.departed.damaged_original(file, &lock(self.table)).is_some() {
+        if self.departed.damaged_original(file, &lock(self.table)).is_some() {
             self.note_listed_file(Some(root));
             return self.suspects.add(file, ());
+        } else if self.departed.vouches_for(file) {
+            self.note_listed_file(Some(root));
         } else if self.departed.possible_original(file, &lock(self.table)).is_some() {
             return self.suspects.add(file, ());
         }

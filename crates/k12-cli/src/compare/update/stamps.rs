@@ -49,6 +49,14 @@ impl StampIndex {
         entries.iter().map(|&(.., id)| id)
     }
 
+    /// Whether `lines_like` would give this line, if it were in the index.
+    pub(super) fn are_alike(&self, line: &Checksum, file: &Checksum) -> bool {
+        line.details.stamp.zip(file.details.stamp).is_some_and(|(listed, found)| {
+            self.hash(&line.name, listed.size) == self.hash(&file.name, found.size)
+                && times::is_same(listed.time, found.time)
+        })
+    }
+
     fn hash(&self, name: &[u8], size: u64) -> u64 {
         let base = if self.needs_base_name { base_name(name) } else { b"" };
         self.key.join(base).join(&size.to_le_bytes()).0

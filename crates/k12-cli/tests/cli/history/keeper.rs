@@ -73,14 +73,24 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
     let (gone_count, left) = (free.len(), [&free[..], &changed[..]].concat());
     let is_sound =
         |file: &State| !file.is_empty() && left.iter().any(|old| list[*old].digest == file.digest);
-    let damaged_original = |name: &PathBuf, needs_base_name: bool| {
+    let damaged_original = |name: &PathBuf, needs_base_name: bool, free: &[&PathBuf]| {
         let file = &tree[name];
-        left.iter().copied().filter(|&old| old != name && !is_sound(file)).find(|&old| {
-            let is_alike = list[old].stamp == file.stamp
-                && (!needs_base_name || old.file_name() == name.file_name());
-            (is_alike && list[old].digest != file.digest)
-                || (!file.is_empty() && list[old].corrupt.as_ref() == Some(&file.digest))
-        })
+        let has_base_name = |old: &PathBuf| old.file_name() == name.file_name();
+        let others = || left.iter().copied().filter(|&old| old != name);
+        let alike: Vec<_> = others()
+            .filter(|&old| {
+                list[old].stamp == file.stamp && (has_base_name(old) || !needs_base_name)
+            })
+            .collect();
+        if !alike.is_empty() && alike.iter().all(|&old| list[old].digest != file.digest) {
+            return alike.into_iter().min_by_key(|old| (!free.contains(old), *old));
+        }
+        others()
+            .filter(|&old| list[old].corrupt.as_ref() == Some(&file.digest))
+            .filter(|_| !file.is_empty() && !is_sound(file))
+            .min_by_key(|old| {
+                (!free.contains(old), !(free.contains(old) && has_base_name(old)), *old)
+            })
     };
     let has_only_its_name = |old: &PathBuf, name: &PathBuf| {
         (list[old].stamp.is_none() || list[old].corrupt.is_some())
@@ -109,7 +119,7 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
                 outcome.note(name, "moved", Some(file.clone()), false);
                 return false;
             }
-            let is_damaged = damaged_original(name, true).is_some();
+            let is_damaged = damaged_original(name, true, &free).is_some();
             let may_be_damaged =
                 !is_sound(file) && free.iter().any(|old| has_only_its_name(old, name));
             let is_suspect = round == "base name and time" && (is_damaged || may_be_damaged);
@@ -124,7 +134,7 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
 
     for name in suspects {
         let by_name = free.iter().copied().find(|old| has_only_its_name(old, name));
-        let Some(old) = damaged_original(name, true).or(by_name) else {
+        let Some(old) = damaged_original(name, true, &free).or(by_name) else {
             unlisted.push(name);
             continue;
         };
@@ -140,7 +150,7 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
         let (line, file) = (&list[name], &tree[name]);
         let is_edited = line.corrupt.is_none()
             && line.time().is_some_and(|time| Some(time) != file.time())
-            && damaged_original(name, false).is_none();
+            && damaged_original(name, false, &free).is_none();
         let is_taken = is_accepted(name) || (is_edited && options.edited);
         let kept = if is_edited { line.clone() } else { line.marked(file) };
         let status = if is_edited { "edited" } else { "corrupt" };

@@ -162,7 +162,7 @@ impl Archive {
         }
         found.sort();
         expected.verdicts.sort();
-        assert_eq!(found, expected.verdicts, "{options:?}\n{before:#?}\n{tree:#?}");
+        assert_eq!(found, expected.verdicts, "{options:?}\n{before:?}\n{tree:?}");
         assert_eq!(&after, if is_dry { &before } else { &expected.list }, "{options:?}");
         assert!(
             after != before || self.scratch.read("s") == bytes,
