@@ -188,6 +188,12 @@ fn live(seed: u64, seen: Seen) -> Seen {
     }
     for _ in 0..MONTHS {
         (0..archive.random.usize(..6)).for_each(|_| archive.change());
+        // A list is taken over only if some file still shows its options.
+        let list = archive.list();
+        if !list.is_empty() && list.values().all(|line| line.stamp.is_none()) {
+            let _ = fs::remove_file(archive.scratch.path("d/kept"));
+            archive.scratch.write("d/kept", "kept");
+        }
         archive.update();
     }
     archive.seen
