@@ -85,5 +85,5 @@ fn the_list_and_its_helper_files_are_never_listed() {
     scratch.run("-c d/list --audit d").succeeds().prints("d/a: OK\n");
 
     let log = fs::File::create(scratch.path("d/log")).unwrap();
-    run(scratch.command("--update d/list d").stdout(log)).exits(0).says("d/log: skipped");
+    run(scratch.command("--update d/list d").stdout(log)).exits(0).says("log: skipped");
 }
