@@ -79,3 +79,11 @@ configure() {
     name=${name//-/_}
     export "${name^^}=$3"
 }
+
+# new_program FOLDER [DEPENDENCY] <MAIN.RS: makes a crate as a user would, outside the workspace and
+# so with cargo's own profiles. DEPENDENCY is a line of its manifest.
+new_program() {
+    mkdir -p "$1/src"
+    cat >"$1/src/main.rs"
+    printf '%s\n' '[package]' 'name = "user"' 'edition = "2024"' '[dependencies]' "${2:-}" >"$1/Cargo.toml"
+}

@@ -1,44 +1,98 @@
 #!/usr/bin/env bash
-# Prints llvm-mca's estimate of the cycles that each AArch64 kernel takes for one round of one state.
+# Usage: scripts/bench/model-aarch64.sh [CORE...]
+#
+# Models `kt128` on AArch64 cores, and prints the cycles that it takes for each round of each state.
+# qemu poses as the core, so that the library chooses its back end as it would there, and lists each
+# instruction that the hash executes. llvm-mca then times that list on its model of the core. It
+# assumes that every branch is predicted, and that every load hits the first-level cache and waits
+# for no store.
+#
+# The environment may set:
+#   CRATES    a folder that has our crates, in place of this checkout's
+#   LENGTHS   the lengths of the messages
+#   MCA       the llvm-mca to use
 set -euo pipefail
 source "$(dirname "$0")/../platforms/targets.sh"
 cd "$(dirname "$0")/../.."
 
-readonly MCA=${MCA:-llvm-mca-19} TURNS=20
-# Each is a back end, and the number of states that it permutes at once.
-readonly KERNELS=(portable-x1 neon-x2 sha3-x2 sha3-apple-x1 sha3-apple-x2)
-readonly CPUS=(cortex-a53 cortex-a55 cortex-a72 neoverse-n1 cortex-a510 neoverse-n2 neoverse-v1 neoverse-v2 ampere1)
+readonly TARGET=aarch64-unknown-linux-gnu
+# With the byte that KT128 appends, these fill one chunk and 24.
+read -ra lengths <<<"${LENGTHS:-8191 196607}"
+# LLVM's name of each core, and a CPU of qemu's with the same instructions and identity.
+readonly OLD=cortex-a72 NEW=max,sve=off,sme=off
+declare -rA CORES=(
+    [neoverse-n1]=$OLD,midr=0x410fd0c0 [neoverse-n2]=$NEW,midr=0x410fd490
+    [neoverse-v1]=$NEW,midr=0x410fd400 [neoverse-v2]=$NEW,midr=0x410fd4f0
+    [cortex-a53]=$OLD,midr=0x410fd030 [cortex-a55]=$OLD,midr=0x410fd050
+    [cortex-a72]=$OLD,midr=0x410fd080 [cortex-a510]=$NEW,midr=0x410fd460
+    [ampere1]=$NEW,midr=0xc00fac30
+)
+(($#)) || set -- neoverse-{n1,n2,v1,v2} cortex-{a53,a55,a72,a510} ampere1
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
-cargo_for aarch64-unknown-linux-gnu rustc -q --release -p keccak-p -- -C codegen-units=1 --emit "asm=$work/all.asm"
+new_program "$work" "kangarootwelve.path = '${CRATES:-$PWD/crates}/kangarootwelve'" <<'END'
+use std::hint::black_box;
 
-# A kernel's symbol has the name of its module or of the constant that holds it.
-# The longest straight run of each `absorb` is its loop of rounds. Only two-state code transposes.
-awk -v folder="$work" '
-    function end_run() { if (length(run) > length(longest)) longest = run; run = "" }
-    /^_.*absorb.*:$/ && match($0, /portable|NEON|SHA3_APPLE|SHA3/) {
-        name = tolower(substr($0, RSTART, RLENGTH)); sub("_", "-", name)
-        longest = run = ""; width = 1
-    }
-    /^\tzip2/ { width = 2 }
-    /^\.LBB|^\t(b|b\.[a-z]+|[ct]bn?z)\t/ { end_run(); next }
-    /^\t[a-z]/ { run = run $0 "\n" }
-    /^\.Lfunc_end/ && name { end_run(); printf "%s", longest >(folder "/" name "-x" width ".s"); name = "" }
-' "$work/all.asm"
+#[unsafe(no_mangle)]
+#[inline(never)]
+fn trace_mark() {
+    black_box(());
+}
 
-printf '%-14s' kernel
-printf '%13s' "${CPUS[@]}"
-for name in "${KERNELS[@]}"; do
-    file=$work/$name.s
-    [[ -s $file ]] || fail "the assembly has no function that looks like the kernel $name"
-    # A round has 25 and-nots.
-    rounds=$(($(grep -cP '^\t(bic|bcax)' "$file") / 25))
-    printf '\n%-14s' "$name"
-    for cpu in "${CPUS[@]}"; do
-        cycles=$("$MCA" -mtriple=aarch64 -mcpu="$cpu" -mattr=+sha3 -iterations=$TURNS "$file" |
-            sed -n 's/^Total Cycles: *//p')
-        printf '%13.1f' "$((100 * cycles / (TURNS * rounds * ${name: -1})))e-2"
+fn main() {
+    let input = vec![1; std::env::args().nth(1).unwrap().parse().unwrap()];
+    println!("{}", kangarootwelve::Backend::detect().name());
+    trace_mark();
+    black_box(kangarootwelve::kt128(black_box(&input)));
+    trace_mark();
+}
+END
+# A static program has its `memcpy` too at an address that the disassembly gives.
+use_linux aarch64
+RUSTFLAGS='-C target-feature=+crt-static -C relocation-model=static' cargo build --quiet --release \
+    --target $TARGET --manifest-path "$work/Cargo.toml" --target-dir "$work/target"
+cd "$work"
+cp target/$TARGET/release/user .
+llvm-objdump-19 --disassemble --no-show-raw-insn --mattr=+sha3 user >disassembly
+
+# Writes the instructions that run between the two marks. llvm-mca follows no jumps, so each becomes
+# an instruction that takes a place in the pipeline and does nothing.
+list_instructions() {
+    awk 'FILENAME == "disassembly" {
+            address = $1; sub(":", "", address); sub(/^[^\t]*\t/, ""); sub(/ *(<|\/\/).*/, "")
+            if ($1 ~ /^(b|b\..*|bl|bl?r|ret|[ct]bn?z)$/) $0 = "nop"
+            if ($1 ~ /^adrp?$/) $0 = "mov " $2 " #0"
+            text[address] = $0
+            next
+        }
+        $NF == "trace_mark" { if (seen) exit; is_inside = 1; next }
+        is_inside { seen = 1; split($4, field, "/"); sub(/^0*/, "", field[2]); line = text[field[2]] }
+        # llvm-mca stops at a line that it cannot read, but would pass over an empty one.
+        is_inside { print line ? line : "unknown instruction at " field[2] }
+    ' disassembly trace
+}
+
+# How many permutations KT128 takes for this many bytes (RFC 9861, section 3.2).
+permutations() {
+    local len=$(($1 + 1))
+    local leaves=$(((len - 1) / 8192))
+    ((leaves)) || { echo $((len / 168 + 1)) && return; }
+    local final_node=$((8192 + 8 + 32 * leaves + 4)) last_leaf=$((len - 8192 * leaves))
+    echo $((final_node / 168 + 1 + 49 * (leaves - 1) + last_leaf / 168 + 1))
+}
+
+printf '| Core | Back end |%s\n' "$(printf ' %s B |' "${lengths[@]}")"
+printf '|---|---|%s\n' "$(printf -- '--:|%.0s' "${lengths[@]}")"
+for core in "$@"; do
+    row=
+    for len in "${lengths[@]}"; do
+        backend=$(qemu-aarch64 -cpu "${CORES[$core]?is not a known core}" \
+            -singlestep -d exec,nochain -D trace user "$len")
+        cycles=$(list_instructions |
+            "${MCA:-llvm-mca-19}" -mtriple=aarch64 -mcpu="$core" -mattr=+sha3 -iterations=1 \
+                -all-views=false -summary-view | sed -n 's/^Total Cycles: *//p')
+        row+=$(printf ' %.1f |' "$((100 * cycles / (12 * $(permutations "$len"))))e-2")
     done
+    echo "| $core | \`$backend\` |$row"
 done
-echo
