@@ -4,6 +4,9 @@
 .NOTPARALLEL:
 .PHONY: $(shell awk -F : '/^[a-z-]+:.*\#\# / { print $$1 }' Makefile)
 
+UNOPTIMISED_TEST := cargo test --locked --profile dev --no-default-features --package k12-workspace \
+	--features aead,digest,rand_core,zeroize
+
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
 
@@ -12,8 +15,8 @@ example: ## Run one of examples/: make example NAME=hopmac
 
 test: ## Run the tests; needs only Rust
 	cargo test --locked --features zeroize
-	cargo test --locked --profile dev --no-default-features --package k12-workspace \
-		--features aead,digest,rand_core,zeroize --test small_stack --test memory -- small_stack dead_stack
+	$(UNOPTIMISED_TEST) --test small_stack -- --include-ignored
+	$(UNOPTIMISED_TEST) --test memory -- dead_stack
 
 lint: ## Check formatting, clippy, rustdoc, the scripts and the workflow
 	scripts/check/lint.sh
@@ -62,6 +65,9 @@ bench-peers: ## Race the libraries and k12sum against their peers, and plot the 
 
 bench-archive: ## Time k12sum's audit and resumption of a million files, and measure their memory
 	scripts/bench/archive.sh $(ARGS)
+
+bench-builds: ## Measure what the library costs a user's build, beside BLAKE3
+	scripts/bench/builds.sh
 
 bench-wasm: wasm ## Race the npm package against its peers in Node
 	npm run --silent --prefix crates/k12-wasm bench

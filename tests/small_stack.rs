@@ -1,11 +1,23 @@
-//! Inlined SIMD code can take a vast stack when it is not optimised. `make test` runs this file in
-//! the `dev` profile too.
+//! Inlined SIMD code is slow when it is not optimised, and can take a vast stack. `make test` runs
+//! this file in the `dev` profile too.
 
 use kangarootwelve::Backend;
 use support::{Function, Setup, noise, squeeze};
 
 /// What musl gives a new thread, the least of the common platforms.
 const STACK_LEN: usize = 128 * 1024;
+
+/// One state at a time is many times as fast as SIMD that is not optimised.
+#[test]
+#[ignore = "for the `dev` profile"]
+fn an_unoptimised_build_chooses_no_simd() {
+    assert_eq!(keccak_p::internal::width(Backend::detect()), 1);
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+        assert_eq!(Backend::detect().name(), "bmi");
+        assert!(Backend::available().any(|backend| backend.name() == "sse2"));
+    }
+}
 
 #[test]
 #[cfg_attr(target_family = "wasm", ignore = "no threads")]

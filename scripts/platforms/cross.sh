@@ -10,10 +10,24 @@ cd "$(dirname "$0")/../.."
 readonly PACKAGES=("${LIBRARIES[@]/#/--package=}")
 
 part_aarch64() {
-    use_linux aarch64 -cpu max
-    test_emulated aarch64-unknown-linux-gnu sha3,sha3-apple,neon,portable
+    local backend target=aarch64-unknown-linux-gnu all=sha3-hybrid,sha3,sha3-apple,neon-hybrid,neon,portable
+    # A core that calls itself a Neoverse V2 gets every back end.
+    use_linux aarch64 -cpu max,midr=0x410fd4f0
+    test_emulated $target $all
+    # The hybrids also get the vectors and the guard pages that are too slow to emulate for all.
+    for backend in {sha3,neon}-hybrid; do
+        K12_ONLY_BACKEND=$backend test_library $target $all 3 the_expected_back_ends_ran in_a_batch one_message
+    done
+    # N2 and N1 have the same kernels as V2, but keep a pair of states out of the vectors.
+    use_linux aarch64 -cpu max,midr=0x410fd490
+    K12_ONLY_BACKEND=sha3-hybrid test_briefly $target $all
+    use_linux aarch64 -cpu neoverse-n1
+    test_briefly $target neon-hybrid,neon,portable
+    # These are AmpereOne and Cortex-A72, on which the hybrids would be slow.
+    use_linux aarch64 -cpu max,midr=0xc00fac30
+    test_library $target sha3,sha3-apple,neon,portable 1 the_expected_back_ends_ran
     use_linux aarch64 -cpu cortex-a72
-    test_briefly aarch64-unknown-linux-gnu neon,portable
+    test_library $target neon,portable 1 the_expected_back_ends_ran
 }
 
 part_i686() {

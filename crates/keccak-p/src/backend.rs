@@ -13,6 +13,7 @@ mod x86;
 use core::fmt;
 
 use crate::kernel::{Blocks, Group, HashGroup, Single, Wide};
+use crate::optimisation::is_optimised;
 use crate::rate::Rate;
 use crate::{State, bit_interleaving};
 
@@ -29,9 +30,18 @@ const CANDIDATES: &[&Code] = &[
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     &wasm::SIMD128,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    #[cfg(target_os = "linux")]
+    &aarch64::neoverse::SHA3_HYBRID_ON_V,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    #[cfg(target_os = "linux")]
+    &aarch64::neoverse::SHA3_HYBRID_ON_N,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     &aarch64::WITH_SHA3[0],
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     &aarch64::WITH_SHA3[1],
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    #[cfg(target_os = "linux")]
+    &aarch64::neoverse::NEON_HYBRID,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     &aarch64::NEON,
     // A target's states are either all bit-interleaved or all plain, so it gets only one of these.
@@ -53,7 +63,7 @@ pub const MAX_WIDTH: usize = {
 /// What a back end consists of.
 struct Code {
     name: &'static str,
-    /// Whether the CPU has every feature that these kernels are compiled with.
+    /// Whether to offer it. That must imply every CPU feature that its kernels are compiled with.
     is_supported: fn() -> bool,
     single: Single,
     /// Narrowest first. A part-filled kernel must be cheaper than any set of narrower ones.
@@ -92,6 +102,8 @@ pub struct Backend(
 
 impl Backend {
     /// The fastest back end for this CPU. The CPU is asked once; later calls are cheap.
+    ///
+    /// In a debug build that is not optimised, the fastest is one without SIMD.
     #[must_use]
     #[inline]
     pub fn detect() -> Self {
@@ -103,10 +115,17 @@ impl Backend {
     }
 
     /// Every back end that this CPU can run, starting with the one that [`detect`](Self::detect)
-    /// gives.
+    /// gives. One that is made for particular cores is left out on the others.
     #[inline]
     pub fn available() -> impl Iterator<Item = Self> + Clone {
-        CANDIDATES.iter().filter(|code| (code.is_supported)()).map(|&code| Self(code))
+        // Without optimisation SIMD is slow, so the back ends that use it come last. WebAssembly keeps
+        // its order, which `detect` relies on.
+        let is_slow = |code: &&&Code| {
+            !cfg!(target_arch = "wasm32") && !code.wide.is_empty() && !is_optimised()
+        };
+        let fast = CANDIDATES.iter().filter(move |code| !is_slow(code));
+        let codes = fast.chain(CANDIDATES.iter().filter(is_slow));
+        codes.filter(|code| (code.is_supported)()).map(|&code| Self(code))
     }
 
     /// A short lower-case name, such as `avx2` or `portable`.
@@ -211,11 +230,13 @@ impl Backend {
         }
     }
 
-    /// The narrowest kernel that holds `count` states, or else the widest; none for a lone state.
+    /// The narrowest kernel that holds `count` states, or else the widest. There is none if so few are
+    /// faster one at a time.
     #[inline]
     fn kernel_for(self, count: usize) -> Option<&'static Wide> {
         let wide = if count > 1 { self.0.wide } else { &[] };
-        wide.iter().find(|kernel| kernel.width >= count).or(wide.last())
+        let kernel = wide.iter().find(|kernel| kernel.width >= count).or(wide.last());
+        kernel.filter(|kernel| count >= kernel.fewest)
     }
 }
 

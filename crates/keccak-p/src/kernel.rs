@@ -68,8 +68,11 @@ pub(crate) fn on_a_copy(
 /// A back end's entry points for `width` states. Calling one needs the back end's CPU features.
 ///
 /// Lane `i` of state `s` is `lanes[i * stride + s]`.
+#[derive(Clone, Copy)]
 pub(crate) struct Wide {
     pub(crate) width: usize,
+    /// The fewest states for which this is faster than one after another.
+    pub(crate) fewest: usize,
     pub(crate) permute: unsafe fn(lanes: &mut [u64], stride: usize, rounds: usize),
     /// States beyond the given inputs are left with meaningless contents.
     pub(crate) absorb: unsafe fn(lanes: &mut [u64], stride: usize, blocks: &Blocks, rounds: usize),
@@ -163,7 +166,7 @@ macro_rules! wide {
             unsafe { stored::permute_separate::<$vector, $width>(states, rounds) }
         }
 
-        Wide { width: $width, permute, absorb, permute_separate }
+        Wide { width: $width, fewest: 2, permute, absorb, permute_separate }
     }};
 }
 #[allow(unused_imports, reason = "some targets have no SIMD back end")]

@@ -9,14 +9,14 @@ pub(crate) trait Lane: Copy {
 
     fn xor(self, other: Self) -> Self;
 
-    /// The parity of a column.
+    /// The parity of column `X`.
     #[inline(always)]
-    fn xor5([a, b, c, d, e]: [Self; 5]) -> Self {
+    fn parity<const X: usize>([a, b, c, d, e]: [Self; 5]) -> Self {
         a.xor(b).xor(c).xor(d).xor(e)
     }
 
-    /// θ's effect, from the parities of the two neighbouring columns: `left ^ (right <<< 1)`.
-    fn effect(left: Self, right: Self) -> Self;
+    /// θ's effect on column `X`, from the parities of its neighbours: `left ^ (right <<< 1)`.
+    fn effect<const X: usize>(left: Self, right: Self) -> Self;
 
     /// θ and ρ: `(self ^ effect) <<< LEFT`. `RIGHT` is `(64 - LEFT) % 64`, which stable Rust cannot
     /// compute for an intrinsic.
@@ -39,24 +39,18 @@ pub(crate) trait Lane: Copy {
             b[4].xor_and_not(b[0], b[1]),
         ]
     }
-
-    /// Runs before the first round and after the last, for a `chi` that takes some lanes inverted.
-    #[inline(always)]
-    fn toggle_inversions(_state: &mut [[Self; 5]; 5]) {}
 }
 
 macro_rules! integer_lanes {
     ($($integer:ty),+) => {$(
         impl Lane for $integer {
-            const UNROLL: usize = if cfg!(target_arch = "x86_64") { 4 } else { 2 };
-
             #[inline(always)]
             fn xor(self, other: Self) -> Self {
                 self ^ other
             }
 
             #[inline(always)]
-            fn effect(left: Self, right: Self) -> Self {
+            fn effect<const X: usize>(left: Self, right: Self) -> Self {
                 left ^ right.rotate_left(1)
             }
 

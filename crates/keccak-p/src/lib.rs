@@ -31,6 +31,7 @@ mod bytes;
 pub mod internal;
 mod kernel;
 mod lane;
+mod optimisation;
 mod permutations;
 mod rate;
 mod round;

@@ -71,6 +71,7 @@ pub fn p1600_x8(states: &mut [[u64; 25]; 8], rounds: usize) {
 ///
 /// If `rounds` is not in `1..=22`.
 #[track_caller]
+#[inline]
 pub fn p800(state: &mut [u32; 25], rounds: usize) {
     permute_narrow(state, rounds, 22);
 }
@@ -81,6 +82,7 @@ pub fn p800(state: &mut [u32; 25], rounds: usize) {
 ///
 /// If `rounds` is not in `1..=20`.
 #[track_caller]
+#[inline]
 pub fn p400(state: &mut [u16; 25], rounds: usize) {
     permute_narrow(state, rounds, 20);
 }
@@ -91,6 +93,7 @@ pub fn p400(state: &mut [u16; 25], rounds: usize) {
 ///
 /// If `rounds` is not in `1..=18`.
 #[track_caller]
+#[inline]
 pub fn p200(state: &mut [u8; 25], rounds: usize) {
     permute_narrow(state, rounds, 18);
 }
@@ -103,12 +106,15 @@ pub fn permute_each(backend: Backend, states: &mut [[u64; 25]], rounds: usize) {
     backend.permute_separate(states, rounds);
 }
 
+/// This is generic and its callers are `#[inline]`, so only a program that uses a narrow permutation
+/// spends the seconds that it takes to compile one.
 #[track_caller]
+#[inline(never)]
 fn permute_narrow<L: Lane>(state: &mut [L; 25], rounds: usize, full_rounds: usize) {
     check_rounds(rounds, full_rounds);
     let (planes, _) = state.as_chunks_mut();
     let planes = planes.try_into().expect("25 lanes are five planes");
-    round::rounds(planes, &ROUND_CONSTANTS[full_rounds - rounds..full_rounds]);
+    round::rounds(planes, &ROUND_CONSTANTS[full_rounds - rounds..full_rounds], || ());
 }
 
 #[track_caller]

@@ -1,12 +1,17 @@
 //! What the kernels need of a register, besides the round's operations: moving lanes in and out.
 
 use crate::lane::Lane;
+use crate::round::{self, Planes};
 
 /// The same 64-bit lane of `W` states.
 ///
 /// The functions that make a vector are unsafe: the CPU must have the features that the type
 /// needs. So a value proves that it does, and the methods that take one are safe.
 pub(crate) trait Vector<const W: usize>: Lane {
+    /// Whether a 32-byte digest gets a last round of its own, which computes only its four lanes.
+    /// That gains a twentieth on a short message, for one more copy of the round.
+    const HAS_DIGEST_ROUND: bool = true;
+
     /// # Safety
     ///
     /// The CPU must have the type's features.
@@ -38,6 +43,13 @@ pub(crate) trait Vector<const W: usize>: Lane {
     fn transpose_four([a, b, c, d]: [Self; 4]) -> [[u64; 4]; W] {
         let (a, b, c, d) = (a.to_lanes(), b.to_lanes(), c.to_lanes(), d.to_lanes());
         core::array::from_fn(|state| [a[state], b[state], c[state], d[state]])
+    }
+
+    /// Runs one round for each constant. A type replaces this if its rounds are compiled apart from
+    /// the kernels, and may then leave out `meanwhile`, which only prefetches.
+    #[inline(always)]
+    fn rounds(state: &mut Planes<Self>, constants: &[u64], meanwhile: impl FnMut()) {
+        round::rounds(state, constants, meanwhile);
     }
 
     /// Hints that the cache line at `address` will be read. The address need not be valid.

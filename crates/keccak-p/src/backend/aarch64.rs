@@ -1,6 +1,8 @@
 //! The AArch64 back ends: which vectors each one uses, and which CPU features that takes.
 
 mod neon;
+#[cfg(target_os = "linux")]
+pub(super) mod neoverse;
 mod sha3;
 
 use super::Code;

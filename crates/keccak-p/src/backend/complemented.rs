@@ -4,7 +4,7 @@
 //! De Morgan's laws χ then needs one NOT for a plane where it would need five.
 
 use crate::lane::Lane;
-use crate::round::Planes;
+use crate::round::{Planes, rounds};
 use crate::vector::Vector;
 
 /// The inverted lanes, as (x, y).
@@ -34,7 +34,7 @@ const AROUND_CHI: (Planes<bool>, Planes<bool>) = {
 pub(super) struct Complemented(u64);
 
 impl Lane for Complemented {
-    const UNROLL: usize = 4;
+    const UNROLL: usize = 1;
 
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
@@ -42,8 +42,8 @@ impl Lane for Complemented {
     }
 
     #[inline(always)]
-    fn effect(left: Self, right: Self) -> Self {
-        Self(u64::effect(left.0, right.0))
+    fn effect<const X: usize>(left: Self, right: Self) -> Self {
+        Self(u64::effect::<X>(left.0, right.0))
     }
 
     #[inline(always)]
@@ -64,13 +64,6 @@ impl Lane for Complemented {
     #[inline(always)]
     fn chi<const Y: usize>(b: [Self; 5]) -> [Self; 5] {
         [chi::<0, Y>(b), chi::<1, Y>(b), chi::<2, Y>(b), chi::<3, Y>(b), chi::<4, Y>(b)]
-    }
-
-    #[inline(always)]
-    fn toggle_inversions(state: &mut Planes<Self>) {
-        for (x, y) in INVERTED {
-            state[y][x].0 = !state[y][x].0;
-        }
     }
 }
 
@@ -103,5 +96,25 @@ impl Vector<1> for Complemented {
     #[inline(always)]
     fn to_lanes(self) -> [u64; 1] {
         [self.0]
+    }
+
+    #[inline(always)]
+    fn rounds(state: &mut Planes<Self>, constants: &[u64], _: impl FnMut()) {
+        permute(state, constants);
+    }
+}
+
+/// Few CPUs need this, so all its kernels share one copy.
+#[inline(never)]
+fn permute(state: &mut Planes<Complemented>, constants: &[u64]) {
+    toggle_inversions(state);
+    rounds(state, constants, || ());
+    toggle_inversions(state);
+}
+
+#[inline(always)]
+fn toggle_inversions(state: &mut Planes<Complemented>) {
+    for (x, y) in INVERTED {
+        state[y][x].0 = !state[y][x].0;
     }
 }

@@ -8,12 +8,9 @@ use super::block::{add_block, add_four, fetcher};
 use crate::State;
 use crate::bytes::{read_partial, write_partial};
 use crate::rate::{Block, Rate};
-use crate::round::{Planes, ROUND_CONSTANTS, rounds, rounds_with};
+use crate::round::{Planes, ROUND_CONSTANTS};
 use crate::upcoming::Upcoming;
 use crate::vector::{Vector, advance, load_one};
-
-/// Without optimisation, a second copy of the round would only double the stack.
-const DIGEST_SHORTCUT: bool = !cfg!(debug_assertions);
 
 /// As many messages as the widest kernel holds, which take the same number of blocks.
 #[derive(Clone, Copy, Debug)]
@@ -98,16 +95,19 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
         }
 
         // A 32-byte output needs only four lanes. So its last round is separate, and the compiler
-        // drops what leads to the others. That gains a twentieth on a short message.
-        let ends_in_digest = DIGEST_SHORTCUT && ended == ending_blocks && output_len == 32;
+        // drops what leads to the others.
+        let ends_in_digest =
+            has_digest_round::<V, W>() && ended == ending_blocks && output_len == 32;
         let (most, last) = constants.split_at(constants.len() - usize::from(ends_in_digest));
-        rounds_with(
+        V::rounds(
             &mut state,
             most,
             fetcher::<V, W>(upcoming.skip(absorbed.saturating_mul(W)), starts[0]),
         );
-        if DIGEST_SHORTCUT && let &[constant] = last {
-            rounds(&mut state, &[constant]);
+        if const { has_digest_round::<V, W>() }
+            && let &[constant] = last
+        {
+            V::rounds(&mut state, &[constant], || ());
             let [[a, b, c, d, _], ..] = state;
             return write_four([a, b, c, d], outputs, 0);
         }
@@ -121,6 +121,11 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
             }
         }
     }
+}
+
+/// Without optimisation, a second copy of the round would only double the stack.
+const fn has_digest_round<V: Vector<W>, const W: usize>() -> bool {
+    V::HAS_DIGEST_ROUND && !cfg!(debug_assertions)
 }
 
 /// XORs each of `lanes` into the same lane of every state.

@@ -3,7 +3,7 @@
 use super::align_spills;
 use super::block::{add_block, fetcher};
 use crate::rate::Rate;
-use crate::round::{Planes, ROUND_CONSTANTS, rounds, rounds_with};
+use crate::round::{Planes, ROUND_CONSTANTS};
 use crate::storage::WIDEST;
 use crate::upcoming::Upcoming;
 use crate::vector::{Vector, advance, load_one};
@@ -22,7 +22,7 @@ pub(crate) unsafe fn permute<V: Vector<W>, const W: usize>(
     align_spills::<V>();
     // SAFETY: the caller vouches for the CPU.
     let mut state = unsafe { load::<V, W>(lanes, stride) };
-    rounds(&mut state, &ROUND_CONSTANTS[24 - count..]);
+    V::rounds(&mut state, &ROUND_CONSTANTS[24 - count..], || ());
     store(&state, lanes, stride);
 }
 
@@ -56,7 +56,7 @@ pub(crate) unsafe fn absorb<V: Vector<W>, const W: usize>(
         // SAFETY: each input has `len` bytes, as slicing it checked, and the loop's condition
         // leaves a block of them after `done`.
         unsafe { add_block(&mut state, advance(starts, done), rate) };
-        rounds_with(
+        V::rounds(
             &mut state,
             constants,
             fetcher::<V, W>(upcoming.skip(done.saturating_mul(W)), starts[0]),
@@ -93,7 +93,7 @@ pub(crate) unsafe fn permute_separate<V: Vector<W>, const W: usize>(
         state.as_flattened_mut()[lane..lane + 4].copy_from_slice(&four);
     });
 
-    rounds(&mut state, &ROUND_CONSTANTS[24 - count..]);
+    V::rounds(&mut state, &ROUND_CONSTANTS[24 - count..], || ());
 
     let a = state.as_flattened();
     unrolled!(lane in [0 4 8 12 16 20] {

@@ -6,6 +6,7 @@ use crate::lane::Lane;
 use crate::vector::Vector;
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(super) struct X2(pub(super) uint64x2_t);
 
 impl X2 {
@@ -44,7 +45,7 @@ impl Lane for X2 {
     }
 
     #[inline(always)]
-    fn effect(left: Self, right: Self) -> Self {
+    fn effect<const X: usize>(left: Self, right: Self) -> Self {
         left.xor(right.rotate::<1, 63>())
     }
 

@@ -10,6 +10,7 @@ use crate::vector::Vector;
 /// Needs the SHA3 instructions. It always rotates with RAX1 and XAR, and with `FUSED_LOGIC` it also
 /// uses EOR3 and BCAX.
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(super) struct X2<const FUSED_LOGIC: bool>(uint64x2_t);
 
 impl<const FUSED_LOGIC: bool> Lane for X2<FUSED_LOGIC> {
@@ -36,7 +37,7 @@ impl<const FUSED_LOGIC: bool> Lane for X2<FUSED_LOGIC> {
     }
 
     #[inline(always)]
-    fn xor5([a, b, c, d, e]: [Self; 5]) -> Self {
+    fn parity<const X: usize>([a, b, c, d, e]: [Self; 5]) -> Self {
         if !FUSED_LOGIC {
             return a.xor(b).xor(c.xor(d)).xor(e);
         }
@@ -45,7 +46,7 @@ impl<const FUSED_LOGIC: bool> Lane for X2<FUSED_LOGIC> {
     }
 
     #[inline(always)]
-    fn effect(left: Self, right: Self) -> Self {
+    fn effect<const X: usize>(left: Self, right: Self) -> Self {
         // SAFETY: `left` proves SHA3.
         Self(unsafe { vrax1q_u64(left.0, right.0) })
     }

@@ -11,7 +11,7 @@ use crate::bytes::{extract_plain, read_partial};
 use crate::kernel::{Blocks, Ending, Group, Wide};
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
-pub(super) const KERNEL: Wide = Wide { width: 2, permute, absorb, permute_separate };
+pub(super) const KERNEL: Wide = Wide { width: 2, fewest: 2, permute, absorb, permute_separate };
 
 fn permute(lanes: &mut [u64], stride: usize, rounds: usize) {
     let mut pair = Pair::load(lanes, stride, 1);

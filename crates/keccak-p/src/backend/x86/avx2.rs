@@ -35,7 +35,7 @@ impl Lane for X4 {
     }
 
     #[inline(always)]
-    fn effect(left: Self, right: Self) -> Self {
+    fn effect<const X: usize>(left: Self, right: Self) -> Self {
         left.xor(right.rotate::<1, 63>())
     }
 

@@ -34,13 +34,13 @@ macro_rules! lane {
             }
 
             #[inline(always)]
-            fn xor5([a, b, c, d, e]: [Self; 5]) -> Self {
+            fn parity<const X: usize>([a, b, c, d, e]: [Self; 5]) -> Self {
                 // SAFETY: `a` proves AVX-512F and AVX-512VL.
                 Self(unsafe { $logic::<XOR3>($logic::<XOR3>(a.0, b.0, c.0), d.0, e.0) })
             }
 
             #[inline(always)]
-            fn effect(left: Self, right: Self) -> Self {
+            fn effect<const X: usize>(left: Self, right: Self) -> Self {
                 // SAFETY: `right` proves AVX-512F and AVX-512VL.
                 left.xor(Self(unsafe { $rotate::<1>(right.0) }))
             }

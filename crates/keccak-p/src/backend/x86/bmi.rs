@@ -84,7 +84,7 @@ unsafe fn absorb(state: &mut [u64; 25], input: &[u8], rate: Rate, count: usize) 
 #[inline(never)]
 fn one_round(state: &mut [u64; 25], constant: u64) {
     let planes = state.as_chunks_mut().0.try_into().expect("25 lanes are five planes");
-    rounds(planes, &[constant]);
+    rounds(planes, &[constant], || ());
 }
 
 /// Writes to `target` what the rounds make of `source`. The two may be the same.

@@ -21,6 +21,8 @@ impl X2 {
 }
 
 impl Lane for X2 {
+    const UNROLL: usize = 1;
+
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: the target has SSE2.
@@ -28,7 +30,7 @@ impl Lane for X2 {
     }
 
     #[inline(always)]
-    fn effect(left: Self, right: Self) -> Self {
+    fn effect<const X: usize>(left: Self, right: Self) -> Self {
         left.xor(right.rotate::<1, 63>())
     }
 
