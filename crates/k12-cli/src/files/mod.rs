@@ -11,10 +11,12 @@ mod input;
 pub(crate) mod name;
 mod operands;
 mod place;
+pub(crate) mod readers;
 pub(crate) mod spelling;
 mod spool;
 pub(crate) mod streams;
 mod walk;
+mod walk_ahead;
 mod walk_filter;
 
 use std::io;

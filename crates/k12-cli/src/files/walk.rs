@@ -2,20 +2,24 @@
 //!
 //! No folder stays open, and a huge one is sorted a page at a time, so memory stays flat.
 
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::ffi::OsStr;
-use std::fs::{self, FileType};
+use std::fs::FileType;
 use std::io;
 use std::path::PathBuf;
 
+use super::walk_ahead::{self, Listing, RawEntry};
 use super::walk_filter::{Filter, Position};
-use super::{Exclusions, Key, NameSet, Unfit};
+use super::{Exclusions, Key, NameSet, Unfit, readers};
 
 /// How many names are held at once. Each further page costs one more reading of the folder.
 const PAGE_LEN: usize = 1 << 18;
 
 /// A folder is read at most about this often. Past that its pages grow, or the time would be quadratic.
 const MAX_PAGES: usize = 8;
+
+/// How many of a folder's subfolders the readers list ahead.
+const MAX_FOLDERS_AHEAD: usize = 16;
 
 /// It gives each regular file with `Ok`, and anything else with the reason why it is not hashed.
 pub(crate) struct Walk<'a> {
@@ -59,7 +63,9 @@ impl Iterator for Walk<'_> {
                     match kind {
                         Kind::Folder => {
                             let position = folder.position.join(&name);
-                            self.folders.push(Folder::new(path, position, self.page_len));
+                            let listing = folder.take_listing(&self.filter);
+                            let subfolder = Folder::new(path, position, self.page_len);
+                            self.folders.push(Folder { listing, ..subfolder });
                         }
                         Kind::File => return Some((path, Ok(()))),
                         Kind::Other(unfit) => return Some((path, Err(unfit.into()))),
@@ -99,11 +105,26 @@ struct Folder {
     page_len: usize,
     /// The next page has the names after this one. It is `None` if there is no next page.
     resume_after: Option<Box<OsStr>>,
+    /// This folder's own entries, if a reader was asked for them.
+    listing: Option<Listing>,
+    /// The listings of the next subfolders, each with its index in the page.
+    ahead: VecDeque<(usize, Listing)>,
+    /// From this index on, the page has been searched for subfolders to list ahead.
+    searched_from: usize,
 }
 
 impl Folder {
     fn new(path: PathBuf, position: Position, page_len: usize) -> Self {
-        Self { path, position, page: Vec::new(), page_len, resume_after: Some(Box::default()) }
+        Self {
+            path,
+            position,
+            page: Vec::new(),
+            page_len,
+            resume_after: Some(Box::default()),
+            listing: None,
+            ahead: VecDeque::new(),
+            searched_from: 0,
+        }
     }
 
     fn next_entry(&mut self, filter: &Filter) -> io::Result<Option<Entry>> {
@@ -115,18 +136,47 @@ impl Folder {
         Ok(self.page.pop())
     }
 
+    /// Gives the listing of the subfolder that has just left the page, and starts those of the next.
+    fn take_listing(&mut self, filter: &Filter) -> Option<Listing> {
+        let readers = readers::if_started()?;
+        let is_listed = self.ahead.front().is_some_and(|&(index, _)| index == self.page.len());
+        let taken = is_listed.then(|| self.ahead.pop_front()).flatten();
+
+        self.searched_from = self.searched_from.min(self.page.len());
+        while self.ahead.len() < MAX_FOLDERS_AHEAD && self.searched_from > 0 {
+            self.searched_from -= 1;
+            let (name, kind) = &self.page[self.searched_from];
+            if *kind == Kind::Folder && !filter.has_nothing_in(&self.position.join(name)) {
+                let listing = Listing::start(readers, self.path.join(&**name));
+                self.ahead.push_back((self.searched_from, listing));
+            }
+        }
+        taken.map(|(_, listing)| listing)
+    }
+
     fn read_page(&mut self, after: &OsStr, filter: &Filter) -> io::Result<()> {
         if filter.has_nothing_in(&self.position) {
             return Ok(());
         }
+        match self.listing.take().and_then(Listing::wait) {
+            Some(entries) => self.fill_page(entries.into_iter().map(Ok), after, filter),
+            None => self.fill_page(walk_ahead::entries(&self.path)?, after, filter),
+        }
+    }
+
+    fn fill_page(
+        &mut self,
+        entries: impl Iterator<Item = io::Result<RawEntry>>,
+        after: &OsStr,
+        filter: &Filter,
+    ) -> io::Result<()> {
         // The heap keeps the least names that come after `after`.
         let mut first = BinaryHeap::from(std::mem::take(&mut self.page));
         let (mut total, mut has_more) = (0, false);
-        for entry in fs::read_dir(&self.path)? {
-            let entry = entry?;
-            let name = entry.file_name();
+        for entry in entries {
+            let (name, file_type) = entry?;
             // If the type cannot be had, opening the entry reports why.
-            let kind = entry.file_type().map_or(Kind::File, Kind::of);
+            let kind = file_type.map_or(Kind::File, Kind::of);
             if filter.leaves_out(&self.position, &name, kind == Kind::Folder) {
                 continue;
             }
@@ -147,6 +197,7 @@ impl Folder {
         self.resume_after = first.peek().filter(|_| has_more).map(|(name, _)| name.clone());
         self.page = first.into_vec();
         self.page.sort_unstable_by(|a, b| b.cmp(a));
+        self.searched_from = self.page.len();
         self.page_len = self.page_len.max(total / MAX_PAGES);
         Ok(())
     }
@@ -154,6 +205,8 @@ impl Folder {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

@@ -9,7 +9,7 @@ use std::{fs, io};
 use ignore::gitignore::Gitignore;
 use rayon_core::Scope;
 
-use super::{Key, Keys, NameSet};
+use super::{Key, Keys, NameSet, readers};
 
 pub(super) struct Filter<'a> {
     excluded: Cow<'a, Gitignore>,
@@ -58,7 +58,10 @@ impl<'a> Filter<'a> {
     pub(super) fn survey(&mut self, root: &Path, position: Position) {
         let survey =
             Survey { filter: self, root, worth_entering: Mutex::new(Some(Keys::default())) };
-        rayon_core::in_place_scope(|scope| survey.visit(position, Vec::new(), scope));
+        match readers::if_started() {
+            Some(readers) => readers.scope(|scope| survey.visit(position, Vec::new(), scope)),
+            None => rayon_core::in_place_scope(|scope| survey.visit(position, Vec::new(), scope)),
+        }
         self.worth_entering =
             survey.worth_entering.into_inner().unwrap_or_else(PoisonError::into_inner);
     }

@@ -1,10 +1,12 @@
 //! Hashes a batch of small files on one thread, side by side in the SIMD vectors.
 
 use std::cell::RefCell;
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, Read};
 use std::ops::Range;
 
 use super::compute::{self, Source};
+use super::pace::Pace;
+use super::prefetch::{self, Opened};
 use super::{Digest, Parameters, Request};
 use crate::files::Input;
 use crate::report::Progress;
@@ -21,6 +23,9 @@ const MAX_OUTPUT_LEN: u64 = 1024;
 /// Files are read into the arena and then hashed, so it should fit in a core's own cache.
 const ARENA_LEN: usize = 384 * 1024;
 
+/// There are dozens of readers, so each uses only enough of its arena for the longest file.
+const READER_ARENA_LEN: usize = MAX_GATHERED_LEN as usize + ALIGNMENT;
+
 /// The kernel copies faster to the start of a cache line.
 const ALIGNMENT: usize = 64;
 
@@ -32,28 +37,28 @@ thread_local! {
 pub(super) type Slot = Option<io::Result<Digest>>;
 
 /// Fills the slot of each small regular file that reads without trouble, and of each that is gone.
+///
+/// While reads are slow, `most_open` says how many files it may hold open to prefetch them.
 pub(super) fn hash<'a>(
     parameters: &Parameters,
     progress: &Progress,
+    pace: &Pace,
+    most_open: Option<usize>,
+    is_reader: bool,
     files: impl Iterator<Item = (&'a Request, &'a mut Slot)>,
 ) {
+    let files = files
+        .filter(|(request, _)| request.length.saturating_add(parameters.seek) <= MAX_OUTPUT_LEN);
     ARENA.with_borrow_mut(|arena| {
+        let arena = &mut arena[..if is_reader { READER_ARENA_LEN } else { ARENA_LEN }];
         let mut group = Group { parameters, progress, arena, files: Vec::new() };
-        for (request, slot) in files {
-            if request.length.saturating_add(parameters.seek) > MAX_OUTPUT_LEN {
-                continue;
-            }
-            match Input::open_if_shorter(&request.path, request.accept, LARGE_LEN) {
-                Ok(Some((input, len @ ..=MAX_GATHERED_LEN))) => {
-                    group.add(request, &input, len as usize, slot);
-                }
-                Ok(Some((input, len))) => {
-                    let source = Source { input: &input, progress: None, uses_pool: false };
-                    *slot = compute::hash(parameters, request, source).ok().map(Ok);
-                    slot.iter().for_each(|_| progress.count_files(1, len));
-                }
-                Err(error) if error.kind() == ErrorKind::NotFound => *slot = Some(Err(error)),
-                Ok(None) | Err(_) => {}
+        for Opened { request, slot, input, len } in prefetch::open_all(files, most_open, pace) {
+            if len <= MAX_GATHERED_LEN {
+                group.add(request, &input, len as usize, slot);
+            } else {
+                let source = Source { input: &input, progress: None, uses_pool: false };
+                *slot = compute::hash(parameters, request, source).ok().map(Ok);
+                slot.iter().for_each(|_| progress.count_files(1, len));
             }
         }
         group.hash();
@@ -72,7 +77,7 @@ impl<'a> Group<'a, '_> {
     /// Takes the file if it has its stated length, and does not change while it is read.
     fn add(&mut self, request: &'a Request, input: &Input, len: usize, slot: &'a mut Slot) {
         let is_other = self.files.first().is_some_and(|file| file.0.function != request.function);
-        if is_other || self.next_start() + len >= ARENA_LEN {
+        if is_other || self.next_start() + len >= self.arena.len() {
             self.hash();
         }
         let (start, confirm_unchanged) = (self.next_start(), input.watch());

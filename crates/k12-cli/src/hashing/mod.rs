@@ -5,8 +5,10 @@ mod compute;
 mod digest;
 mod function;
 mod ordered;
+mod pace;
 mod parameters;
 pub(crate) mod part_format;
+mod prefetch;
 mod scheduler;
 
 use std::path::PathBuf;

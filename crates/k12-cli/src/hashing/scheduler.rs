@@ -3,22 +3,30 @@
 //! Small regular files are hashed ahead, in batches, on all threads. Anything else waits for its
 //! turn. So no two large files are read at once, and each can use all the threads. A batch may find
 //! that a file is gone. After any other trouble it leaves the file out, to be tried in its turn.
+//!
+//! One thread for each core is right for files in the page cache, but a disk or a network answers
+//! dozens of reads in the time of one. So the batches time their files, and `pace` chooses a method.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::path::Path;
 use std::{env, io, iter, thread};
 
 use kangarootwelve::FileChanged;
-use rayon_core::ThreadPoolBuilder;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::batch::{self, LARGE_LEN, Slot};
 use super::compute::{self, Source};
+use super::pace::{Method, Pace};
 use super::{Digest, Parameters, Request, ordered};
-use crate::files::{Input, streams};
+use crate::files::{Input, readers, streams};
 use crate::report::{Failure, Output};
 
 const MAX_STEPS_IN_BATCH: usize = 64;
+/// There are many readers, and each has several batches under way.
+const MAX_STEPS_FOR_READER: usize = 16;
 const MAX_THREADS: usize = 256;
+
+type Batch<T, N> = Vec<(Step<T, N>, Slot)>;
 
 pub(crate) enum Step<T, N> {
     /// A file, and whatever the caller needs along with its digest.
@@ -36,15 +44,25 @@ pub(crate) struct Scheduler<'a> {
     pub(crate) parameters: Parameters,
     /// It is flushed before anything that may take long, and it has the progress bar.
     output: &'a Output,
-    /// 0 leaves the choice to the environment.
-    wanted_threads: usize,
+    /// What the user has allowed. `None` leaves the choice to us.
+    thread_limit: Option<usize>,
     /// The size of the pool, or `None` if it could not be started.
     pool: OnceCell<Option<usize>>,
+    pace: Pace,
+    /// How many steps have gone into batches in the whole run.
+    steps_taken: Cell<usize>,
 }
 
 impl<'a> Scheduler<'a> {
     pub(crate) fn new(parameters: Parameters, wanted_threads: usize, output: &'a Output) -> Self {
-        Self { parameters, output, wanted_threads, pool: OnceCell::new() }
+        Self {
+            parameters,
+            output,
+            thread_limit: thread_limit(wanted_threads),
+            pool: OnceCell::new(),
+            pace: Pace::default(),
+            steps_taken: Cell::new(0),
+        }
     }
 
     /// Hashes the steps' files, and passes each step to `finish` in order, with its digest.
@@ -56,32 +74,63 @@ impl<'a> Scheduler<'a> {
         // A single small file should not wait for threads to start.
         let first_steps: Vec<_> = steps.by_ref().take(2).collect();
         let threads = if first_steps.len() < 2 { 1 } else { self.threads() };
-        // Each step gets a slot for its digest, which a batch may fill.
-        let mut steps = first_steps.into_iter().chain(steps).map(|step| (step, None));
+        let mut steps = first_steps.into_iter().chain(steps).peekable();
+        while steps.peek().is_some() {
+            self.hash_at_one_pace(threads, &mut steps, &mut finish)?;
+        }
+        Ok(())
+    }
 
-        let mut taken = 0;
+    /// Takes steps until they end, or until the pace calls for another method.
+    fn hash_at_one_pace<T: Send, N: Send>(
+        &self,
+        threads: usize,
+        steps: &mut impl Iterator<Item = Step<T, N>>,
+        finish: &mut impl FnMut(Done<T, N>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let (parameters, progress, pace) = (&self.parameters, &self.output.progress, &self.pace);
+        let method = pace.method();
+        let is_slow = method != Method::Plain;
+        // Under a limit there are no readers, since the pool has all the threads that are allowed.
+        let wants_readers = method == Method::Readers && self.thread_limit.is_none();
+        let readers = wants_readers.then(|| readers::start(self.threads())).flatten();
+        let threads = readers.map_or(threads, ThreadPool::current_num_threads);
+        let most_open = is_slow.then(|| (readers::open_files_allowed() / threads).max(1));
+        let most_steps = readers.map_or(MAX_STEPS_IN_BATCH, |_| MAX_STEPS_FOR_READER);
+
+        let (left_at_first, mut taken) = (steps.size_hint(), 0_usize);
         let batches = iter::from_fn(|| {
-            // Batches are short near the end, so that the threads finish together. If the end is
-            // unknown they start short, so that a few files are shared among the threads too.
-            let scale = match steps.size_hint() {
-                (left, Some(most)) if left == most => left,
+            if pace.method() != method {
+                return None;
+            }
+            let scale = match if is_slow { left_at_first } else { steps.size_hint() } {
+                // Batches are short near the end, so that the threads finish together, unless that
+                // would leave them little to prefetch. They are short at the start of a run too, so
+                // that slow reads are noticed before many have been handed out.
+                (left, Some(most)) if left == most => left.min(self.steps_taken.get()),
+                // If the end is unknown they start short, so that a few files are shared too.
                 _ => taken,
             };
-            let len = (scale / (2 * threads)).clamp(1, MAX_STEPS_IN_BATCH);
+            let len = (scale / (2 * threads)).clamp(1, most_steps);
             taken = taken.saturating_add(len);
+            self.steps_taken.update(|in_run| in_run.saturating_add(len));
             let mut batch = Vec::with_capacity(len);
-            batch.extend(steps.by_ref().take(len));
+            // Each step gets a slot for its digest, which the batch may fill.
+            batch.extend(steps.take(len).map(|step| (step, None)));
             (!batch.is_empty()).then_some(batch)
         });
-        let (parameters, progress) = (&self.parameters, &self.output.progress);
-        let hash_ahead = |batch: &mut Vec<(Step<T, N>, Slot)>| {
+        let hash_ahead = |batch: &mut Batch<T, N>| {
             let files = batch.iter_mut().filter_map(|(step, slot)| match step {
                 Step::Hash(request, _) => Some((&*request, slot)),
                 Step::Note(_) => None,
             });
-            batch::hash(parameters, progress, files);
+            batch::hash(parameters, progress, pace, most_open, readers.is_some(), files);
         };
-        ordered::for_each(threads, batches, hash_ahead, |batch| {
+        // A spinning disk would have to leave a large file for each small one that is read meanwhile.
+        let needs_quiet = |batch: &Batch<T, N>| {
+            is_slow && batch.iter().any(|step| matches!(step, (Step::Hash(..), None)))
+        };
+        ordered::for_each(readers, threads, batches, hash_ahead, needs_quiet, |batch| {
             for step in batch {
                 finish(match step {
                     (Step::Note(note), _) => Done::Note(note),
@@ -132,7 +181,7 @@ impl<'a> Scheduler<'a> {
     ) -> io::Result<()> {
         let threads = self.threads().min(most_threads);
         let results = (0..threads).map(|_| Ok(()));
-        ordered::for_each(threads, results, |result| *result = work(), |result| result)
+        ordered::for_each(None, threads, results, |result| *result = work(), |_| false, |end| end)
     }
 
     pub(crate) fn threads(&self) -> usize {
@@ -142,7 +191,9 @@ impl<'a> Scheduler<'a> {
     /// Starts the pool when it is first needed. If that fails, this thread does everything.
     fn pool(&self) -> Option<usize> {
         *self.pool.get_or_init(|| {
-            let pool = ThreadPoolBuilder::new().num_threads(thread_count(self.wanted_threads));
+            let cores = || thread::available_parallelism().map_or(1, usize::from);
+            let count = self.thread_limit.unwrap_or_else(cores).min(MAX_THREADS);
+            let pool = ThreadPoolBuilder::new().num_threads(count);
             let started = pool.use_current_thread().build_global();
             started.ok().map(|()| rayon_core::current_num_threads())
         })
@@ -159,11 +210,10 @@ fn deserves_second_try(error: &io::Error, path: &Path, input: &Input) -> bool {
 }
 
 /// rayon would start as many threads as its environment variables ask for, however many that is. So we
-/// read the same variables, and put a limit on the count.
-fn thread_count(wanted: usize) -> usize {
+/// read the same variables, to keep the count within `MAX_THREADS`. 0 means no choice.
+fn thread_limit(wanted: usize) -> Option<usize> {
     let variable = |name| env::var(name).ok()?.parse().ok();
     let count = Some(wanted).filter(|&count| count > 0);
     let count = count.or(variable("RAYON_NUM_THREADS")).or(variable("RAYON_RS_NUM_CPUS"));
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    count.filter(|&count| count > 0).unwrap_or_else(cores).min(MAX_THREADS)
+    count.filter(|&count| count > 0)
 }

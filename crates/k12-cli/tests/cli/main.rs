@@ -26,6 +26,8 @@ mod released;
 mod resume;
 mod selection;
 mod signed;
+#[cfg(target_os = "linux")]
+mod slow;
 #[cfg(unix)]
 mod streams;
 mod support;
