@@ -39,7 +39,25 @@ pub(crate) fn open_files_allowed() -> usize {
 }
 
 fn count() -> usize {
-    MAX_READERS.min(free_descriptors() / 2)
+    MAX_READERS.min(free_descriptors() / 2).min(threads_that_fit().unwrap_or(MAX_READERS))
+}
+
+/// Under `ulimit -v` or `-d`, as on many clusters, a thread may start and leave no room for the next
+/// allocation, which aborts the run. glibc sets aside up to 128 MiB of addresses for each thread's
+/// heap, so this keeps about half of the limit free.
+#[cfg(target_os = "linux")]
+fn threads_that_fit() -> Option<usize> {
+    use rustix::process::{Resource, getrlimit};
+
+    const ROOM_PER_THREAD: u64 = 256 << 20;
+
+    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
+    (limits.into_iter().flatten().min()? / ROOM_PER_THREAD).try_into().ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn threads_that_fit() -> Option<usize> {
+    None
 }
 
 fn free_descriptors() -> usize {

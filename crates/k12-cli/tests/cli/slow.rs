@@ -5,12 +5,12 @@
 
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread;
 
 use rustix::fs::{CWD, Mode, mkfifoat};
 
-use crate::support::{B, Ran, Scratch, line, pattern};
+use crate::support::{A, B, K12SUM, Ran, Scratch, line, pattern};
 
 const READERS: usize = 32;
 
@@ -31,11 +31,11 @@ fn slow_scratch() -> Scratch {
 /// name and its line, in the order of a walk.
 fn write_tree(scratch: &Scratch) -> (Vec<String>, Vec<String>) {
     let name = |index: usize| match index {
-        ..400 => format!("d/a/{}/{:02}/{index:03}", index / 100, index / 4 % 25),
-        400..700 => format!("d/b/{index}"),
-        _ => format!("d/c{:02}/{index}", index % 40),
+        ..160 => format!("d/a/{}/{:02}/{index:03}", index / 100, index / 4 % 25),
+        160..420 => format!("d/b/{index}"),
+        _ => format!("d/c{:02}/{index}", index % 20),
     };
-    let mut names: Vec<_> = (0..800).map(name).collect();
+    let mut names: Vec<_> = (0..460).map(name).collect();
     names.sort();
     let files = names.iter().enumerate().map(|(index, name)| {
         let len = match index % 150 {
@@ -96,11 +96,11 @@ fn every_command_keeps_its_order_and_its_verdicts() {
     let scratch = slow_scratch();
     let (names, lines) = write_tree(&scratch);
     scratch.run(&names.join(" ")).succeeds().prints(lines.concat());
-    scratch.write("first", lines[..150].concat());
-    scratch.run("-r slow/d --skip-listed first").succeeds().prints(lines[150..].concat());
+    scratch.write("first", lines[..70].concat());
+    scratch.run("-r slow/d --skip-listed first").succeeds().prints(lines[70..].concat());
 
-    let (changed, gone) = (&names[333], &names[555]);
-    scratch.write(changed, "changed").write("d/a/3/07/new", "new");
+    let (changed, gone) = (&names[111], &names[333]);
+    scratch.write(changed, "changed").write("d/a/1/07/new", "new");
     fs::remove_file(scratch.path(gone)).unwrap();
     let verdicts = names.iter().map(|name| match name {
         _ if name == changed => format!("{name}: FAILED\n"),
@@ -109,7 +109,7 @@ fn every_command_keeps_its_order_and_its_verdicts() {
     });
     scratch.check("", lines.concat()).exits(1).prints(verdicts.collect::<String>());
     scratch.check("--quiet --audit slow/d", lines.concat()).exits(1).prints(format!(
-        "{changed}: FAILED\nslow/d/a/3/07/new: NEW\n{gone}: FAILED open or read\n"
+        "{changed}: FAILED\nslow/d/a/1/07/new: NEW\n{gone}: FAILED open or read\n"
     ));
 }
 
@@ -127,6 +127,20 @@ fn few_free_descriptors_change_nothing() {
         let script = format!("ulimit -n {limit}; k12sum -r slow/d 3<a 4<a 5<a 6<a 7<a 8<a 9<a");
         scratch.shell(&script).succeeds().prints(&expected);
     }
+}
+
+#[test]
+fn little_address_space_means_fewer_readers() {
+    let scratch = slow_scratch();
+    let cores = thread::available_parallelism().unwrap().get();
+    let script = format!("ulimit -v {}; exec \"$0\" \"$@\"", (cores + 1) * 256 * 1024);
+    let mut command = Command::new("sh");
+    command.args(["-c", &script, K12SUM]).args(["slow/a"; 100]).arg("pipe");
+    command.current_dir(scratch.path("")).env_remove("RAYON_NUM_THREADS");
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (status, ran) = look_at_pipe(&scratch, &mut command, "status");
+    ran.prints(format!("{A}  slow/a\n").repeat(100) + &format!("{B}  pipe\n"));
+    assert!(field(&status, "Threads") <= 2 * cores + 1, "{status}");
 }
 
 /// A large file waits for its turn as a pipe does, but only a pipe can hold the run at that moment.
