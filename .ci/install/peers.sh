@@ -4,7 +4,8 @@
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
-apt_install libclang-dev time
+# vmtouch takes files out of the page cache, and FUSE makes the slow mount.
+apt_install libclang-dev time vmtouch fuse3 libfuse3-dev
 
 # Cargo does nothing for a version that is already installed. One of k12sum's dependencies declares
 # Rust 1.95, but builds with the pinned toolchain.

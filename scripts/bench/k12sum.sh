@@ -1,25 +1,23 @@
 #!/usr/bin/env bash
-# Races k12sum against k12sum 0.2.1 and b3sum 1.8.7, as whole processes on a warm cache.
+# Races k12sum against k12sum 0.2.1 and b3sum 1.8.7, as whole processes.
 #
-#   scripts/bench/k12sum.sh           compare the outputs, then race
-#   scripts/bench/k12sum.sh compare   only compare the outputs with k12sum 0.2.1's
+#   scripts/bench/k12sum.sh [PART...]   the default is all of these:
+#
+#   compare   compare the outputs with k12sum 0.2.1's
+#   cached    race on files that are in the page cache
+#   cold      race on files that are taken out of it before each run
+#   slow      race on a FUSE mount that delays each open and read by 1 ms
 #
 # .ci/install/peers.sh installs the peers. The environment may set:
 #   PEERS    the folder with the peers' programs
 #   K12SUM   our program, in place of a release build
 #   ROUNDS   how often each contender runs; its best time counts
-#   DATA     a folder that keeps the 1.3 GB of input between runs
+#   DATA     a folder that keeps the 1.3 GB of input between runs; `cold` needs it on a disk
 set -euo pipefail
 export LC_ALL=C
 cd "$(dirname "$0")/../.."
+source scripts/common.sh
 
-fail() {
-    echo "$0: $*" >&2
-    exit 1
-}
-
-mode=${1:-race}
-[[ $mode == race || $mode == compare ]] || fail "unknown mode $mode"
 peers=${PEERS:-${K12_TOOLS:-$HOME/.cache/k12-tools}/peers/bin}
 rounds=${ROUNDS:-10}
 [[ -x $peers/k12sum && -x $peers/b3sum ]] || fail "no peers in $peers: run .ci/install/peers.sh"
@@ -30,9 +28,12 @@ fi
 ours=$(realpath "$K12SUM")
 old=$(realpath "$peers/k12sum")
 b3sum=$(realpath "$peers/b3sum")
+bench=$PWD/scripts/bench
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+data=$(realpath --canonicalize-missing "${DATA:-$scratch/data}")
+mount=$scratch/mount
+trap 'cd /; ! mountpoint --quiet "$mount" || fusermount3 -uz "$mount"; rm -rf "$scratch"' EXIT
 
 noise() {
     "$ours" --raw --length "$1" --custom "$1" /dev/null
@@ -45,7 +46,7 @@ same_output() {
         fail "the output differs from k12sum 0.2.1's for: $*"
 }
 
-compare() {
+part_compare() {
     local size options list files=()
     mkdir "$scratch/compare"
     cd "$scratch/compare"
@@ -76,18 +77,24 @@ compare() {
     echo "The output equals k12sum 0.2.1's, and each program checks the other's list."
 }
 
-# One 1 GiB file, and 20,000 files of 186 MB in all: most are small, as in a source tree.
-make_inputs() {
+# enter_tree FOLDER SCALE: goes to a folder with SCALE times 2,000 files of 18.6 MB in all, and has
+# each program list them. Most are small, as in a source tree.
+enter_tree() {
     local class count size
-    [[ -e names ]] && return
-    noise $((1 << 30)) | dd of=large bs=1M iflag=fullblock status=none
-    for class in 5000x300 4000x1000 4000x2500 3000x6000 2000x14000 1200x35000 700x80000 100x265000; do
-        count=${class%x*} size=${class#*x}
-        mkdir -p "files/$size"
-        noise $((count * size)) | split --bytes "$size" --suffix-length 4 - "files/$size/"
-    done
-    find files -type f | sort | shuf --random-source large >names
-    sync
+    mkdir -p "$1"
+    cd "$1"
+    if [[ ! -e names ]]; then
+        for class in 500x300 400x1000 400x2500 300x6000 200x14000 120x35000 70x80000 10x265000; do
+            count=$((${class%x*} * $2)) size=${class#*x}
+            mkdir -p "files/$size"
+            noise $((count * size)) | split --bytes "$size" --suffix-length 4 - "files/$size/"
+        done
+        find files -type f | sort | shuf --random-source <(noise $((1 << 20))) >names
+        # Only pages that have been written can be taken out of the cache.
+        sync
+    fi
+    many_files "$ours" >"$scratch/k12sum.list"
+    many_files "$b3sum" >"$scratch/b3sum.list"
 }
 
 # Each kind of work runs the command that it is given.
@@ -96,17 +103,40 @@ one_file() { "$@" large; }
 pipe() { cat large | "$@"; }
 many_files() { xargs --arg-file names --exit --max-chars 1000000 "$@"; }
 check() { "$@" --check "$scratch/$(basename "${!#}").list"; }
+# The peers have no -r.
+folder() {
+    if [[ ${!#} == "$ours" ]]; then
+        "$@" -r files
+    else
+        find files -type f | sort | xargs --exit --max-chars 1000000 "$@"
+    fi
+}
 
-# race TITLE WORK: prints one row of times. The contenders take turns, since the machine's speed drifts.
+# It drops the files' contents. Their names and inodes stay in memory.
+evict() { vmtouch -qe files; }
+
+print_heading() {
+    echo
+    echo "$("$ours" --version), $("$old" --version), $("$b3sum" --version); $(nproc) cores; best of $rounds"
+    echo
+    echo "| work | ours | k12sum 0.2.1 | b3sum | speed over k12sum 0.2.1 | over b3sum | peak MiB of each |"
+    echo "|---|---|---|---|---|---|---|"
+}
+
+# race TITLE WORK [PREPARE]: prints one row of times. PREPARE comes before each run, and is not timed.
+# The contenders take turns, since the machine's speed drifts.
 race() {
-    local title=$1 work=$2 programs=("$ours" "$old" "$b3sum") best=() peak=() round index start time
-    cmp -s <("$work" "$ours") <("$work" "$old") || fail "the digests differ for: $title"
+    local title=$1 work=$2 prepare=${3:-true} programs=("$ours" "$old" "$b3sum")
+    local best=() peak=() round index start time
     for index in 0 1 2; do
-        "$work" /usr/bin/time --format %M --output "$scratch/peak" "${programs[index]}" >/dev/null
+        "$prepare"
+        "$work" /usr/bin/time --format %M --output "$scratch/peak" "${programs[index]}" >"$scratch/output-$index"
         peak[index]=$(<"$scratch/peak")
     done
+    cmp -s "$scratch"/output-{0,1} || fail "the digests differ for: $title"
     for ((round = 0; round < rounds; round++)); do
         for index in 0 1 2; do
+            "$prepare"
             start=${EPOCHREALTIME/./}
             "$work" "${programs[index]}" >/dev/null
             time=$((${EPOCHREALTIME/./} - start))
@@ -119,21 +149,38 @@ race() {
     }'
 }
 
-compare
-[[ $mode == race ]] || exit 0
+part_cached() {
+    enter_tree "$data" 10
+    [[ -e large ]] || noise $((1 << 30)) | dd of=large bs=1M iflag=fullblock conv=fsync status=none
+    print_heading
+    race "one 1 GiB file" one_file
+    race "1 GiB through a pipe" pipe
+    race "20,000 files, 186 MB" many_files
+    race "checking those files" check
+}
 
-mkdir -p "${DATA:=$scratch/data}"
-cd "$DATA"
-make_inputs
-many_files "$ours" >"$scratch/k12sum.list"
-many_files "$b3sum" >"$scratch/b3sum.list"
+part_cold() {
+    enter_tree "$data" 10
+    evict
+    [[ $(vmtouch files) == *"Resident Pages: 0/"* ]] || fail "the files stay in memory: set DATA to a folder on a disk"
+    print_heading
+    race "20,000 cold files" many_files evict
+    race "their folder" folder evict
+    race "checking them" check evict
+}
 
-echo
-echo "$("$ours" --version), $("$old" --version), $("$b3sum" --version); $(nproc) cores; best of $rounds"
-echo
-echo "| work | ours | k12sum 0.2.1 | b3sum | speed over k12sum 0.2.1 | over b3sum | peak MiB of each |"
-echo "|---|---|---|---|---|---|---|"
-race "one 1 GiB file" one_file
-race "1 GiB through a pipe" pipe
-race "20,000 files, 186 MB" many_files
-race "checking those files" check
+# The peers take seconds here and their times hardly vary, so there are fewer files and rounds.
+part_slow() {
+    local rounds=${ROUNDS:-2}
+    cc -O2 -o "$scratch/slow-mount" "$bench/slow-mount.c" -I/usr/include/fuse3 -lfuse3
+    enter_tree "$data/tenth" 1
+    mkdir "$mount"
+    "$scratch/slow-mount" "$mount"
+    cd "$mount"
+    print_heading
+    race "2,000 files on a slow mount" many_files
+    race "their folder" folder
+    race "checking them" check
+}
+
+run_parts "compare cached cold slow" "$@"
