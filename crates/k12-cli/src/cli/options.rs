@@ -49,7 +49,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "LIST", conflicts_with_all = ["check", "raw", "no_names"])]
     pub(super) skip_listed: Vec<PathBuf>,
 
-    /// Use at most N threads [default: one for each core]
+    /// Use at most N threads [default: one for each core, and up to 32 more while files open slowly]
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
     pub(super) num_threads: usize,
 
