@@ -12,11 +12,13 @@ mod link;
 pub(crate) mod name;
 mod operands;
 mod place;
+pub(crate) mod readers;
 mod rewrite;
 pub(crate) mod spelling;
 mod spool;
 pub(crate) mod streams;
 mod walk;
+mod walk_ahead;
 mod walk_filter;
 
 use std::io;
