@@ -19,8 +19,8 @@ pub(super) const SSE2: Code = Code {
     // This module is compiled only for targets that always have SSE2.
     is_supported: || true,
     single: PORTABLE.single,
-    wide: &[wide!(sse2::X2, 2, "sse2")],
-    hash_group: hash_group!(sse2::X2, 2, "sse2"),
+    wide: &[wide!(sse2::X2<1>, 2, "sse2")],
+    hash_group: hash_group!(sse2::X2<1>, 2, "sse2"),
 };
 
 /// A build that is not optimised chooses a back end without SIMD, and this one's assembly is by far the
@@ -37,7 +37,7 @@ pub(super) const AVX2: Code = Code {
     name: "avx2",
     is_supported: has_avx2::get,
     single: BMI.single,
-    wide: &[wide!(sse2::X2, 2, "avx2"), wide!(avx2::X4, 4, "avx2")],
+    wide: &[wide!(sse2::X2<2>, 2, "avx2"), wide!(avx2::X4, 4, "avx2")],
     hash_group: hash_group!(avx2::X4, 4, "avx2"),
 };
 

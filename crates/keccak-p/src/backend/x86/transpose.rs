@@ -6,7 +6,7 @@ use core::arch::x86_64::*;
 
 /// Implements `Vector<$width>` for a wrapper of a register, given this module's two functions for it.
 macro_rules! vector {
-    ($vector:ident, $width:literal, $load_four:ident, $transpose_four:ident) => {
+    ($vector:ty, $width:literal, $load_four:ident, $transpose_four:ident) => {
         impl $crate::vector::Vector<$width> for $vector {
             #[inline(always)]
             unsafe fn from_lanes(lanes: [u64; $width]) -> Self {
