@@ -17,7 +17,8 @@ use crate::report::{self, Changes, Failure, Finding, Output, Results, Style};
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
 
 const ALL_GONE: &str = "every listed file is gone, so the list is left as it is: is the disk \
-    mounted, and is this the folder that the names start from?";
+    mounted, and is this the folder that the names start from? If they are gone for good, start a \
+    new list";
 
 pub(crate) struct Update {
     pub(crate) list: PathBuf,

@@ -280,6 +280,19 @@ fn a_time_that_a_copy_has_rounded_is_the_same_time() {
 }
 
 #[test]
+fn an_update_of_a_copy_with_rounded_times_does_not_hide_rot_in_the_original() {
+    let scratch = Scratch::archive();
+    let rounded = day(1) - Duration::from_nanos(123_456_700);
+    scratch.set_time("d/a", rounded).keeps_list("d").succeeds().prints("");
+    scratch.rename("d/a", "d/moved").update("").exits(0).prints("d/moved: MOVED from d/a\n");
+    scratch
+        .put("d/moved", "0ne", 1)
+        .update("--accept edited")
+        .exits(1)
+        .prints("d/moved: CORRUPT\n");
+}
+
+#[test]
 fn a_coarse_time_is_not_listed_while_an_edit_could_still_get_it() {
     let scratch = Scratch::archive();
     // This is the time that FAT would give a write now.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::departed::Likeness;
 use super::scope::Reach;
-use super::{Findings, Updater, follow, is_edit, lock, marked_corrupt, note_rename, path_of};
+use super::{Findings, Updater, follow, is_edit, lock, marked_corrupt, path_of};
 use crate::compare::Sink;
 use crate::report::{Failure, Finding, Verdict};
 
@@ -45,7 +45,7 @@ impl Updater<'_> {
     }
 
     fn judge_suspects(&mut self, sink: Sink) -> Result<(), Failure> {
-        let Findings { table, departed, suspects, renamed_folders, .. } = &mut self.findings;
+        let Findings { table, departed, suspects, .. } = &mut self.findings;
         let table = &mut *lock(table);
         suspects.for_each(|file, ()| {
             let path = path_of(&file);
@@ -60,7 +60,7 @@ impl Updater<'_> {
                 if departed.claim(id) { Some(id) } else { departed.take(&line, Likeness::Nothing) };
             freed.into_iter().for_each(|id| table.remove(id));
             let old = path_of(&table.get(freed.unwrap_or(id)));
-            note_rename(&old, renamed_folders);
+            table.note_move(&old, &path);
             let is_accepted = self.accepted.has(&path);
             table.push(&if is_accepted { file } else { marked_corrupt(line, &file) });
             sink(finding(&path, Verdict::Corrupt(Some(old)), is_accepted))
@@ -101,7 +101,7 @@ impl Updater<'_> {
     }
 
     fn follow_moved(&mut self, sink: Sink) -> Result<(), Failure> {
-        let Findings { table, moved, renamed_folders, .. } = &mut self.findings;
+        let Findings { table, moved, .. } = &mut self.findings;
         let table = &mut *lock(table);
         moved.for_each(|file, &mut id| {
             let Some(id) = id else {
@@ -109,30 +109,24 @@ impl Updater<'_> {
                 return sink(Finding::File(&path_of(&file), Verdict::New(None)));
             };
             let old = follow(id as usize, &file, table);
-            note_rename(&old, renamed_folders);
             sink(Finding::File(&path_of(&file), Verdict::MovedFrom(old)))
         })
     }
 
     fn judge_missing(&mut self, sink: Sink) -> Result<Remarks, Failure> {
-        let Findings { table, departed, renamed_folders, has_listed_file, has_blind_spot, .. } =
-            &self.findings;
+        let Findings { table, departed, has_listed_file, has_blind_spot, .. } = &self.findings;
         let (table, mut remarks) = (&mut *lock(table), Remarks::default());
         for id in departed.free_lines() {
-            let mut line = table.get(id);
+            let line = table.get(id);
             let path = path_of(&line);
             let (reach, mut is_accepted) = (self.scope.reach(&path), self.accepted.has(&path));
-            // A name outside the folders may be on a disk that is not mounted, and is none of our
-            // business. But if its folder was renamed to one of ours, no update could name it again.
-            if reach == Reach::Outside && !is_accepted {
-                line.details.is_missing |= path.ancestors().any(|at| renamed_folders.contains(at));
-                if !line.details.is_missing {
+            match reach {
+                Reach::Excluded if !is_accepted => continue,
+                // It may be on a disk that is not mounted. `renames` says when it cannot be.
+                Reach::Outside if !is_accepted && !line.details.is_missing => {
                     remarks.gone_elsewhere += 1;
                     continue;
                 }
-                table.set(id, &line);
-            }
-            match reach {
                 _ if is_accepted || !self.settings.consent.to_missing => {}
                 _ if *has_blind_spot => remarks.kept_for_blind_spot = true,
                 Reach::Inside(root) if !has_listed_file[root] => {

@@ -110,6 +110,10 @@ impl Departed {
         }
     }
 
+    pub(super) fn is_free(&self, id: usize) -> bool {
+        self.is_free[id]
+    }
+
     /// Takes the line, and says whether it was free.
     pub(super) fn claim(&mut self, id: usize) -> bool {
         std::mem::take(&mut self.is_free[id])

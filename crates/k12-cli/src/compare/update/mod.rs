@@ -14,12 +14,12 @@ mod departed;
 mod held;
 mod load;
 mod probe;
+mod renames;
 mod scope;
 mod stamps;
 mod table;
 mod times;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::SystemTime;
@@ -72,8 +72,6 @@ struct Findings<'a> {
     suspects: Held<()>,
     /// For each folder, whether some listed file has been found in it.
     has_listed_file: Vec<bool>,
-    /// The folders that are gone, and from which some file has moved.
-    renamed_folders: HashSet<PathBuf>,
     /// Some unlisted file or folder could not be read, and a missing file may be there.
     has_blind_spot: bool,
 }
@@ -82,7 +80,9 @@ struct Findings<'a> {
 enum Unread {
     /// It is there, in this folder or outside them all.
     Present(Option<usize>),
-    Gone(usize, Box<Checksum>),
+    /// It is not to be read, and has another size or time. The listed file may have moved to make room.
+    Changed(usize, Box<Checksum>),
+    Gone(usize, Box<Checksum>, Reach),
 }
 
 impl<'a> Updater<'a> {
@@ -101,7 +101,6 @@ impl<'a> Updater<'a> {
             moved: Held::new(),
             suspects: Held::new(),
             has_listed_file: vec![false; settings.folders.len()],
-            renamed_folders: HashSet::new(),
             has_blind_spot: false,
         };
         Self {
@@ -127,14 +126,19 @@ impl<'a> Updater<'a> {
                 Target::File(respelled, _) => (respelled.unwrap_or(name), true),
                 Target::Missing | Target::BehindLink => (name, false),
             };
-            let is_gone = || !may_be_there || probe::is_gone(&path);
             let reach = scope.reach(&path);
             let root = if let Reach::Inside(root) = reach { Some(root) } else { None };
             Some(Step::Note(match reach {
-                Reach::Excluded if !is_accepted => (!is_gone()).then_some(Unread::Present(None))?,
-                Reach::Outside if !is_accepted && !is_gone() => Unread::Present(None),
-                Reach::Outside if !is_accepted => Unread::Gone(id, line.into()),
-                _ if !may_be_there => Unread::Gone(id, line.into()),
+                _ if !may_be_there => Unread::Gone(id, line.into(), reach),
+                Reach::Excluded | Reach::Outside if !is_accepted => {
+                    if seems_unchanged(&line, &path) {
+                        Unread::Present(None)
+                    } else if probe::is_gone(&path) {
+                        Unread::Gone(id, line.into(), reach)
+                    } else {
+                        Unread::Changed(id, line.into())
+                    }
+                }
                 _ if settings.is_quick && !is_accepted && seems_unchanged(&line, &path) => {
                     Unread::Present(root)
                 }
@@ -144,7 +148,16 @@ impl<'a> Updater<'a> {
         probe.scheduler.hash_all(steps, |done| {
             match done {
                 Done::Note(Unread::Present(root)) => findings.note_listed_file(root),
-                Done::Note(Unread::Gone(id, line)) => findings.departed.add_gone(id, &line),
+                Done::Note(Unread::Changed(id, line)) => {
+                    findings.note_listed_file(None);
+                    findings.departed.add_changed(id, &line);
+                }
+                Done::Note(Unread::Gone(id, line, reach)) => {
+                    findings.departed.add_gone(id, &line);
+                    if reach == Reach::Outside {
+                        lock(table).note_gone_elsewhere(id);
+                    }
+                }
                 Done::Hashed(request, (id, line, root, is_accepted), hashed) => {
                     let Some(file) = probe.line(line.name.clone(), &request, hashed).transpose()
                     else {
@@ -164,6 +177,7 @@ impl<'a> Updater<'a> {
             Ok(())
         })?;
         findings.departed.sort();
+        lock(table).watch_for_renames(|id| findings.departed.is_free(id));
         Ok(())
     }
 
@@ -214,6 +228,7 @@ impl Findings<'_> {
     ) -> Result<(), Failure> {
         if has_same_content(&line, &file) {
             // It may have been touched, or repaired.
+            let file = refreshed(&line, file);
             if line != file {
                 lock(self.table).set(id, &file);
             }
@@ -232,7 +247,6 @@ impl Findings<'_> {
         if let Some(id) = self.departed.take(file, Likeness::BaseNameAndTime) {
             self.note_listed_file(Some(root));
             let old = follow(id, file, &mut lock(self.table));
-            note_rename(&old, &mut self.renamed_folders);
             return sink(Finding::File(&path_of(file), Verdict::MovedFrom(old)));
         }
         if self.departed.damaged_original(file, &lock(self.table)).is_some() {
@@ -282,8 +296,12 @@ fn seems_unchanged(Checksum { details, .. }: &Checksum, path: &Path) -> bool {
         Some(_) => found.is_symlink(),
         None => found.is_file(),
     });
-    let stamp = found.as_ref().and_then(Stamp::of);
-    details.damage.is_none() && !details.is_missing && stamp.is_some() && stamp == details.stamp
+    let is_same = |(listed, found): (Stamp, Stamp)| {
+        listed.size == found.size && times::is_same(listed.time, found.time)
+    };
+    details.damage.is_none()
+        && !details.is_missing
+        && details.stamp.zip(found.as_ref().and_then(Stamp::of)).is_some_and(is_same)
 }
 
 /// The line keeps what it says of the sound file, and takes the name of the damaged one.
@@ -294,17 +312,22 @@ fn marked_corrupt(mut line: Checksum, file: &Checksum) -> Checksum {
     line
 }
 
-/// Gives the line to a file that has moved, and returns its old name.
-fn follow(id: usize, file: &Checksum, table: &mut Table) -> PathBuf {
-    let old = path_of(&table.get(id));
-    table.set(id, file);
-    old
+/// The line for a sound file. If its time is the listed one, rounded by a copy, the line keeps the exact
+/// time. Otherwise rot in the original would afterwards pass for an edit.
+fn refreshed(line: &Checksum, mut file: Checksum) -> Checksum {
+    if let (Some(listed), Some(found)) = (line.details.stamp, &mut file.details.stamp)
+        && times::is_same(listed.time, found.time)
+    {
+        found.time = listed.time;
+    }
+    file
 }
 
-/// Notes the topmost folder above this old name that is gone.
-fn note_rename(old: &Path, renamed_folders: &mut HashSet<PathBuf>) {
-    let folders = || old.ancestors().skip(1).filter(|folder| folder.file_name().is_some());
-    if !folders().any(|folder| renamed_folders.contains(folder)) {
-        renamed_folders.extend(folders().take_while(|at| !at.exists()).last().map(PathBuf::from));
-    }
+/// Gives the line to a file that has moved, and returns its old name.
+fn follow(id: usize, file: &Checksum, table: &mut Table) -> PathBuf {
+    let line = table.get(id);
+    table.set(id, &refreshed(&line, file.clone()));
+    let old = path_of(&line);
+    table.note_move(&old, &path_of(file));
+    old
 }

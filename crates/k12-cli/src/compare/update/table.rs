@@ -2,8 +2,13 @@
 
 use std::cmp::Ordering;
 use std::io::{self, Write};
+use std::path::Path;
 
 use k12_list::{Checksum, Details, Stamp};
+
+use super::path_of;
+use super::renames::Renames;
+use crate::files::name;
 
 /// A line keeps its number for the whole run, even once it is removed.
 pub(crate) struct Table {
@@ -14,6 +19,8 @@ pub(crate) struct Table {
     bytes: Vec<u8>,
     /// Where the folder of the last line that was stored is. The next line mostly has the same.
     last_folder: (usize, u32),
+    /// It is `None` unless some name is gone from outside the update's folders.
+    renames: Option<Renames>,
     /// It differs from the list on the disk.
     pub(super) is_changed: bool,
     /// Some listed file has been found. Until then the run may yet be refused, and must write nothing.
@@ -33,6 +40,7 @@ struct Line {
     is_link: bool,
     is_corrupt: bool,
     is_missing: bool,
+    is_gone_elsewhere: bool,
     is_removed: bool,
 }
 
@@ -64,8 +72,8 @@ impl Line {
 
 impl Table {
     pub(super) fn new(tag: &'static str, options: Option<Vec<u8>>) -> Self {
-        let (lines, bytes, last_folder) = Default::default();
-        Self { tag, options, lines, bytes, last_folder, is_changed: false, has_found_file: false }
+        let (lines, bytes, last_folder, renames, is_changed, has_found_file) = Default::default();
+        Self { tag, options, lines, bytes, last_folder, renames, is_changed, has_found_file }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -76,14 +84,17 @@ impl Table {
     pub(super) fn get(&self, id: usize) -> Checksum {
         let line = &self.lines[id];
         let [base, digest, link, damage] = line.parts(&self.bytes);
+        let name = [line.folder(&self.bytes), base].concat();
+        // Each save must have this mark, since the moves that show it are not seen again after a kill.
+        let is_left_behind = |renames: &Renames| renames.covers(&name::from_bytes_lossy(&name));
         let details = Details {
             link: line.is_link.then(|| link.into()),
             stamp: line.stamp,
             options: None,
             damage: line.is_corrupt.then(|| damage.into()),
-            is_missing: line.is_missing,
+            is_missing: line.is_missing
+                || (line.is_gone_elsewhere && self.renames.as_ref().is_some_and(is_left_behind)),
         };
-        let name = [line.folder(&self.bytes), base].concat();
         Checksum { tag: None, digest: digest.into(), name, details }
     }
 
@@ -96,6 +107,24 @@ impl Table {
         if self.get(id) != *checksum {
             self.lines[id] = self.store(checksum, Some(self.lines[id]));
         }
+    }
+
+    pub(super) fn note_gone_elsewhere(&mut self, id: usize) {
+        self.lines[id].is_gone_elsewhere = true;
+    }
+
+    /// Call it once every gone name is known, and before any move.
+    pub(super) fn watch_for_renames(&mut self, is_gone: impl Fn(usize) -> bool) {
+        if self.lines.iter().any(|line| line.is_gone_elsewhere) {
+            let mut renames = Renames::default();
+            let in_place = (0..self.len()).filter(|&id| !is_gone(id));
+            in_place.for_each(|id| renames.note_in_place(&path_of(&self.get(id))));
+            self.renames = Some(renames);
+        }
+    }
+
+    pub(super) fn note_move(&mut self, old: &Path, new: &Path) {
+        self.renames.iter_mut().for_each(|renames| renames.note_move(old, new));
     }
 
     pub(super) fn remove(&mut self, id: usize) {
@@ -132,6 +161,7 @@ impl Table {
             is_link: details.link.is_some(),
             is_corrupt: details.damage.is_some(),
             is_missing: details.is_missing,
+            is_gone_elsewhere: false,
             is_removed: false,
         }
     }

@@ -58,15 +58,18 @@ fn a_kill_at_any_moment_leaves_the_old_list_or_the_new_one() {
 #[ignore = "waits half a minute for a checkpoint"]
 fn a_killed_run_keeps_its_work_but_gives_up_no_digest() {
     let scratch = Scratch::archive();
-    scratch.put("d/f", "four", 4).put("d/g", "five", 5).update("").exits(0);
+    scratch.put("d/f", "four", 4).put("d/g", "five", 5).put("old/p", "p", 6).put("old/q", "q", 7);
+    scratch.update("old").exits(0);
+    scratch.rename("old/p", "d/p").remove("old");
     scratch.rename("d/e", "d/x").put("d/x/b", "tw0", 2).put("d/a", "ONE", 9).remove("d/f");
     let before = scratch.rename("d/g", "d/h").put("d/new", "six", 9).read("list");
     let (mut child, _) = start_stalled(&scratch, "--accept edited,missing --num-threads 1");
     wait_until(|| scratch.read("list") != before);
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(scratch.names("list"), "d/a d/e/b d/f d/g d/new d/x/c");
+    assert_eq!(scratch.names("list"), "d/a d/e/b d/f d/g d/new d/p d/x/c old/q");
     scratch.remove("d/zz").update("--quick").exits(1).prints(
-        "d/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\nd/h: MOVED from d/g\nd/f: MISSING\n",
+        "d/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\nd/h: MOVED from d/g\nd/f: MISSING\n\
+         old/q: MISSING\n",
     );
 }
 

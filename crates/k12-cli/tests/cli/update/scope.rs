@@ -87,3 +87,40 @@ fn the_list_and_its_helper_files_are_never_listed() {
     let log = fs::File::create(scratch.path("d/log")).unwrap();
     run(scratch.command("--update d/list d").stdout(log)).exits(0).says("log: skipped");
 }
+
+#[test]
+fn a_file_that_leaves_an_excluded_folder_is_followed_and_checked() {
+    let scratch = Scratch::archive();
+    scratch.rename("d/e/b", "d/b").remove("d/e/c").put("d/c", "thr33", 3);
+    let ran = scratch.update("--exclude e/").exits(1);
+    ran.prints("d/b: MOVED from d/e/b\nd/c: CORRUPT, moved from d/e/c\n");
+    scratch.lists("d/c", "three");
+}
+
+#[test]
+fn a_damaged_file_is_known_even_if_its_name_in_another_folder_is_used_again() {
+    let scratch = Scratch::archive();
+    scratch.put("d/e/a", "0ne", 1).put("d/a", "another", 9);
+    scratch.run("--update list d/e").exits(1).prints("d/e/a: CORRUPT, moved from d/a\n");
+    scratch.update("--accept edited").exits(1);
+    scratch.lists("d/e/a", "one");
+}
+
+#[test]
+fn a_file_is_missing_if_the_rest_of_its_folder_has_moved_and_the_old_name_is_used_again() {
+    let scratch = Scratch::archive();
+    scratch.put("disk/f", "four", 4).run("--update list d disk").exits(0);
+    scratch.remove("disk").rename("d", "2026").remove("2026/a").put("d/next", "five", 5);
+    let moves = "2026/e/b: MOVED from d/e/b\n2026/e/c: MOVED from d/e/c\n";
+    scratch.run("--update list 2026").exits(1).prints(format!("{moves}d/a: MISSING\n"));
+    scratch.run("--update list 2026 --accept missing").exits(0).prints("d/a: MISSING\n");
+    assert_eq!(scratch.names("list"), "2026/e/b 2026/e/c disk/f");
+}
+
+#[test]
+fn a_list_that_is_updated_from_another_folder_loses_track_of_no_file() {
+    let scratch = Scratch::archive();
+    scratch.run("-C d --update other .").exits(0);
+    let ran = scratch.remove("d/e/c").remove("a").run("--update other d").exits(1);
+    ran.prints("d/a: MOVED from ./a\nd/e/b: MOVED from ./e/b\n./e/c: MISSING\n");
+}
