@@ -21,11 +21,11 @@ read -ra lengths <<<"${LENGTHS:-8191 196607}"
 # LLVM's name of each core, and a CPU of qemu's with the same instructions and identity.
 readonly OLD=cortex-a72 NEW=max,sve=off,sme=off
 declare -rA CORES=(
-    [neoverse-n1]=$OLD,midr=0x410fd0c0 [neoverse-n2]=$NEW,midr=0x410fd490
-    [neoverse-v1]=$NEW,midr=0x410fd400 [neoverse-v2]=$NEW,midr=0x410fd4f0
-    [cortex-a53]=$OLD,midr=0x410fd030 [cortex-a55]=$OLD,midr=0x410fd050
-    [cortex-a72]=$OLD,midr=0x410fd080 [cortex-a510]=$NEW,midr=0x410fd460
-    [ampere1]=$NEW,midr=0xc00fac30
+    [neoverse-n1]="$OLD,midr=0x410fd0c0" [neoverse-n2]="$NEW,midr=0x410fd490"
+    [neoverse-v1]="$NEW,midr=0x410fd400" [neoverse-v2]="$NEW,midr=0x410fd4f0"
+    [cortex-a53]="$OLD,midr=0x410fd030" [cortex-a55]="$OLD,midr=0x410fd050"
+    [cortex-a72]="$OLD,midr=0x410fd080" [cortex-a510]="$NEW,midr=0x410fd460"
+    [ampere1]="$NEW,midr=0xc00fac30"
 )
 (($#)) || set -- neoverse-{n1,n2,v1,v2} cortex-{a53,a55,a72,a510} ampere1
 
