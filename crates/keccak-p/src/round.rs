@@ -95,7 +95,7 @@ macro_rules! theta_rho_pi {
             .xor_rotate::<{ RHO[$y][$x] }, { (64 - RHO[$y][$x]) % 64 }>($round.d[$x]);)+
     }};
 }
-#[allow(unused_imports, reason = "only AArch64 has an order of its own")]
+#[allow(unused_imports, reason = "only some back ends have an order of their own")]
 pub(crate) use theta_rho_pi;
 
 /// ι ∘ χ ∘ π ∘ ρ ∘ θ, one plane of the result at a time.

@@ -8,6 +8,7 @@ use core::arch::x86_64::*;
 
 use super::transpose::vector;
 use crate::lane::Lane;
+use crate::round::{Planes, Round, five, theta_rho_pi};
 use crate::vector::Vector;
 
 // Truth tables for the three-input logic instruction, computed from those of its operands.
@@ -84,7 +85,34 @@ lane!(
 
 vector!(X2, 2, load_x2, rows_x2);
 vector!(X4, 4, load_x4, rows_x4);
-vector!(X8, 8, load_x8, rows_x8);
+vector!(
+    X8,
+    8,
+    load_x8,
+    rows_x8,
+    /// The shared steps, each one finished before the next begins. That needs fewer registers than the
+    /// usual order, which goes plane by plane, and is 4% faster on Zen 4.
+    #[inline(always)]
+    fn rounds(state: &mut Planes<Self>, constants: &[u64], mut meanwhile: impl FnMut()) {
+        // A kernel may keep its state in memory, and the compiler would store to it in every round.
+        let mut in_registers = *state;
+        let mut round = Round::new(&mut in_registers);
+        for &constant in constants {
+            meanwhile();
+            round.parities();
+            // In this order each effect but the first frees the register of a parity.
+            five!(X => round.effect::<X>(); 0 2 4 1 3);
+            theta_rho_pi!(round: (0, 0) (1, 1) (2, 2) (3, 3) (4, 4));
+            theta_rho_pi!(round: (3, 0) (4, 1) (0, 2) (1, 3) (2, 4));
+            theta_rho_pi!(round: (1, 0) (2, 1) (3, 2) (4, 3) (0, 4));
+            theta_rho_pi!(round: (4, 0) (0, 1) (1, 2) (2, 3) (3, 4));
+            theta_rho_pi!(round: (2, 0) (3, 1) (4, 2) (0, 3) (1, 4));
+            *round.a = five!(Y => round.chi::<Y>());
+            round.iota(constant);
+        }
+        *state = in_registers;
+    }
+);
 
 /// One state uses the low halves of the 128-bit registers.
 impl Vector<1> for X2 {

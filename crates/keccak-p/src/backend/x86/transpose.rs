@@ -4,10 +4,13 @@
 
 use core::arch::x86_64::*;
 
-/// Implements `Vector<$width>` for a wrapper of a register, given this module's two functions for it.
+/// Implements `Vector<$width>` for a wrapper of a register, given this module's two functions for it,
+/// and any method that the wrapper replaces.
 macro_rules! vector {
-    ($vector:ty, $width:literal, $load_four:ident, $transpose_four:ident) => {
+    ($vector:ty, $width:literal, $load_four:ident, $transpose_four:ident $(, $method:item)?) => {
         impl $crate::vector::Vector<$width> for $vector {
+            $($method)?
+
             #[inline(always)]
             unsafe fn from_lanes(lanes: [u64; $width]) -> Self {
                 // SAFETY: the two types have one size, and every bit pattern is valid for both.
