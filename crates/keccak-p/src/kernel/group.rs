@@ -62,7 +62,7 @@ pub(crate) unsafe fn hash<V: Vector<W>, const W: usize>(group: &Group, outputs: 
     align_spills::<V>();
     // SAFETY: the caller vouches for the CPU.
     let mut state = [[unsafe { V::from_lanes([0; W]) }; 5]; 5];
-    add_to_all(state.as_flattened_mut(), start.lanes.as_flattened());
+    add_to_all(&mut state, start);
 
     // One loop absorbs and squeezes, so that the rounds are compiled once.
     let (mut absorbed, mut ended, mut squeezed) = (0_usize, 0, 0);
@@ -128,20 +128,23 @@ const fn has_digest_round<V: Vector<W>, const W: usize>() -> bool {
     V::HAS_DIGEST_ROUND && !cfg!(debug_assertions)
 }
 
-/// XORs each of `lanes` into the same lane of every state.
+/// XORs `start` into every state.
 #[inline(always)]
-fn add_to_all<V: Vector<W>, const W: usize>(state: &mut [V], lanes: &[u64]) {
-    for (vector, &lane) in state.iter_mut().zip(lanes) {
-        *vector = vector.xor_constant(lane);
-    }
+fn add_to_all<V: Vector<W>, const W: usize>(state: &mut Planes<V>, start: &State) {
+    let (state, lanes) = (state.as_flattened_mut(), start.lanes.as_flattened());
+    unrolled!(lane in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24] {
+        state[lane] = state[lane].xor_constant(lanes[lane]);
+    });
 }
 
 /// XORs one block into every state.
 #[inline(always)]
 fn add_shared<V: Vector<W>, const W: usize>(state: &mut Planes<V>, block: &Block) {
-    for (vector, word) in state.as_flattened_mut().iter_mut().zip(block.as_chunks().0) {
-        *vector = vector.xor_constant(u64::from_le_bytes(*word));
-    }
+    const { assert!(Rate::MAX == 8 * 21) };
+    let (state, words) = (state.as_flattened_mut(), block.as_chunks().0);
+    unrolled!(lane in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20] {
+        state[lane] = state[lane].xor_constant(u64::from_le_bytes(words[lane]));
+    });
 }
 
 /// XORs bytes `from..len` of each input, which are less than a block, into the start of its state.
