@@ -91,7 +91,7 @@ vector!(
     load_x8,
     rows_x8,
     /// The shared steps, each one finished before the next begins. That needs fewer registers than the
-    /// usual order, which goes plane by plane, and is 4% faster on Zen 4.
+    /// usual order, which goes plane by plane, and is a few percent faster on Zen 4.
     #[inline(always)]
     fn rounds(state: &mut Planes<Self>, constants: &[u64], mut meanwhile: impl FnMut()) {
         // A kernel may keep its state in memory, and the compiler would store to it in every round.
