@@ -45,8 +45,8 @@ pub(crate) trait Vector<const W: usize>: Lane {
         core::array::from_fn(|state| [a[state], b[state], c[state], d[state]])
     }
 
-    /// Runs one round for each constant. A type replaces this if its rounds are compiled apart from
-    /// the kernels, and may then leave out `meanwhile`, which only prefetches.
+    /// Runs one round for each constant. A type replaces this to order the steps its own way, or to
+    /// compile them apart from the kernels. It may leave out `meanwhile`, which only prefetches.
     #[inline(always)]
     fn rounds(state: &mut Planes<Self>, constants: &[u64], meanwhile: impl FnMut()) {
         round::rounds(state, constants, meanwhile);
