@@ -10,7 +10,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Key, spelling};
+use super::{Key, readers, spelling};
 
 /// What is known of one folder.
 pub(super) enum Aliases {
@@ -62,8 +62,8 @@ fn other_form(name: &str) -> Option<String> {
 
 /// An entry that cannot be read is left out. At worst its file is then reported as new.
 fn read_entries(folder: &Path, key: Key) -> Box<[(u64, Key)]> {
-    let entries =
-        Path::new(".").join(folder).read_dir().into_iter().flatten().map_while(Result::ok);
+    let entries = readers::retry_alone(|| Path::new(".").join(folder).read_dir());
+    let entries = entries.into_iter().flatten().map_while(Result::ok);
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     let mut keys: Box<[_]> =
         names.map(|name| (shared_hash(key, &name), key.join(name.as_bytes()))).collect();

@@ -3,7 +3,7 @@
 //! Like rayon's global pool, they belong to the whole process. The scheduler decides whether they
 //! start, and a walk uses them if they are there.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{LazyLock, OnceLock, RwLock};
 use std::{io, iter};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
@@ -21,6 +21,9 @@ const SPARE_DESCRIPTORS: usize = 8;
 
 static READERS: OnceLock<Option<ThreadPool>> = OnceLock::new();
 
+/// Each thread holds a share of this while it has files or folders open ahead of their turn.
+static READING_AHEAD: RwLock<()> = RwLock::new(());
+
 /// Starts the readers once, unless the system allows no more of them than we have `threads`.
 pub(crate) fn start(threads: usize) -> Option<&'static ThreadPool> {
     let count = count();
@@ -36,6 +39,21 @@ pub(super) fn if_started() -> Option<&'static ThreadPool> {
 pub(crate) fn open_files_allowed() -> usize {
     // Each reader may have a folder open, even while other threads take the files.
     free_descriptors() - count()
+}
+
+/// Runs `work`, which opens things ahead of their turn and closes them again.
+pub(crate) fn ahead<T>(work: impl FnOnce() -> T) -> T {
+    let _share = READING_AHEAD.read();
+    work()
+}
+
+/// If `open` fails, tries it again while nothing is open [`ahead`]. A file server may have refused it
+/// only because we hold too many files, and each server has its own error for that.
+pub(super) fn retry_alone<T>(mut open: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    open().or_else(|_| {
+        let _alone = READING_AHEAD.write();
+        open()
+    })
 }
 
 fn count() -> usize {

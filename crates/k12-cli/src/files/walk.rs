@@ -21,6 +21,10 @@ const MAX_PAGES: usize = 8;
 /// How many of a folder's subfolders the readers list ahead.
 const MAX_FOLDERS_AHEAD: usize = 16;
 
+/// Once the folders above hold this many listings, a folder lists only its next subfolder ahead. That
+/// bounds the memory in a deep tree.
+const MAX_LISTINGS_ABOVE: usize = 64;
+
 /// It gives each regular file with `Ok`, and anything else with the reason why it is not hashed.
 pub(crate) struct Walk<'a> {
     /// From the root down to the current folder.
@@ -64,8 +68,9 @@ impl Iterator for Walk<'_> {
                         Kind::Folder => {
                             let position = folder.position.join(&name);
                             let listing = folder.take_listing(&self.filter);
+                            let listings_above = folder.listings_above + folder.ahead.len();
                             let subfolder = Folder::new(path, position, self.page_len);
-                            self.folders.push(Folder { listing, ..subfolder });
+                            self.folders.push(Folder { listing, listings_above, ..subfolder });
                         }
                         Kind::File => return Some((path, Ok(()))),
                         Kind::Other(unfit) => return Some((path, Err(unfit.into()))),
@@ -109,6 +114,8 @@ struct Folder {
     listing: Option<Listing>,
     /// The listings of the next subfolders, each with its index in the page.
     ahead: VecDeque<(usize, Listing)>,
+    /// How many listings the folders above this one hold.
+    listings_above: usize,
     /// From this index on, the page has been searched for subfolders to list ahead.
     searched_from: usize,
 }
@@ -123,6 +130,7 @@ impl Folder {
             resume_after: Some(Box::default()),
             listing: None,
             ahead: VecDeque::new(),
+            listings_above: 0,
             searched_from: 0,
         }
     }
@@ -143,7 +151,8 @@ impl Folder {
         let taken = is_listed.then(|| self.ahead.pop_front()).flatten();
 
         self.searched_from = self.searched_from.min(self.page.len());
-        while self.ahead.len() < MAX_FOLDERS_AHEAD && self.searched_from > 0 {
+        let most = if self.listings_above < MAX_LISTINGS_ABOVE { MAX_FOLDERS_AHEAD } else { 1 };
+        while self.ahead.len() < most && self.searched_from > 0 {
             self.searched_from -= 1;
             let (name, kind) = &self.page[self.searched_from];
             if *kind == Kind::Folder && !filter.has_nothing_in(&self.position.join(name)) {
@@ -160,7 +169,9 @@ impl Folder {
         }
         match self.listing.take().and_then(Listing::wait) {
             Some(entries) => self.fill_page(entries.into_iter().map(Ok), after, filter),
-            None => self.fill_page(walk_ahead::entries(&self.path)?, after, filter),
+            None => readers::retry_alone(|| {
+                self.fill_page(walk_ahead::entries(&self.path)?, after, filter)
+            }),
         }
     }
 
@@ -225,5 +236,26 @@ mod tests {
             walk.folders[0].page_len = page_len;
             assert_eq!(walk.map(|(path, _)| path).collect::<Vec<_>>(), expected, "{page_len}");
         }
+    }
+
+    #[test]
+    fn a_deep_tree_holds_few_listings() {
+        const DEPTH: usize = 20;
+        let root = tempfile::tempdir().unwrap();
+        let mut deepest = root.path().to_owned();
+        for _ in 0..DEPTH {
+            for name in 0..=MAX_FOLDERS_AHEAD {
+                fs::create_dir(deepest.join(name.to_string())).unwrap();
+            }
+            deepest.push("0");
+        }
+        fs::write(deepest.join("file"), "").unwrap();
+
+        readers::start(1).unwrap();
+        let nothing = Exclusions::new(&[]).unwrap();
+        let mut walk = Walk::new(root.path().into(), &nothing, None);
+        assert_eq!(walk.next().unwrap().0, deepest.join("file"));
+        let listings: usize = walk.folders.iter().map(|folder| folder.ahead.len()).sum();
+        assert!((MAX_LISTINGS_ABOVE..MAX_LISTINGS_ABOVE + DEPTH).contains(&listings), "{listings}");
     }
 }

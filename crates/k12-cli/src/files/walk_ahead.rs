@@ -11,6 +11,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use rayon_core::ThreadPool;
 
+use super::readers;
+
 /// A larger folder is left to the walk, which bounds the memory. Its files keep the readers busy
 /// for long enough.
 const MAX_ENTRIES: usize = 256;
@@ -33,7 +35,7 @@ impl Listing {
         let (sender, receiver) = mpsc::sync_channel(1);
         readers.spawn_fifo(move || {
             let listed: io::Result<Vec<_>> =
-                entries(&folder).and_then(|entries| entries.take(MAX_ENTRIES + 1).collect());
+                readers::ahead(|| entries(&folder)?.take(MAX_ENTRIES + 1).collect());
             if let Some(all) = listed.ok().filter(|listed| listed.len() <= MAX_ENTRIES) {
                 // No one listens once the run has failed.
                 let _ = sender.send(all);

@@ -1,7 +1,7 @@
 //! Opens a batch's small files, some way ahead of their reading if the disk is slow.
 
 use std::collections::VecDeque;
-use std::io::{ErrorKind, Read, Seek};
+use std::io::{ErrorKind, Read};
 use std::iter;
 use std::time::Instant;
 
@@ -38,12 +38,15 @@ pub(super) fn open_all<'a>(
         // The first file stands for the batch. The others may seem quick only for being prefetched.
         let started = (!is_timed).then(Instant::now);
         let file = open(request, slot)?;
-        let open_time = started.filter(|_| file.len > 0).map(|started| started.elapsed());
+        let open_time = started.map(|started| started.elapsed());
         if most_open.is_some() {
             prefetch(&file);
         }
         if let (Some(started), Some(open_time)) = (started, open_time) {
-            file.input.file().read(&mut [0]).and_then(|_| file.input.file().rewind()).ok()?;
+            // A file that is empty, or that cannot go back, is judged by its opening alone.
+            if let Some(start) = file.input.position() {
+                file.input.peek(start, |mut file| file.read(&mut [0])).ok()?;
+            }
             pace.record(open_time, started.elapsed() - open_time);
             is_timed = true;
         }

@@ -124,7 +124,8 @@ impl<'a> Scheduler<'a> {
                 Step::Hash(request, _) => Some((&*request, slot)),
                 Step::Note(_) => None,
             });
-            batch::hash(parameters, progress, pace, most_open, readers.is_some(), files);
+            let is_reader = readers.is_some();
+            readers::ahead(|| batch::hash(parameters, progress, pace, most_open, is_reader, files));
         };
         // A spinning disk would have to leave a large file for each small one that is read meanwhile.
         let needs_quiet = |batch: &Batch<T, N>| {

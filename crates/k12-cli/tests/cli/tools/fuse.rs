@@ -5,12 +5,14 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 use fuser::{
-    BackgroundSession, Config, Errno, FileAttr, FileHandle, FileType, Filesystem, Generation,
-    INodeNo, LockOwner, OpenFlags, ReplyAttr, ReplyData, ReplyDirectory, ReplyEntry, ReplyLseek,
-    Request,
+    BackgroundSession, Config, Errno, FileAttr, FileHandle, FileType, Filesystem, FopenFlags,
+    Generation, INodeNo, LockOwner, OpenFlags, ReplyAttr, ReplyData, ReplyDirectory, ReplyEmpty,
+    ReplyEntry, ReplyLseek, ReplyOpen, Request,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -26,6 +28,10 @@ enum Quirk {
     SeeksAnywhere,
     /// As some cloud drives do.
     StampsFirstRead,
+    /// As a gateway to an object store may. It is slow to open a file, too.
+    CannotSeek,
+    /// As a file server may: it opens no file or folder while 8 files are open. It is slow, too.
+    LimitsOpenFiles,
 }
 
 struct Mock {
@@ -33,6 +39,7 @@ struct Mock {
     /// The path of each inode. Another spelling gets another number, so that gives nothing away.
     paths: Mutex<Vec<PathBuf>>,
     first_reads: Mutex<HashMap<PathBuf, SystemTime>>,
+    open_files: AtomicUsize,
 }
 
 impl Mock {
@@ -61,6 +68,10 @@ impl Mock {
             flags: 0,
             blksize: 4096,
         }
+    }
+
+    fn is_full(&self) -> bool {
+        self.quirk == Quirk::LimitsOpenFiles && self.open_files.load(Relaxed) >= 8
     }
 
     fn entries(&self, folder: INodeNo) -> impl Iterator<Item = fs::DirEntry> {
@@ -92,6 +103,40 @@ impl Filesystem for Mock {
 
     fn getattr(&self, _: &Request, inode: INodeNo, _: Option<FileHandle>, reply: ReplyAttr) {
         reply.attr(&Duration::ZERO, &self.attributes(inode));
+    }
+
+    fn open(&self, _: &Request, _: INodeNo, _: OpenFlags, _: bool, reply: ReplyOpen) {
+        if self.is_full() {
+            return reply.error(Errno::EMFILE);
+        }
+        if matches!(self.quirk, Quirk::CannotSeek | Quirk::LimitsOpenFiles) {
+            thread::sleep(Duration::from_micros(200));
+        }
+        self.open_files.fetch_add(1, Relaxed);
+        let mut flags = FopenFlags::empty();
+        flags.set(FopenFlags::FOPEN_NONSEEKABLE, self.quirk == Quirk::CannotSeek);
+        reply.opened(FileHandle(0), flags);
+    }
+
+    fn release(
+        &self,
+        _: &Request,
+        _: INodeNo,
+        _: FileHandle,
+        _: OpenFlags,
+        _: Option<LockOwner>,
+        _: bool,
+        reply: ReplyEmpty,
+    ) {
+        self.open_files.fetch_sub(1, Relaxed);
+        reply.ok();
+    }
+
+    fn opendir(&self, _: &Request, _: INodeNo, _: OpenFlags, reply: ReplyOpen) {
+        match self.is_full() {
+            true => reply.error(Errno::EMFILE),
+            false => reply.opened(FileHandle(0), FopenFlags::empty()),
+        }
     }
 
     fn read(
@@ -152,7 +197,7 @@ impl Filesystem for Mock {
 fn mount(scratch: &Scratch, quirk: Quirk) -> BackgroundSession {
     fs::create_dir(scratch.path("d")).unwrap();
     let paths = Mutex::new(vec![scratch.path("disk")]);
-    let mock = Mock { quirk, paths, first_reads: Mutex::default() };
+    let mock = Mock { quirk, paths, first_reads: Mutex::default(), open_files: 0.into() };
     fuser::spawn_mount(mock, scratch.path("d"), &Config::default()).unwrap()
 }
 
@@ -210,5 +255,37 @@ fn files_lists_and_parts_are_read_whatever_seeking_or_a_first_read_does() {
             let _mounted = mount(scratch.write("disk/s", &list), quirk);
             scratch.shell(command).succeeds().prints(expected);
         }
+    }
+}
+
+/// Writes 600 small files in 60 folders, and gives their list.
+fn write_small_files(scratch: &Scratch) -> String {
+    let lines = (0..600).map(|index| {
+        let name = format!("{:02}/{index:03}", index / 10);
+        scratch.write(format!("disk/{name}"), pattern(index));
+        line(&pattern(index), &format!("d/{name}"))
+    });
+    lines.collect()
+}
+
+#[test]
+#[ignore = "needs root, to mount, and strace"]
+fn a_file_that_cannot_seek_is_opened_once() {
+    let scratch = Scratch::new();
+    let list = write_small_files(&scratch);
+    let _mounted = mount(&scratch, Quirk::CannotSeek);
+    scratch.shell("strace -f -e openat -o trace k12sum -r d").succeeds().prints(list);
+    let trace = String::from_utf8(scratch.read("trace")).unwrap();
+    assert_eq!(trace.lines().filter(|call| call.contains("O_NOFOLLOW")).count(), 600);
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn reading_ahead_loses_no_folder_on_a_server_that_limits_open_files() {
+    let scratch = Scratch::new();
+    let list = write_small_files(&scratch);
+    let _mounted = mount(&scratch, Quirk::LimitsOpenFiles);
+    for threads in [2, 4] {
+        scratch.run(&format!("--num-threads {threads} -r d")).succeeds().prints(&list);
     }
 }
