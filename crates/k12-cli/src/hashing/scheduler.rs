@@ -22,6 +22,8 @@ use crate::files::{Input, readers, streams};
 use crate::report::{Failure, Output};
 
 const MAX_STEPS_IN_BATCH: usize = 64;
+/// A thread that prefetches waits for the disk at each end of a batch, so its batches are longer.
+const MAX_STEPS_TO_PREFETCH: usize = 128;
 /// There are many readers, and each has several batches under way.
 const MAX_STEPS_FOR_READER: usize = 16;
 const MAX_THREADS: usize = 256;
@@ -96,7 +98,11 @@ impl<'a> Scheduler<'a> {
         let readers = wants_readers.then(|| readers::start(self.threads())).flatten();
         let threads = readers.map_or(threads, ThreadPool::current_num_threads);
         let most_open = is_slow.then(|| (readers::open_files_allowed() / threads).max(1));
-        let most_steps = readers.map_or(MAX_STEPS_IN_BATCH, |_| MAX_STEPS_FOR_READER);
+        let most_steps = match readers {
+            Some(_) => MAX_STEPS_FOR_READER,
+            None if is_slow => MAX_STEPS_TO_PREFETCH,
+            None => MAX_STEPS_IN_BATCH,
+        };
 
         let (left_at_first, mut taken) = (steps.size_hint(), 0_usize);
         let batches = iter::from_fn(|| {
