@@ -88,7 +88,24 @@ impl<'a, L: Lane> Round<'a, L> {
 
 /// The last step of θ, and then ρ and π, for each given lane (x, y) of a [`Round`]. π takes the lane to
 /// (y, 2x + 3y). A method could not do this, as stable Rust cannot look up `RHO` for a generic argument.
+///
+/// `to plane Y` stands for the five lanes that π takes to that plane.
 macro_rules! theta_rho_pi {
+    ($round:ident: to plane 0) => {
+        theta_rho_pi!($round: (0, 0) (1, 1) (2, 2) (3, 3) (4, 4))
+    };
+    ($round:ident: to plane 1) => {
+        theta_rho_pi!($round: (3, 0) (4, 1) (0, 2) (1, 3) (2, 4))
+    };
+    ($round:ident: to plane 2) => {
+        theta_rho_pi!($round: (1, 0) (2, 1) (3, 2) (4, 3) (0, 4))
+    };
+    ($round:ident: to plane 3) => {
+        theta_rho_pi!($round: (4, 0) (0, 1) (1, 2) (2, 3) (3, 4))
+    };
+    ($round:ident: to plane 4) => {
+        theta_rho_pi!($round: (2, 0) (3, 1) (4, 2) (0, 3) (1, 4))
+    };
     ($round:ident: $(($x:literal, $y:literal))+) => {{
         use $crate::round::RHO;
         $($round.b[(2 * $x + 3 * $y) % 5][$y] = $round.a[$y][$x]
@@ -106,14 +123,14 @@ pub(crate) use theta_rho_pi;
 fn by_planes<L: Lane>(round: &mut Round<L>, constant: u64) {
     five!(X => round.effect::<X>());
     // Each plane's θ and ρ start before χ of the one before, which hides their latency.
-    theta_rho_pi!(round: (0, 0) (1, 1) (2, 2) (3, 3) (4, 4));
-    theta_rho_pi!(round: (3, 0) (4, 1) (0, 2) (1, 3) (2, 4));
+    theta_rho_pi!(round: to plane 0);
+    theta_rho_pi!(round: to plane 1);
     let e0 = round.chi::<0>();
-    theta_rho_pi!(round: (1, 0) (2, 1) (3, 2) (4, 3) (0, 4));
+    theta_rho_pi!(round: to plane 2);
     let e1 = round.chi::<1>();
-    theta_rho_pi!(round: (4, 0) (0, 1) (1, 2) (2, 3) (3, 4));
+    theta_rho_pi!(round: to plane 3);
     let e2 = round.chi::<2>();
-    theta_rho_pi!(round: (2, 0) (3, 1) (4, 2) (0, 3) (1, 4));
+    theta_rho_pi!(round: to plane 4);
     *round.a = [e0, e1, e2, round.chi::<3>(), round.chi::<4>()];
     round.iota(constant);
     round.parities();

@@ -102,11 +102,11 @@ vector!(
             round.parities();
             // In this order each effect but the first frees the register of a parity.
             five!(X => round.effect::<X>(); 0 2 4 1 3);
-            theta_rho_pi!(round: (0, 0) (1, 1) (2, 2) (3, 3) (4, 4));
-            theta_rho_pi!(round: (3, 0) (4, 1) (0, 2) (1, 3) (2, 4));
-            theta_rho_pi!(round: (1, 0) (2, 1) (3, 2) (4, 3) (0, 4));
-            theta_rho_pi!(round: (4, 0) (0, 1) (1, 2) (2, 3) (3, 4));
-            theta_rho_pi!(round: (2, 0) (3, 1) (4, 2) (0, 3) (1, 4));
+            theta_rho_pi!(round: to plane 0);
+            theta_rho_pi!(round: to plane 1);
+            theta_rho_pi!(round: to plane 2);
+            theta_rho_pi!(round: to plane 3);
+            theta_rho_pi!(round: to plane 4);
             *round.a = five!(Y => round.chi::<Y>());
             round.iota(constant);
         }
