@@ -38,11 +38,11 @@ pub(super) fn open_all<'a>(
         // The first file stands for the batch. The others may seem quick only for being prefetched.
         let started = (!is_timed).then(Instant::now);
         let file = open(request, slot)?;
-        let open_time = started.map(|started| started.elapsed());
+        let timing = started.map(|started| (started, started.elapsed()));
         if most_open.is_some() {
             prefetch(&file);
         }
-        if let (Some(started), Some(open_time)) = (started, open_time) {
+        if let Some((started, open_time)) = timing {
             // A file that is empty, or that cannot go back, is judged by its opening alone.
             if let Some(start) = file.input.position() {
                 file.input.peek(start, |mut file| file.read(&mut [0])).ok()?;
