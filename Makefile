@@ -25,7 +25,7 @@ test-features: ## Build each feature, and the released API with it; run the exam
 	scripts/check/features.sh
 	scripts/check/examples.sh
 
-test-tools: ## Test k12sum against gpg, jq, OpenSSL, RHash and sha3sum, and on a Dask cluster
+test-tools: ## Test k12sum against curl, gpg, jq, OpenSSL, RHash and sha3sum, and on a Dask cluster
 	scripts/check/tools.sh
 	scripts/check/dask.sh
 

@@ -5,6 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::{env, process};
 
+use kangarootwelve::index::IndexBuilder;
 use kangarootwelve::{Algorithm, AnyHasher, AnyHopMac, Domain, FileChanged, FileWatch};
 use kangarootwelve::{HopMac256, Kt128, kt128};
 use support::{noise, squeeze};
@@ -178,4 +179,19 @@ fn a_read_error_is_reported() {
     let mut hasher = Kt128::new();
     assert!(!is_change(&hasher.update_file_rayon(&write_only).unwrap_err()));
     assert_eq!(hasher.count(), 0);
+}
+
+#[test]
+fn an_index_is_made_on_threads_from_a_file_or_a_reader() {
+    let bytes = noise(0, 9 * MIB + 77);
+    let temp = TempFile::new("index", &bytes);
+    for (algorithm, taken) in
+        [(Algorithm::Kt128, 0), (Algorithm::Kt256, 5), (Algorithm::M14, 20_000)]
+    {
+        let mut start = IndexBuilder::new(algorithm).unwrap();
+        start.update(&bytes[..taken]);
+        let expected = start.clone().update(&bytes).finish();
+        assert!(start.clone().update_file_rayon(&temp.open()).unwrap().finish() == expected);
+        assert!(start.update_reader_rayon(&bytes[..]).unwrap().finish() == expected);
+    }
 }

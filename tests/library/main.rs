@@ -9,6 +9,11 @@ mod compat;
 mod files;
 mod hash;
 mod hopmac;
+mod index;
+#[cfg(feature = "alloc")]
+mod index_builder;
+#[cfg(feature = "std")]
+mod index_reader;
 mod leaves;
 mod permutations;
 #[cfg(feature = "std")]

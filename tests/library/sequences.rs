@@ -19,6 +19,16 @@ fn any_bytes_as_a_saved_state() {
 }
 
 #[test]
+fn any_bytes_as_an_index() {
+    for_each_seed(300, |seed| {
+        fuzz::index(&noise(seed, (seed % 300) as usize));
+
+        let [sample, untouched, change] = noise(seed, 3)[..] else { unreachable!() };
+        fuzz::index(&[&[sample, 0], &vec![0; untouched.into()][..], &[change]].concat());
+    });
+}
+
+#[test]
 fn any_bytes_as_hex() {
     for_each_seed(1000, |seed| {
         let mut text = hex::encode(noise(seed, [1, 31, 32, 64][seed as usize % 4])).into_bytes();

@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
-use kangarootwelve::{Backend, HopMac128, Kt128, leaves};
-use support::{Function, Setup, noise, squeeze};
+use kangarootwelve::index::Index;
+use kangarootwelve::{Algorithm, Backend, HopMac128, Kt128, leaves};
+use support::{Function, Setup, index, noise, squeeze};
 use turboshake::TurboShake128;
 
 use crate::spy::{watch, without_memory};
@@ -102,7 +103,7 @@ fn a_hasher_that_gets_no_buffer_goes_on_without() {
 #[test]
 #[cfg(feature = "std")]
 fn reading_with_no_memory_for_a_buffer_is_an_error() {
-    use kangarootwelve::{Algorithm, AnyHasher};
+    use kangarootwelve::AnyHasher;
 
     for mut hasher in Algorithm::ALL.map(AnyHasher::new) {
         let mut kinds = [None; 2];
@@ -138,4 +139,18 @@ fn a_clone_that_gets_no_buffer_goes_on_without() {
         without_memory(|| clone = Some(hasher.clone()));
         assert_eq!(clone.unwrap().update(second).finalize(), kangarootwelve::kt128(&message));
     }
+}
+
+#[test]
+fn opening_an_index_and_verifying_never_allocate() {
+    let (algorithm, file) = (Algorithm::Kt256, noise(0, 200_000));
+    let (stored, digest) = (index::of(algorithm, &file), index::digest(algorithm, &file, b""));
+    let boastful = index::with_body(algorithm, 1 << 50, index::body(&stored));
+    let report = watch(|| {
+        let index = Index::open(&stored, algorithm, &digest, b"").unwrap();
+        index.verify(0, &file).unwrap();
+        index.verify(0, &file[8192..][..8192]).unwrap_err();
+        Index::open(&boastful, algorithm, &digest, b"").unwrap_err();
+    });
+    assert_eq!(report.allocations, 0);
 }

@@ -1,8 +1,11 @@
 //! What the targets in fuzz/ do with their input. It is here so that the tests can run it too.
 
-use kangarootwelve::{Hash, ParseHashError};
+use std::sync::LazyLock;
 
-use crate::{Function, Setup, noise, saved, squeeze, steps};
+use kangarootwelve::index::Index;
+use kangarootwelve::{Algorithm, Hash, ParseHashError};
+
+use crate::{Function, Setup, index, noise, saved, squeeze, steps};
 
 /// Any sequence of calls gives what the model gives.
 pub fn hasher(input: &[u8]) {
@@ -39,6 +42,57 @@ fn import_as_each(state: &[u8]) {
         more.chunks(1000).for_each(|piece| in_pieces.update(piece));
         assert_eq!(hasher.count(), count + more.len() as u64);
         assert_eq!(squeeze(hasher.finalize(b""), 32), squeeze(in_pieces.finalize(b""), 32));
+    }
+}
+
+/// No bytes make `Index::open` panic. It takes an index only if that has the file's length and body,
+/// and then only the file's bytes pass.
+pub fn index(input: &[u8]) {
+    struct Sample {
+        algorithm: Algorithm,
+        file: Vec<u8>,
+        index: Vec<u8>,
+        digest: Vec<u8>,
+    }
+    static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+        let sample = |(len, algorithm)| {
+            let file = noise(0, len);
+            let (index, digest) =
+                (index::of(algorithm, &file), index::digest(algorithm, &file, b""));
+            Sample { algorithm, file, index, digest }
+        };
+        let lengths = [0, 50, 8191, 8192, 8193, 16_383, 16_384, 24_600];
+        lengths.into_iter().zip(index::TREES.into_iter().cycle()).map(sample).collect()
+    });
+
+    let Some((&[choice, resize], changes)) = input.split_first_chunk() else { return };
+    let Sample { algorithm, file, index: real, digest } =
+        &SAMPLES[usize::from(choice) % SAMPLES.len()];
+    // No search finds a checksum, so the input also serves as changes to both ends of a real index.
+    let mut forged = real.clone();
+    forged.resize(real.len().saturating_add_signed((resize as i8).into()), 0);
+    let (front, back) = changes.split_at(changes.len().min(128));
+    forged.iter_mut().zip(front).for_each(|(byte, change)| *byte ^= change);
+    forged.iter_mut().rev().skip(32).zip(back).for_each(|(byte, change)| *byte ^= change);
+
+    for stored in [changes.to_vec(), index::reseal(changes.to_vec()), index::reseal(forged)] {
+        let opened = match Index::open(&stored, *algorithm, digest, b"") {
+            Ok(opened) => opened,
+            Err(error) => {
+                assert_ne!(stored, *real, "{error}");
+                continue;
+            }
+        };
+        assert_eq!(opened.file_len(), file.len() as u64);
+        assert!(stored[..stored.len() - 32].ends_with(index::body(real)));
+        let (start, len) = (u64::from(choice) * 101, u64::from(resize) * 67);
+        let range = opened.cover(start..start + len);
+        let mut bytes = file[range.start as usize..range.end as usize].to_vec();
+        assert_eq!(opened.verify(range.start, &bytes), Ok(()));
+        if let Some(byte) = bytes.last_mut() {
+            *byte ^= 1;
+            assert!(opened.verify(range.start, &bytes).is_err());
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod checks;
 pub mod fuzz;
 mod hashers;
+pub mod index;
 pub mod saved;
 pub mod steps;
 mod vectors;

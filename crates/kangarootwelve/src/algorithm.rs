@@ -3,9 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
+use keccak_sponge::internal::{Leaves, Params};
 use turboshake::{Domain, TurboShake128, TurboShake256};
 
-use crate::{Kt128, Kt256, M14, Reader};
+use crate::{Backend, Kt128, Kt256, M14, Reader, tree};
 
 /// A hash function that is chosen at run time. Give it to [`AnyHasher`](crate::AnyHasher).
 ///
@@ -152,7 +153,7 @@ impl Algorithm {
         use keccak_sponge::internal::threads::hash_many;
 
         self.check(domain, customization)?;
-        let backend = crate::Backend::detect();
+        let backend = Backend::detect();
         match self {
             Self::Kt128 => Kt128::hash_many_rayon(messages, customization, outputs),
             Self::Kt256 => Kt256::hash_many_rayon(messages, customization, outputs),
@@ -165,6 +166,21 @@ impl Algorithm {
             }),
         }
         Ok(())
+    }
+
+    /// The sponge of a tree hash.
+    pub(crate) fn tree_params(self) -> Option<Params> {
+        match self {
+            Self::Kt128 => Some(Kt128::PARAMS),
+            Self::Kt256 => Some(Kt256::PARAMS),
+            Self::M14 => Some(M14::PARAMS),
+            Self::TurboShake128 | Self::TurboShake256 => None,
+        }
+    }
+
+    /// How a tree hash hashes its leaves on this CPU.
+    pub(crate) fn leaves(self) -> Option<Leaves> {
+        Some(tree::leaves(self.tree_params()?, Backend::detect()))
     }
 
     /// To ignore either parameter would merge two uses that the caller means to keep apart.
@@ -220,6 +236,8 @@ pub enum Unsupported {
     Customization,
     /// HopMAC is defined only on KT128 and KT256.
     Key,
+    /// TurboSHAKE has no tree, and so no index.
+    Index,
 }
 
 impl fmt::Display for Unsupported {
@@ -228,6 +246,7 @@ impl fmt::Display for Unsupported {
             Self::Domain => "only TurboSHAKE takes a domain byte",
             Self::Customization => "TurboSHAKE takes no customization string",
             Self::Key => "only KT128 and KT256 take a key",
+            Self::Index => "only KT128, KT256 and M14 have an index",
         })
     }
 }

@@ -19,9 +19,12 @@ use std::io::{self, Read};
 
 use self::source::Source;
 pub(crate) use self::source::read;
+pub(crate) use self::system::expect_long_read;
 pub use self::watch::{FileChanged, FileWatch};
 use crate::Kt;
-use crate::leaves::CHUNK_LEN;
+use crate::sink::{Sink, read_into};
+use crate::threads::read_on_threads;
+use crate::tree::CHUNK;
 
 /// After slow reads, one thread reads a stretch of the file before the others try again. Each
 /// stretch is twice the last, so that a disk is seldom disturbed.
@@ -75,48 +78,49 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         file: &File,
         progress: impl FnMut(u64) + Send,
     ) -> io::Result<&mut Self> {
-        read(file, progress, |source| self.update_source(source))?;
+        read(file, u64::MAX, progress, |source| read_source(self, source))?;
         Ok(self)
     }
+}
 
-    fn update_source(&mut self, source: &mut Source) -> io::Result<()> {
+/// Gives `sink` all that `source` has, in whichever way suits it.
+pub(crate) fn read_source(sink: &mut dyn Sink, source: &mut Source) -> io::Result<()> {
+    if source.is_short() {
+        return read_into(sink, source);
+    }
+    if !source.can_be_shared() {
+        return read_on_threads(sink, source);
+    }
+    let to_next_chunk = sink.offset().wrapping_neg() % CHUNK;
+    let mut has_more = to_next_chunk == 0 || read_stretch(sink, source, to_next_chunk)?;
+    let mut stretch_len = MIN_STRETCH_LEN;
+    while has_more {
+        let shared_len = read_while_quick(sink, source)?;
         if source.is_short() {
-            return self.update_reader(source).map(drop);
+            return read_into(sink, source);
         }
-        if !source.can_be_shared() {
-            return self.update_reader_rayon(source).map(drop);
-        }
-        let to_next_chunk = self.count().wrapping_neg() % CHUNK_LEN as u64;
-        let mut has_more = to_next_chunk == 0 || self.update_stretch(source, to_next_chunk)?;
-        let mut stretch_len = MIN_STRETCH_LEN;
-        while has_more {
-            let shared_len = self.update_while_quick(source)?;
-            if source.is_short() {
-                return self.update_reader(source).map(drop);
-            }
-            stretch_len = match shared_len < stretch_len {
-                true => (2 * stretch_len).min(MAX_STRETCH_LEN),
-                false => MIN_STRETCH_LEN,
-            };
-            has_more = self.update_stretch(source, stretch_len)?;
-        }
-        Ok(())
+        stretch_len = match shared_len < stretch_len {
+            true => (2 * stretch_len).min(MAX_STRETCH_LEN),
+            false => MIN_STRETCH_LEN,
+        };
+        has_more = read_stretch(sink, source, stretch_len)?;
     }
+    Ok(())
+}
 
-    /// Reads on all threads, until reads prove slow or one is short. Gives the number of bytes taken.
-    fn update_while_quick(&mut self, source: &mut Source) -> io::Result<u64> {
-        let start = self.count();
-        let pieces = source.pieces()?;
-        positioned::update_at(self, |offset, buffer| pieces.read(offset - start, buffer));
-        let len = self.count() - start;
-        source.skip(len)?;
-        Ok(len)
-    }
+/// Reads on all threads, until reads prove slow or one is short. Gives the number of bytes taken.
+fn read_while_quick(sink: &mut dyn Sink, source: &mut Source) -> io::Result<u64> {
+    let start = sink.offset();
+    let pieces = source.pieces()?;
+    positioned::read_pieces(sink, |offset, buffer| pieces.read(offset - start, buffer))?;
+    let len = sink.offset() - start;
+    source.skip(len)?;
+    Ok(len)
+}
 
-    /// Reads `len` bytes on this thread while the others hash, and says whether there were as many.
-    fn update_stretch(&mut self, source: &mut Source, len: u64) -> io::Result<bool> {
-        let mut stretch = source.take(len);
-        self.update_reader_rayon(&mut stretch)?;
-        Ok(stretch.limit() == 0)
-    }
+/// Reads `len` bytes on this thread while the others hash, and says whether there were as many.
+fn read_stretch(sink: &mut dyn Sink, source: &mut Source, len: u64) -> io::Result<bool> {
+    let mut stretch = source.take(len);
+    read_on_threads(sink, &mut stretch)?;
+    Ok(stretch.limit() == 0)
 }

@@ -1,7 +1,12 @@
-//! What the tests and the benchmarks need. Any release may change it.
+//! What `k12sum`, the tests and the benchmarks need. Any release may change it.
 
 use crate::tree::Tree;
 use crate::{Backend, Kt, Reader, many};
+
+/// Parts and indexes as streams.
+pub mod part {
+    pub use crate::part::*;
+}
 
 /// [`Kt::hash`] on a chosen back end.
 #[inline]

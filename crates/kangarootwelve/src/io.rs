@@ -7,7 +7,7 @@ use std::vec::Vec;
 use crate::Kt;
 
 /// The widest group of chunks, and small enough to stay in the cache between the read and the hash.
-const READ_LEN: usize = keccak_sponge::internal::WIDEST * crate::tree::CHUNK_LEN;
+pub(crate) const READ_LEN: usize = keccak_sponge::internal::WIDEST * crate::tree::CHUNK_LEN;
 
 /// The kernel copies to a page boundary several times faster, on some CPUs.
 const PAGE_LEN: usize = 4096;
@@ -33,17 +33,23 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// `InvalidData` if the reader claims more bytes than it was asked for, and `OutOfMemory` if
     /// there is no room for the buffer.
     pub fn update_reader(&mut self, mut reader: impl Read) -> io::Result<&mut Self> {
-        read_all(&mut reader, |bytes| _ = self.flush(bytes))?;
+        read_all(&mut reader, |bytes| {
+            self.flush(bytes);
+            Ok(())
+        })?;
         Ok(self)
     }
 }
 
-/// Passes `take` all that `reader` gives, up to its end or its first error.
-pub(crate) fn read_all(reader: &mut dyn Read, mut take: impl FnMut(&[u8])) -> io::Result<()> {
+/// Passes `take` all that `reader` gives, up to its end or the first error of either.
+pub(crate) fn read_all(
+    reader: &mut dyn Read,
+    mut take: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
     let mut buffer = ReadBuffer::try_new(READ_LEN).map_err(|_| io::ErrorKind::OutOfMemory)?;
     loop {
         let outcome = buffer.fill(reader);
-        take(buffer.as_ref());
+        take(buffer.as_ref())?;
         if outcome? == Filled::ToEnd {
             return Ok(());
         }
@@ -119,7 +125,8 @@ impl ReadBuffer {
     #[cfg(feature = "rayon")]
     pub(crate) fn fill_with(&mut self, read: impl FnOnce(&mut [u8]) -> bool) -> Option<&[u8]> {
         let space = &mut self.storage[self.start..][..self.capacity];
-        read(space).then_some(space)
+        self.len = if read(space) { self.capacity } else { 0 };
+        (self.len > 0).then_some(space)
     }
 
     /// Reads until the buffer is full, the reader ends or it fails. What was read is always kept.

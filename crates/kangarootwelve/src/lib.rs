@@ -23,6 +23,7 @@
 //! | choose the algorithm at run time | [`Algorithm`], [`AnyHasher`], [`AnyHopMac`] |
 //! | authenticate with a key | [`HopMac128`], [`HopMac256`] |
 //! | stop, and resume after a restart | [`Kt::export_state`] |
+//! | verify any range of a file against its digest | [`index`] |
 //! | share one hash among machines | [`leaves`] |
 //!
 //! A hasher sees only the bytes, not where one update ends: `update(b"ab").update(b"c")` equals
@@ -34,7 +35,7 @@
 //! | Feature | adds |
 //! |---|---|
 //! | `std` (default) | `update_reader`, `io::Write` for hashers, `io::Read` for [`Reader`]; implies `alloc` |
-//! | `alloc` | a staging buffer, so that small updates run at SIMD speed |
+//! | `alloc` | a staging buffer, so that small updates run at SIMD speed; `index::IndexBuilder` |
 //! | `rayon` | the methods that end in `_rayon`, on all cores, and `FileWatch`; implies `std` |
 //! | `digest` | the `compat` module, with RustCrypto's traits and type names |
 //! | `rand_core` | the readers as that crate's `Rng` and `CryptoRng` |
@@ -67,6 +68,7 @@ mod file;
 mod hash;
 mod hasher;
 mod hopmac;
+pub mod index;
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "std")]
@@ -74,9 +76,12 @@ mod io;
 pub mod leaves;
 mod length;
 mod many;
+mod part;
 mod saved;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "rayon")]
+mod sink;
 #[cfg(feature = "rayon")]
 mod threads;
 mod tree;

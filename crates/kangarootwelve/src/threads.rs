@@ -5,10 +5,11 @@ pub(crate) mod tests;
 
 use std::io::{self, Read};
 
-use keccak_sponge::internal::{Tree as _, WIDEST, threads};
+use keccak_sponge::internal::{WIDEST, threads};
 
 use crate::io::{Checked, Filled, ReadBuffer};
-use crate::tree::CHUNK_LEN;
+use crate::sink::{Sink, read_into};
+use crate::tree::{CHUNK, CHUNK_LEN};
 use crate::{Backend, Kt};
 
 const KIB: usize = 1024;
@@ -105,43 +106,47 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// # Panics
     ///
     /// As rayon does, if it needs the global pool and cannot start its threads.
-    pub fn update_reader_rayon(&mut self, reader: impl Read) -> io::Result<&mut Self> {
-        let mut reader = Checked(reader);
-        let head_len = self.serial_len() - CHUNK_LEN + self.len_to_next_leaf();
-        let mut head = reader.by_ref().take(head_len as u64);
-        self.update_reader(&mut head)?;
-        if head.limit() > 0 {
-            return Ok(self);
+    pub fn update_reader_rayon(&mut self, mut reader: impl Read) -> io::Result<&mut Self> {
+        read_on_threads(self, &mut reader)?;
+        Ok(self)
+    }
+}
+
+/// Gives `sink` all that `reader` has. This thread reads, and the pool hashes.
+pub(crate) fn read_on_threads(sink: &mut dyn Sink, reader: &mut dyn Read) -> io::Result<()> {
+    let mut reader = Checked(reader);
+    // The head ends with a chunk, and every chunk after it is a leaf.
+    let mut head = reader.by_ref().take(serial_len(sink) as u64 - sink.offset() % CHUNK);
+    read_into(sink, &mut head)?;
+    if head.limit() > 0 {
+        return Ok(());
+    }
+    let threads = rayon_core::current_num_threads().min(MAX_READ_THREADS);
+    if threads == 1 {
+        return read_into(sink, &mut reader);
+    }
+
+    let (mut last, mut pieces) = (None, 0);
+    let next = |spare: Option<ReadBuffer>| {
+        pieces += 1_u64;
+        let len = if pieces <= EARLY_PIECES { EARLY_PIECE_LEN } else { READ_PIECE_LEN };
+        let spare = spare.filter(|buffer| buffer.capacity() == len);
+        let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(len));
+        match buffer.fill(&mut reader) {
+            Ok(Filled::Completely) => return Some(buffer),
+            outcome => last = Some((buffer, outcome)),
         }
-        let threads = rayon_core::current_num_threads().min(MAX_READ_THREADS);
-        if threads == 1 {
-            return self.update_reader(reader);
-        }
+        None
+    };
+    threads::hash_pieces(sink.leaves(), threads, 2 * threads, next, |chunks, values| {
+        sink.take_values(chunks, values)
+    })?;
+    let (tail, outcome) = last.expect("the pieces end only when the reader does");
+    sink.take_bytes(tail.as_ref())?;
+    outcome.map(drop)
+}
 
-        let (mut last, mut pieces) = (None, 0);
-        threads::absorb_pieces(self.flush(&[]), threads, 2 * threads, |spare| {
-            pieces += 1_u64;
-            let len = if pieces <= EARLY_PIECES { EARLY_PIECE_LEN } else { READ_PIECE_LEN };
-            let spare = spare.filter(|buffer: &ReadBuffer| buffer.capacity() == len);
-            let mut buffer = spare.unwrap_or_else(|| ReadBuffer::new(len));
-            match buffer.fill(&mut reader) {
-                Ok(Filled::Completely) => return Some(buffer),
-                outcome => last = Some((buffer, outcome)),
-            }
-            None
-        });
-        let (tail, outcome) = last.expect("the pieces end only when the reader does");
-        self.flush(tail.as_ref());
-        outcome.map(|_| self)
-    }
-
-    /// The least of a reader that is worth a second thread.
-    fn serial_len(&self) -> usize {
-        SERIAL_LEN_PER_ELEMENT * self.tree.leaves().width().max(2)
-    }
-
-    /// How many bytes complete the current chunk, after which every chunk is a leaf.
-    fn len_to_next_leaf(&self) -> usize {
-        CHUNK_LEN - (self.count() % CHUNK_LEN as u64) as usize
-    }
+/// The least of a reader that is worth a second thread.
+fn serial_len(sink: &dyn Sink) -> usize {
+    SERIAL_LEN_PER_ELEMENT * sink.leaves().width().max(2)
 }

@@ -17,6 +17,8 @@ k12sum --update list data                        Keep a list, and find rot
 k12sum --update list data --accept edited        Take in the edits, but no rot
 k12sum -c sums --audit data --quiet              Name changed, missing, new, moved
 k12sum -c sums -C /mnt/backup                    Check a copy
+k12sum --index big > big.idx                     Write an index
+k12sum --verify big.idx --expect HEX big         Name the damaged bytes
 git ls-files -z | k12sum -z --files-from -       Hash what another program names";
 
 const EXIT_STATUS: &str = "0 if all was read, written and matched; 1 if not; 2 for a usage error.";
@@ -42,6 +44,13 @@ A list of another form is taken over, and kept as LIST.old. \
 Nothing is written if LIST is not a list, is signed, or was written with another key, algorithm \
 or customization, or if every listed file is gone.";
 
+const RANGES: &str = "\
+--verify first checks INDEX against the digest of --expect, so the index may come from anyone. \
+Name the digest's algorithm with -a, and its customization string with --custom. \
+It then prints OK, or DAMAGED A-B and MISSING A-B for each run of bad chunks, \
+and EXTRA A- if the input goes on too long. Both ends count, as in curl -r. \
+With --pass the verdict goes to standard error, and only the exit status shows that the output is whole.";
+
 /// The document that the options ask for, if any.
 pub(super) fn requested(options: &Options) -> Option<Vec<u8>> {
     let mut text = Vec::new();
@@ -65,6 +74,7 @@ fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
     let mut roff = Roff::new();
     roff.control("SH", ["LISTS"]).text([roman(LISTS)]);
     roff.control("SH", ["UPDATING"]).text([roman(UPDATING)]);
+    roff.control("SH", ["RANGES"]).text([roman(RANGES)]);
     roff.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
     roff.control("SH", ["EXAMPLES"]).control("nf", []);
     for example in EXAMPLES.lines() {

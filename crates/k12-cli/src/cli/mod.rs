@@ -4,6 +4,7 @@ mod manual;
 mod options;
 mod parameters;
 mod validate;
+mod values;
 
 use std::env;
 use std::ffi::OsString;
@@ -14,7 +15,7 @@ use clap::Parser;
 use k12_list::{Ending, Format, Layout};
 
 use self::options::{Change, Options};
-use crate::commands::{Audit, Check, Command, Join, Part, Setup, Sum, Update};
+use crate::commands::{Audit, Check, Command, Index, Join, Part, Setup, Sum, Update, Verify};
 use crate::compare::Rules;
 use crate::compare::update::{Consent, Settings};
 use crate::files::{Exclusions, Identity, Operands, streams};
@@ -99,15 +100,18 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
     let (ending, format) = (ending(&options), (!options.raw).then(|| format(&options)));
     let Options { length, audit: folders, .. } = options;
     let mut operands = Operands { named: options.files, files_from: options.files_from, ending };
+    let tree = || function.tree().expect("the options were validated");
     if let Some(fraction) = options.part {
-        let algorithm = function.tree().expect("the options were validated");
-        return Command::Part(Part { path: operands.named.remove(0), fraction, algorithm });
+        return Command::Part(Part { path: operands.named.remove(0), fraction, algorithm: tree() });
+    }
+    if options.index {
+        return Command::Index(Index { path: operands.named.remove(0), algorithm: tree() });
     }
     if options.join {
         let algorithm = options.algorithm.and_then(Function::tree);
         return Command::Join(Join { parts: operands, algorithm, length, format });
     }
-    if !options.check && options.update.is_none() {
+    if !options.check && options.update.is_none() && options.verify.is_none() {
         return Command::Sum(Sum {
             inputs: operands,
             recursion: options.recursive.then_some(exclusions),
@@ -127,6 +131,17 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         ignores_missing: options.ignore_missing,
         is_audit: !folders.is_empty(),
     };
+    if let Some(index) = options.verify {
+        return Command::Verify(Verify {
+            index,
+            algorithm: tree(),
+            digest: options.expect.expect("clap requires it"),
+            path: operands.named.remove(0),
+            range: options.range,
+            passes: options.pass,
+            style,
+        });
+    }
     if let Some(list) = options.update {
         let consent = Consent {
             to_edited: options.accept.contains(&Change::Edited),

@@ -1,15 +1,26 @@
 //! The options, as clap reads them.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
+use std::ops::Range;
 use std::path::PathBuf;
 
-use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Parser};
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{ArgAction, ArgGroup, Parser};
 use clap_complete::Shell;
+use kangarootwelve::internal::part::Fraction;
 use kangarootwelve::{Backend, Domain};
 
+use super::values::{FunctionParser, digest, domain, fraction, length, range};
 use crate::hashing::Function;
-use crate::hashing::part_format::Fraction;
+
+/// What neither `--index` nor `--verify` can be used with. An option that needs `--check` or `--update`
+/// is named too, since clap forgets such a need once the two conflict.
+#[rustfmt::skip]
+const NOT_FOR_AN_INDEX: [&str; 22] = [
+    "recursive", "files_from", "skip_listed", "seek", "key_file", "tag", "no_names", "raw", "part", "join",
+    "check", "audit", "allow_links", "ignore_missing", "strict", "warn",
+    "update", "accept", "accept_file", "dry_run", "quick", "exclude",
+];
 
 /// Print or check KangarooTwelve checksums (RFC 9861)
 #[derive(Parser)]
@@ -18,10 +29,18 @@ use crate::hashing::part_format::Fraction;
     version = format!("{} (back end: {})", env!("CARGO_PKG_VERSION"), Backend::detect().name()),
     // The comments below make the man page and the completions. They are too long for one screen.
     override_help = include_str!("help.txt"),
-    // GNU's tools take a repeated or shortened option.
+    // GNU's tools take a repeated or shortened option. Where a newer option starts as an older one does,
+    // aliases keep the short forms that scripts may use.
     args_override_self = true,
     infer_long_args = true,
-    group = ArgGroup::new("comparing").args(["check", "update"]),
+    disable_version_flag = true,
+    group = ArgGroup::new("comparing").args(["check", "update", "verify"]),
+    group = ArgGroup::new("checking").args(["check", "verify"]),
+    group = ArgGroup::new("verifying")
+        .args(["verify", "expect", "range", "pass"])
+        .multiple(true)
+        .requires_all(["verify", "expect"])
+        .conflicts_with_all(NOT_FOR_AN_INDEX),
 )]
 pub(super) struct Options {
     /// Files to hash, lists to check, or folders for --update; none, or -, is standard input
@@ -35,7 +54,7 @@ pub(super) struct Options {
     pub(super) recursive: bool,
 
     /// Leave out what a .gitignore pattern matches, under -r, --audit and --update
-    #[arg(long, value_name = "GLOB")]
+    #[arg(long, value_name = "GLOB", aliases = ["e", "ex"])]
     pub(super) exclude: Vec<String>,
 
     /// Read more names from a file or -, one a line, or with -z parted by NUL
@@ -70,11 +89,14 @@ pub(super) struct Options {
     #[arg(long, exclusive = true)]
     pub(super) man: bool,
 
+    /// Print the version
+    #[arg(short = 'V', long, action = ArgAction::Version, aliases = ["v", "ve", "ver"])]
+    version: Option<bool>,
+
     /// kt128 (default), kt256, m14, turboshake128, turboshake256, sha3-224, sha3-256, sha3-384,
     /// sha3-512, shake128, shake256 or keccak256
     #[arg(short, long, value_name = "NAME", help_heading = "Function")]
     #[arg(ignore_case = true, hide_possible_values = true, value_parser = FunctionParser)]
-    // Scripts may shorten this option to `--a` or `--al`, which other options start with too.
     #[arg(aliases = ["a", "al"])]
     pub(super) algorithm: Option<Function>,
 
@@ -96,7 +118,6 @@ pub(super) struct Options {
 
     /// TurboSHAKE's domain byte, 01 to 7F [default: 1F]
     #[arg(long, value_name = "HEX", value_parser = domain, help_heading = "Function")]
-    // Scripts may shorten this option to `--d`, which `--directory` starts with too.
     #[arg(conflicts_with_all = ["custom", "custom_file", "key_file"], alias = "d")]
     pub(super) domain: Option<Domain>,
 
@@ -117,7 +138,7 @@ pub(super) struct Options {
     pub(super) no_names: bool,
 
     /// Print one input's digest as bytes, not hex
-    #[arg(long, conflicts_with_all = ["check", "recursive"], help_heading = "Output")]
+    #[arg(long, conflicts_with_all = ["check", "recursive"], alias = "ra", help_heading = "Output")]
     pub(super) raw: bool,
 
     /// End lines with NUL, and do not escape names
@@ -147,16 +168,15 @@ pub(super) struct Options {
 
     /// Do not print OK lines
     #[arg(long, requires = "comparing", help_heading = "Checking")]
-    // Scripts may shorten this option as far as `--q`, and `--quick` starts the same way.
     #[arg(aliases = ["q", "qu", "qui"])]
     pub(super) quiet: bool,
 
     /// Print no results: the exit status tells
-    #[arg(long, requires = "check", help_heading = "Checking")]
+    #[arg(long, requires = "checking", help_heading = "Checking")]
     pub(super) status: bool,
 
     /// Pass over listed files that do not exist
-    #[arg(long, requires = "check", help_heading = "Checking")]
+    #[arg(long, requires = "check", alias = "i", help_heading = "Checking")]
     pub(super) ignore_missing: bool,
 
     /// Fail on a malformed line (always on)
@@ -205,7 +225,7 @@ pub(super) struct Options {
 
     /// Write what the I-th of N parts of FILE contributes
     #[arg(long, value_name = "I/N", value_parser = fraction, help_heading = "One file on many machines")]
-    #[arg(conflicts_with_all = ["check", "recursive", "skip_listed", "join"])]
+    #[arg(conflicts_with_all = ["check", "recursive", "skip_listed", "join"], aliases = ["p", "pa"])]
     #[arg(conflicts_with_all = ["tag", "json", "no_names", "raw", "files_from"])]
     pub(super) part: Option<Fraction>,
 
@@ -213,6 +233,28 @@ pub(super) struct Options {
     #[arg(long, help_heading = "One file on many machines")]
     #[arg(conflicts_with_all = ["check", "recursive", "skip_listed"])]
     pub(super) join: bool,
+
+    /// Write the index of FILE, with which any range of it can be verified
+    #[arg(long, conflicts_with_all = NOT_FOR_AN_INDEX, help_heading = "Verifying ranges")]
+    #[arg(conflicts_with_all = ["verifying", "json", "quiet", "status"])]
+    pub(super) index: bool,
+
+    /// Check FILE against an index, and name the bytes that are damaged or missing
+    #[arg(long, value_name = "INDEX", help_heading = "Verifying ranges")]
+    pub(super) verify: Option<PathBuf>,
+
+    /// The whole file's digest, from a source that you trust; at least 16 bytes
+    #[arg(long, value_name = "HEX", value_parser = digest, help_heading = "Verifying ranges")]
+    pub(super) expect: Option<Box<[u8]>>,
+
+    /// FILE holds just bytes A to B, which are whole chunks of 8192; without B, up to the end
+    #[arg(long, value_name = "A-B", value_parser = range, help_heading = "Verifying ranges")]
+    #[arg(allow_hyphen_values = true)]
+    pub(super) range: Option<Range<u64>>,
+
+    /// Copy the verified bytes to standard output, and stop before the first bad chunk
+    #[arg(long, conflicts_with_all = ["json", "status"], help_heading = "Verifying ranges")]
+    pub(super) pass: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -222,54 +264,4 @@ pub(super) enum Change {
     // It is known only so that the refusal can say what to do instead.
     #[value(hide = true)]
     Corrupt,
-}
-
-#[derive(Clone)]
-struct FunctionParser;
-
-impl TypedValueParser for FunctionParser {
-    type Value = Function;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Function, clap::Error> {
-        if ["sha3", "sha-3"].iter().any(|name| value.eq_ignore_ascii_case(name)) {
-            let message = "SHA-3 has four sizes: give -a sha3-224, sha3-256, sha3-384 or sha3-512";
-            return Err(command.clone().error(clap::error::ErrorKind::InvalidValue, message));
-        }
-        let names = PossibleValuesParser::new(Function::choices().map(Function::option));
-        let name = names.parse_ref(command, arg, value)?;
-        Ok(Function::choices()
-            .find(|choice| choice.option().eq_ignore_ascii_case(&name))
-            .expect("it is one of them"))
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Function::choices().map(|choice| choice.option().into())))
-    }
-}
-
-fn fraction(text: &str) -> Result<Fraction, &'static str> {
-    let numbers = text.split_once('/').map(|(index, count)| (index.parse(), count.parse()));
-    let Some((Ok(index), Ok(count))) = numbers else {
-        return Err("expected two numbers, such as 3/8 for the third of eight parts");
-    };
-    Fraction::new(index, count).ok_or("I counts from 1, up to N")
-}
-
-fn length(text: &str) -> Result<u64, String> {
-    match text.parse() {
-        Ok(0) => Err("a digest needs at least 1 byte".into()),
-        Ok(length) => Ok(length),
-        Err(error) => Err(format!("expected a count of bytes ({error})")),
-    }
-}
-
-fn domain(text: &str) -> Result<Domain, String> {
-    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
-    let byte = u8::from_str_radix(digits, 16).map_err(|_| "expected one byte in hex, 01 to 7F")?;
-    Domain::new(byte).map_err(|error| error.to_string())
 }

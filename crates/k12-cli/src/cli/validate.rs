@@ -24,7 +24,8 @@ pub(super) fn misuse(cause: impl Display) -> Failure {
 }
 
 pub(super) fn check(options: &Options) -> Result<(), String> {
-    let Options { part, join, files, update, .. } = options;
+    let Options { part, join, index, verify, expect, files, update, .. } = options;
+    let has_index = *index || verify.is_some();
     let dashes = files.iter().filter(|file| streams::is_dash(file)).count();
     let walks = if options.check {
         !options.audit.is_empty()
@@ -36,6 +37,17 @@ pub(super) fn check(options: &Options) -> Result<(), String> {
             "--part and --join need kt128, kt256 or m14: {} has no tree to share out",
             function.tag()
         ),
+        Some(function) if has_index && function.tree().is_none() => format!(
+            "--index and --verify need kt128, kt256 or m14: {} has no tree to index",
+            function.tag()
+        ),
+        _ if has_index && files.len() > 1 => "an index is for one file".into(),
+        _ if *index && io::stdout().is_terminal() => {
+            "--index writes binary data: send it to a file or a pipe".into()
+        }
+        _ if expect.iter().zip(options.length).any(|(digest, len)| digest.len() as u64 != len) => {
+            "the digest of --expect does not have the length that -l names".into()
+        }
         _ if *join && dashes > 1 => "standard input can hold only one part".into(),
         _ if part.is_some() && (files.len() > 1 || dashes > 0) => {
             "--part takes the name of one file".into()
@@ -78,6 +90,7 @@ pub(super) fn assign_stdin(options: &Options) -> Result<(), String> {
         ("the customization string", is_option(&options.custom_file)),
         ("the names of --files-from", is_among(&options.files_from)),
         ("the list", is_among(&options.skip_listed)),
+        ("the index", is_among(options.verify.as_slice())),
         ("the list", options.check && is_among(&options.files)),
     ] {
         if is_stdin {

@@ -2,19 +2,23 @@
 
 mod audit;
 mod check;
+mod index;
 mod join;
 mod part;
 mod sum;
 mod update;
+mod verify;
 
 use std::path::PathBuf;
 
 pub(crate) use self::audit::Audit;
 pub(crate) use self::check::Check;
+pub(crate) use self::index::Index;
 pub(crate) use self::join::Join;
 pub(crate) use self::part::Part;
 pub(crate) use self::sum::Sum;
 pub(crate) use self::update::Update;
+pub(crate) use self::verify::Verify;
 use crate::files::{directory, error_in};
 use crate::hashing::{Parameters, Scheduler};
 use crate::report::{Failure, Output};
@@ -28,6 +32,8 @@ pub(crate) enum Command {
     Update(Update),
     Part(Part),
     Join(Join),
+    Index(Index),
+    Verify(Verify),
 }
 
 /// What is done before any command runs.
@@ -59,6 +65,8 @@ impl Command {
             Self::Update(update) => update.run(scheduler, output),
             Self::Part(part) => part.run(scheduler, output).map(|()| true),
             Self::Join(join) => join.run(&scheduler.parameters, output).map(|()| true),
+            Self::Index(index) => index.run(scheduler, output).map(|()| true),
+            Self::Verify(verify) => verify.run(scheduler, output),
         }
     }
 }

@@ -171,6 +171,19 @@ impl Input {
         WithoutAdditions(self)
     }
 
+    /// Whether a stream gives nothing for a short while. On Windows it never seems to.
+    pub(crate) fn has_paused(&self) -> bool {
+        #[cfg(unix)]
+        {
+            use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+            const PAUSE: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+            poll(&mut [PollFd::new(&self.file, PollFlags::IN)], Some(&PAUSE)) == Ok(0)
+        }
+        #[cfg(not(unix))]
+        false
+    }
+
     /// A cloud drive may count a file's first read as a change. For an input that cannot be tried
     /// twice, this gets that read done before the watch starts.
     pub(crate) fn wake(&mut self) {

@@ -112,7 +112,7 @@ pub(super) struct Source<'a> {
 
 impl Source<'_> {
     /// `update` watches the file itself, and passes on the count of bytes that it has read so far.
-    fn feed_pool(
+    pub(super) fn feed_pool(
         self,
         mut update: impl FnMut(&File, &mut (dyn FnMut(u64) + Send)) -> io::Result<()>,
     ) -> io::Result<()> {
@@ -123,7 +123,7 @@ impl Source<'_> {
         })
     }
 
-    fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
+    pub(super) fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
         let confirm_unchanged = self.input.watch();
         update(self).and_then(|()| confirm_unchanged())
     }

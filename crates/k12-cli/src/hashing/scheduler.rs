@@ -170,25 +170,25 @@ impl<'a> Scheduler<'a> {
     }
 
     fn hash_input(&self, request: &Request, input: &Input) -> io::Result<Digest> {
-        let is_long = input.stated_len().is_none_or(|len| len >= LARGE_LEN);
-        let uses_pool = is_long && self.pool().is_some();
-        let progress = &self.output.progress;
-        progress.begin_input(&request.path, input.stated_len());
-        let source = Source { input, progress: Some(progress), uses_pool };
-        let digest = compute::hash(&self.parameters, request, source);
-        progress.end_input();
-        digest
+        self.read_alone(&request.path, input, input.stated_len(), |source| {
+            compute::hash(&self.parameters, request, source)
+        })
     }
 
-    /// Runs `work` on up to `most_threads` threads at once, which share out a job among themselves.
-    pub(crate) fn on_each_thread(
+    /// Lets `read` take one input, with the progress bar and, unless `len` is small, with the threads.
+    pub(super) fn read_alone<T>(
         &self,
-        most_threads: usize,
-        work: impl Fn() -> io::Result<()> + Sync,
-    ) -> io::Result<()> {
-        let threads = self.threads().min(most_threads);
-        let results = (0..threads).map(|_| Ok(()));
-        ordered::for_each(None, threads, results, |result| *result = work(), |_| false, |end| end)
+        path: &Path,
+        input: &Input,
+        len: Option<u64>,
+        read: impl FnOnce(Source) -> T,
+    ) -> T {
+        let uses_pool = len.is_none_or(|len| len >= LARGE_LEN) && self.pool().is_some();
+        let progress = &self.output.progress;
+        progress.begin_input(path, len);
+        let outcome = read(Source { input, progress: Some(progress), uses_pool });
+        progress.end_input();
+        outcome
     }
 
     pub(crate) fn threads(&self) -> usize {

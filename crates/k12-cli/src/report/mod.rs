@@ -1,5 +1,6 @@
 //! All that the user sees: lines, results, messages and the progress bar.
 
+mod bad_bytes;
 mod changes;
 mod comments;
 mod interrupt;
@@ -11,6 +12,7 @@ mod tally;
 
 use std::io;
 
+pub(crate) use self::bad_bytes::BadBytes;
 pub(crate) use self::changes::Changes;
 pub(crate) use self::output::Output;
 pub(crate) use self::progress::Progress;

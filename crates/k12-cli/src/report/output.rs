@@ -51,6 +51,13 @@ impl Output {
         io::copy(&mut bytes, &mut *self.stdout.borrow_mut()).map(drop).map_err(Failure::Output)
     }
 
+    /// Prints a file's own bytes at once. They may be many, so they bypass the buffer.
+    pub(crate) fn pass_on(&self, bytes: &[u8]) -> Result<(), Failure> {
+        let stdout = &mut *self.stdout.borrow_mut();
+        stdout.bar_on_same_screen.iter().for_each(Progress::stop);
+        stdout.flush().and_then(|()| write_all(&mut stdout.stream, bytes)).map_err(Failure::Output)
+    }
+
     /// Prints one line, whose last part is its end.
     pub(crate) fn line(&self, parts: &[&[u8]]) -> Result<(), Failure> {
         self.write_line(|stdout| parts.iter().try_for_each(|part| stdout.write_all(part)))
@@ -159,16 +166,7 @@ impl Stdout {
         if len == 0 {
             return Ok(());
         }
-        let mut rest = &self.buffer[..len];
-        let mut write = || {
-            while !rest.is_empty() {
-                match patiently(|| self.stream.write(rest))? {
-                    0 => return Err(ErrorKind::WriteZero.into()),
-                    written => rest = &rest[written..],
-                }
-            }
-            self.stream.flush()
-        };
+        let mut write = || write_all(&mut self.stream, &self.buffer[..len]);
         match &self.bar_on_same_screen {
             Some(bar) => bar.suspend(write),
             None => write(),
@@ -177,6 +175,17 @@ impl Stdout {
         self.whole_lines_len = 0;
         Ok(())
     }
+}
+
+/// Unlike the standard library's, it waits for a stream that is non-blocking.
+fn write_all(stream: &mut impl Write, mut bytes: &[u8]) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match patiently(|| stream.write(bytes))? {
+            0 => return Err(ErrorKind::WriteZero.into()),
+            written => bytes = &bytes[written..],
+        }
+    }
+    stream.flush()
 }
 
 impl Write for Stdout {

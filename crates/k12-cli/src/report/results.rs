@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use k12_list::{Ending, Malformed, Object};
 
-use super::{Failure, Output, Quoted, Tally, cause, cause_with_hint, quoting};
+use super::{BadBytes, Failure, Output, Quoted, Tally, cause, cause_with_hint, quoting};
 use crate::files::{Unfit, name};
 
 pub(crate) enum Finding<'a> {
@@ -91,6 +91,18 @@ impl Results<'_> {
             Finding::File(path, verdict) => self.print_verdict(path, verdict, false),
             Finding::Accepted(path, verdict) => self.print_verdict(path, verdict, true),
             Finding::List(list, line, flaw) => self.print_flaw(list, line, flaw),
+        }
+    }
+
+    pub(crate) fn print_bad_bytes(self, path: &Path, bad: BadBytes) -> Result<(), Failure> {
+        let name = name::to_bytes(path);
+        match self.style {
+            Style { is_silent: true, .. } => Ok(()),
+            Style { is_json: false, .. } => self.print_line(&name, &bad.to_string(), &[]),
+            _ => {
+                let object = Object::default().name("name", &name).text("status", bad.status());
+                self.output.line(&[object.text("range", &bad.range()).into_line().as_bytes()])
+            }
         }
     }
 

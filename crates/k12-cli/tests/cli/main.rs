@@ -21,6 +21,7 @@ mod output;
 mod parts;
 #[cfg(target_os = "linux")]
 mod process;
+mod ranges;
 mod recursive;
 mod released;
 mod resume;

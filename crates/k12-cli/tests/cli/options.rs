@@ -77,7 +77,12 @@ fn the_habits_of_other_tools_are_accepted() {
     }
     scratch.run("a -l 32 a a a a").succeeds().prints(line.repeat(5));
     scratch.run("--a turboshake128 --d 1f a").succeeds();
-    scratch.run("--al kt256 a").succeeds();
+    for shortened in
+        ["--al kt256 a", "--v", "--ver", "--ra a", "--p 1/1 a", "--pa 1/1 a", "--ex x --e y -r a"]
+    {
+        scratch.run(shortened).succeeds();
+    }
+    scratch.check("--i", &line).succeeds();
     scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
 }
 

@@ -1,7 +1,6 @@
 //! `--part` and `--join`.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::time::{Duration, SystemTime};
 
 use kangarootwelve::{Algorithm, Domain, kt128};
@@ -49,16 +48,10 @@ fn the_join_is_the_digest_of_the_whole_at_every_boundary() {
 }
 
 #[test]
-fn a_part_goes_on_after_its_threads_have_met() {
-    let scratch = Scratch::new();
-    // They meet after 256 MiB. Most of the file is a hole, with other bytes around that point.
-    File::create(scratch.path("f")).unwrap().set_len((256 << 20) - 40 * CHUNK as u64).unwrap();
-    let mut file = File::options().append(true).open(scratch.path("f")).unwrap();
-    file.write_all(&pattern(100 * CHUNK + 5)).unwrap();
-    drop(file);
-    let parts = split(&scratch, "--num-threads 3", 1);
-    let whole = scratch.run("f").succeeds();
-    scratch.run(&format!("--join {parts}")).succeeds().prints(whole.stdout);
+fn parts_that_are_long_enough_for_threads_stop_at_their_ends() {
+    let (scratch, file) = (Scratch::new(), crate::ranges::noise(7 << 20 | 5));
+    let parts = split(scratch.write("f", &file), "--num-threads 3", 3);
+    scratch.run(&format!("--join {parts}")).succeeds().prints(line(&file, "f"));
 }
 
 #[test]

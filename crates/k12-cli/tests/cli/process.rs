@@ -23,7 +23,7 @@ fn field(child: &Child, table: &str, name: &str) -> u64 {
 }
 
 #[track_caller]
-fn assert_memory_is_flat(child: &Child) {
+pub(crate) fn assert_memory_is_flat(child: &Child) {
     let peak = field(child, "status", "VmHWM");
     assert!(peak < MEMORY_LIMIT_KIB, "{peak} KiB");
 }

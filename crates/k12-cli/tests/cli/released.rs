@@ -1,6 +1,6 @@
 //! Releases of `k12sum` wrote the files in released/, so never write them anew. Commit 1168866
 //! wrote the parts and the JSON, SHA-3 and SHAKE lists, commit 902e3bf the other lists, and the first
-//! release with `--update` that command's.
+//! releases with `--update` and with `--index` those commands' files.
 //!
 //! Each list still checks, still notices a change, and is still what the same command writes.
 
@@ -128,6 +128,24 @@ fn parts_still_join_with_each_other_and_with_new_ones() {
             scratch.write(format!("p{index}"), new);
             join().exits(0).prints(&whole);
         }
+    }
+}
+
+#[test]
+fn indexes_still_verify_and_are_still_written_alike() {
+    let scratch = Scratch::new();
+    scratch.write("f", pattern(4 * 8192 + 100));
+    for (index, options, is_written_so) in [
+        (&include_bytes!("released/kt128.index")[..], "", true),
+        (include_bytes!("released/kt256.index"), "-a kt256", true),
+        (include_bytes!("released/whole-1.part"), "", false),
+    ] {
+        let digest = scratch.write("i", index).run(&format!("{options} --no-names f")).text();
+        scratch
+            .run(&format!("{options} --verify i --expect {digest} f"))
+            .succeeds()
+            .prints("f: OK\n");
+        assert_eq!(scratch.run(&format!("{options} --index f")).stdout == index, is_written_so);
     }
 }
 

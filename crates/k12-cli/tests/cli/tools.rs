@@ -5,4 +5,5 @@ mod devices;
 mod fuse;
 mod git;
 mod gpg;
+mod mirror;
 mod sha3;

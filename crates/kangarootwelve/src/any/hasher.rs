@@ -8,6 +8,7 @@ use std::io;
 
 use turboshake::{TurboShake128, TurboShake256};
 
+use crate::part::Finisher;
 use crate::{Algorithm, Domain, ImportError, Kt128, Kt256, M14, Reader, SavedState, Unsupported};
 
 /// An incremental hasher for an [`Algorithm`] that is chosen at run time.
@@ -168,7 +169,7 @@ impl AnyHasher {
     pub fn update_reader(&mut self, mut reader: impl io::Read) -> io::Result<&mut Self> {
         dispatch!(&mut self.0,
             tree => _ = tree.update_reader(reader)?,
-            sponge => crate::io::read_all(&mut reader, |bytes| _ = sponge.update(bytes))?,
+            sponge => crate::io::read_all(&mut reader, |bytes| io::Write::write_all(sponge, bytes))?,
         );
         Ok(self)
     }
@@ -220,7 +221,9 @@ impl AnyHasher {
     ) -> io::Result<&mut Self> {
         dispatch!(&mut self.0,
             tree => _ = tree.update_file_rayon_with_progress(file, progress)?,
-            _ => crate::file::read(file, progress, |source| self.update_reader(source).map(drop))?,
+            _ => crate::file::read(file, u64::MAX, progress, |source| {
+                self.update_reader(source).map(drop)
+            })?,
         );
         Ok(self)
     }
@@ -237,6 +240,19 @@ impl io::Write for AnyHasher {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+impl Finisher for AnyHasher {
+    fn absorb_bytes(&mut self, bytes: &[u8]) {
+        self.update(bytes);
+    }
+
+    fn absorb_leaves(&mut self, values: &[u8]) {
+        dispatch!(&mut self.0,
+            tree => tree.flush(&[]).absorb_leaves(values),
+            _ => panic!("TurboSHAKE has no leaves"),
+        );
     }
 }
 

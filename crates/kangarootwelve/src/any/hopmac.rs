@@ -7,6 +7,7 @@ use std::io;
 
 use keccak_sponge::internal::{Depth, wipe_stack_after};
 
+use crate::part::Finisher;
 use crate::{Algorithm, HopMac128, HopMac256, Reader, Unsupported, VerifyError};
 
 /// HopMAC on an [`Algorithm`] that is chosen at run time. See [`HopMac`](crate::HopMac).
@@ -218,6 +219,16 @@ impl AnyHopMac {
         customization: &[u8],
     ) -> Result<(), VerifyError> {
         dispatch!(&self.0, mac => mac.verify_truncated_custom(tag, customization))
+    }
+}
+
+impl Finisher for AnyHopMac {
+    fn absorb_bytes(&mut self, bytes: &[u8]) {
+        self.update(bytes);
+    }
+
+    fn absorb_leaves(&mut self, values: &[u8]) {
+        dispatch!(&mut self.0, mac => mac.message.flush(&[]).absorb_leaves(values));
     }
 }
 

@@ -12,9 +12,10 @@ use super::watch::{FileWatch, is_regular};
 /// Less is not worth a second thread.
 const SHORT_LEN: u64 = 1 << 20;
 
-/// Lets `consume` read `file` to its end, and fails if the file has changed by then.
+/// Lets `consume` read `file` to its end or for `limit` bytes, and fails if it has changed by then.
 pub(crate) fn read(
     file: &File,
+    limit: u64,
     mut progress: impl FnMut(u64) + Send,
     consume: impl FnOnce(&mut Source) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -35,7 +36,7 @@ pub(crate) fn read(
     let progress = |done| report.lock().unwrap_or_else(PoisonError::into_inner)(done);
     let stated_len = metadata.map(|metadata| metadata.len());
     let mut source =
-        Source { file, stated_len, done: 0, progress: &progress, read_at: system::read_at };
+        Source { file, stated_len, limit, done: 0, progress: &progress, read_at: system::read_at };
     if !source.is_short() {
         system::expect_long_read(file);
     }
@@ -47,6 +48,8 @@ pub(crate) struct Source<'a> {
     file: &'a File,
     /// The size that a regular file claims. Those in `/proc` claim a wrong one, so it is a hint.
     stated_len: Option<u64>,
+    /// The most that may be read.
+    limit: u64,
     /// How far the file's position has moved.
     done: u64,
     progress: &'a (dyn Fn(u64) + Sync),
@@ -57,7 +60,7 @@ pub(crate) struct Source<'a> {
 impl Source<'_> {
     /// Whether little is left to read.
     pub(super) fn is_short(&self) -> bool {
-        self.stated_len.is_some_and(|len| len.saturating_sub(self.done) < SHORT_LEN)
+        self.stated_len.is_some_and(|len| len.min(self.limit).saturating_sub(self.done) < SHORT_LEN)
     }
 
     /// Whether several threads can read it at once.
@@ -81,7 +84,7 @@ impl Source<'_> {
 
 impl Read for Source<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self.file.read(buffer)?;
+        let len = self.file.take(self.limit - self.done).read(buffer)?;
         self.done += len as u64;
         (self.progress)(self.done);
         Ok(len)
@@ -100,12 +103,16 @@ impl Pieces<'_> {
     /// An error needs no report: the reader that goes on from here will meet it.
     pub(super) fn read(&self, offset: u64, buffer: &mut [u8]) -> bool {
         let started = Instant::now();
-        let Source { file, done, progress, read_at, .. } = self.source;
-        if self.pace.is_slow() || read_at(file, buffer, self.start + offset).is_err() {
+        let Source { file, limit, done, progress, read_at, .. } = self.source;
+        let end = done + offset + buffer.len() as u64;
+        if end > *limit
+            || self.pace.is_slow()
+            || read_at(file, buffer, self.start + offset).is_err()
+        {
             return false;
         }
         self.pace.record(buffer.len(), started.elapsed());
-        progress(done + offset + buffer.len() as u64);
+        progress(end);
         true
     }
 }

@@ -5,9 +5,9 @@ use std::io;
 use std::time::{Duration, SystemTime};
 
 #[cfg(target_os = "linux")]
-pub(super) use linux::{await_running_write, expect_long_read, file_clock};
+pub(crate) use linux::{await_running_write, expect_long_read, file_clock};
 #[cfg(not(target_os = "linux"))]
-pub(super) use not_linux::{await_running_write, expect_long_read, file_clock};
+pub(crate) use not_linux::{await_running_write, expect_long_read, file_clock};
 
 /// Windows serves the reads of one handle in turn, so threads would gain nothing there.
 pub(super) const READS_AT_OFFSETS: bool = cfg!(unix);

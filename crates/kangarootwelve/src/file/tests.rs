@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::positioned::{PIECE_LEN, update_at};
+use super::positioned::{PIECE_LEN, read_pieces};
 use crate::threads::tests::{counting, pool};
 use crate::{Kt256, kt256};
 
@@ -15,7 +15,7 @@ fn positioned_reads_stop_at_the_first_gap() {
             let mut rest = message.get(offset as usize..).unwrap_or_default();
             offset != gap as u64 && rest.read_exact(buffer).is_ok()
         };
-        pool(threads).install(|| update_at(&mut hasher, read_at));
+        pool(threads).install(|| read_pieces(&mut hasher, read_at)).unwrap();
         assert_eq!(hasher.count(), gap as u64);
         assert_eq!(hasher.update(&message[gap..]).finalize(), kt256(&message));
     }
@@ -44,9 +44,9 @@ fn a_slow_disk_is_read_in_order_and_tried_again_ever_less_often() {
             thread::sleep(Duration::from_millis(25));
             super::system::read_at(file, buffer, offset)
         };
-        hasher.update_source(source)
+        super::read_source(&mut hasher, source)
     };
-    pool(4).install(|| super::read(&file, |bytes| done = bytes, read_slowly)).unwrap();
+    pool(4).install(|| super::read(&file, u64::MAX, |bytes| done = bytes, read_slowly)).unwrap();
 
     assert_eq!((hasher.finalize(), done), (kt256(&message), message.len() as u64));
     let piece = PIECE_LEN as u64;

@@ -27,7 +27,7 @@ impl Read for Broken {
 
 #[test]
 fn lengths_around_each_change_of_schedule() {
-    let serial = Kt128::new().serial_len();
+    let serial = serial_len(&Kt128::new());
     let early = serial + EARLY_PIECES as usize * EARLY_PIECE_LEN;
     let message = counting(early + 20 * READ_PIECE_LEN + 1);
     let edges = [serial, serial + EARLY_PIECE_LEN, early, message.len() - 1];
@@ -47,7 +47,7 @@ fn lengths_around_each_change_of_schedule() {
 
 #[test]
 fn a_pool_whose_other_threads_are_busy_causes_no_deadlock() {
-    let message = counting(Kt128::new().serial_len());
+    let message = counting(serial_len(&Kt128::new()));
     let (release, released) = mpsc::channel::<()>();
     let (start, started) = mpsc::channel();
     let pool = pool(2);

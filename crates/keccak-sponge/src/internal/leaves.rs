@@ -50,12 +50,7 @@ impl Leaves {
     }
 
     /// [`hash`](Self::hash), for a caller that expects to read `upcoming` next.
-    pub(super) fn hash_with_prefetch(
-        &self,
-        mut leaves: Rope,
-        mut values: &mut [u8],
-        upcoming: Upcoming,
-    ) {
+    pub fn hash_with_prefetch(&self, mut leaves: Rope, mut values: &mut [u8], upcoming: Upcoming) {
         let (width, sponge) = (self.width(), Absorber::new(self.params, self.backend));
         let batch = Batch { start: &sponge, ending: [&[], &[]], suffix: self.suffix };
         let mut groups = Groups::new(&batch);

@@ -18,7 +18,7 @@ use keccak_p::internal::{self as keccak, Rate, WIDEST};
 
 pub use self::pipeline::in_order;
 use self::wakeup::Wakeup;
-use super::{Rope, Staging, Tree};
+use super::{Leaves, Rope, Staging, Tree};
 use crate::Backend;
 
 const KIB: usize = 1024;
@@ -71,27 +71,35 @@ pub fn update(staging: &mut Staging, tree: &mut impl Tree, input: &[u8]) {
     }
 
     if wakeup.release() {
-        absorb_pieces(tree, threads, 4 * threads, |_| {
+        let next = |_| {
             let len =
                 piece_len(rest.len(), threads).min(MAX_PIECE_LEAVES.saturating_mul(leaves.len));
             let len = (len.max(unit).min(rest.len()) / unit) * unit;
             rest.split_off(..len).filter(|piece| !piece.is_empty())
+        };
+        let Ok(()) = hash_pieces(leaves, threads, 4 * threads, next, |_, values| {
+            tree.absorb_values(values);
+            Ok::<(), Infallible>(())
         });
     }
     staging.flush(tree, rest);
 }
 
-/// Hashes pieces of whole leaves on the pool, and gives their values to `tree` in order.
+/// Hashes pieces of whole leaves on the pool, and gives `finish` each piece and its values in order.
 ///
-/// The tree must be at the start of a leaf. At most `window` pieces are under way, and `next_piece`
-/// gets a finished one to reuse, if there is one.
-pub fn absorb_pieces<P: AsRef<[u8]> + Send>(
-    tree: &mut impl Tree,
+/// At most `window` pieces are under way, and `next_piece` gets a finished one to reuse, if there is
+/// one.
+///
+/// # Errors
+///
+/// The first error of `finish`, after which no piece is started.
+pub fn hash_pieces<P: AsRef<[u8]> + Send, E>(
+    leaves: Leaves,
     threads: usize,
     window: usize,
     mut next_piece: impl FnMut(Option<P>) -> Option<P>,
-) {
-    let leaves = tree.leaves();
+    mut finish: impl FnMut(&[u8], &[u8]) -> Result<(), E>,
+) -> Result<(), E> {
     let next = |spare: Option<(P, Vec<u8>)>| {
         let (piece, values) = spare.unzip();
         Some((next_piece(piece)?, values.unwrap_or_default()))
@@ -100,10 +108,7 @@ pub fn absorb_pieces<P: AsRef<[u8]> + Send>(
         values.resize(piece.as_ref().len() / leaves.len * leaves.value_len, 0);
         leaves.hash(piece.as_ref(), values);
     };
-    let Ok(()) = in_order(threads, window, next, hash, |(_, values)| {
-        tree.absorb_values(values);
-        Ok::<(), Infallible>(())
-    });
+    in_order(threads, window, next, hash, |(piece, values)| finish(piece.as_ref(), values))
 }
 
 /// Cuts a batch into pieces, and has `hash` take them on the rayon pool, if it is long enough to gain.

@@ -2,56 +2,22 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use kangarootwelve::Algorithm;
+use kangarootwelve::internal::part::{Header, Origin};
 
-use crate::files::{Accept, FileError, Input, error_in, name, streams};
+use super::part::Part;
+use crate::files::{FileError, error_in};
 use crate::hashing::Parameters;
-use crate::hashing::part_format::{self, Header};
 use crate::report::{Failure, Quoted};
 
 /// A message names at most this many missing parts.
 const MAX_NAMED: usize = 10;
 
-pub(super) struct Part {
-    pub(super) path: PathBuf,
-    pub(super) header: Header,
-    /// A pipe, after its header. A regular file is opened again in its turn, since there may be
-    /// more parts than a process can hold open.
-    stream: Option<Input>,
-}
-
 impl Part {
-    fn open(path: &Path) -> io::Result<Self> {
-        let mut stream = Input::open(path, Accept::Anything)?;
-        let header = Header::read(&mut stream)?;
-        Ok(Self {
-            path: path.into(),
-            header,
-            stream: (!streams::can_be_reopened(path)).then_some(stream),
-        })
-    }
-
-    /// What follows the header.
-    pub(super) fn take_body(&mut self) -> io::Result<Input> {
-        if let Some(stream) = self.stream.take() {
-            return Ok(stream);
-        }
-        let mut file = Input::open(&self.path, Accept::Stored)?;
-        match Header::read(&mut file)? == self.header {
-            true => Ok(file),
-            false => Err(part_format::invalid("the part changed while it was read")),
-        }
-    }
-
-    /// The hashed file, as `--part` was given it.
-    pub(super) fn file(&self) -> PathBuf {
-        name::from_bytes_lossy(&self.header.name)
-    }
-
     fn refuse<T>(&self, cause: String) -> Result<T, Failure> {
-        Err(FileError(self.path.clone(), part_format::invalid(cause)).into())
+        Err(FileError(self.path.clone(), io::Error::other(cause)).into())
     }
 }
 
@@ -140,9 +106,10 @@ fn check_complete(parts: &[Part]) -> Result<(), Failure> {
 fn check_unchanged(parts: &[Part]) -> Result<(), Failure> {
     let mut first_of_each_copy = HashMap::new();
     for part in parts {
-        let Some(copy) = part.header.origin.identity() else { continue };
-        let first = *first_of_each_copy.entry(copy).or_insert(part);
-        if first.header.origin != part.header.origin {
+        let Origin { inode, created, modified } = part.header.origin;
+        let first = *first_of_each_copy.entry((inode, created)).or_insert(part);
+        // If both are unknown, nothing tells this copy from others.
+        if (inode, created) != (0, 0) && first.header.origin.modified != modified {
             let other = Quoted(&first.path);
             return part.refuse(format!("the file changed between this part and {other}"));
         }

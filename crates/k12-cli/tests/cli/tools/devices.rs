@@ -8,9 +8,13 @@ fn a_block_device_is_read_to_its_end() {
     let (scratch, contents) = (Scratch::new(), pattern(10 << 20));
     let attached = scratch.write("image", &contents).shell("losetup --find --show -r image");
     let device = attached.exits(0).text().trim().to_owned();
-    let ran = scratch.run(&device);
+    let (ran, index) = (scratch.run(&device), scratch.run(&format!("--index {device}")));
+    let digest = kangarootwelve::kt128(&contents);
+    let verified =
+        scratch.write("i", &index.stdout).run(&format!("--verify i --expect {digest} {device}"));
     scratch.shell(&format!("losetup --detach {device}")).exits(0);
     ran.succeeds().prints(line(&contents, &device));
+    verified.succeeds().prints(format!("{device}: OK\n"));
 }
 
 #[test]

@@ -1,0 +1,160 @@
+//! `--verify`: checks a file, or a range of it, against its index. docs/ranges.md is the manual.
+
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use kangarootwelve::Algorithm;
+use kangarootwelve::index::{OpenError, VerifyError};
+use kangarootwelve::internal::part::{Layout, Run};
+
+use crate::files::{Accept, FileError, Input, directory, error_in};
+use crate::hashing::{Scheduler, StoredIndex, Stretch};
+use crate::report::{BadBytes, Failure, Finding, Output, Quoted, Results, Style, Verdict};
+
+pub(crate) struct Verify {
+    pub(crate) index: PathBuf,
+    pub(crate) algorithm: Algorithm,
+    pub(crate) digest: Box<[u8]>,
+    pub(crate) path: PathBuf,
+    /// The bytes of the file that the input holds, if not all. It may reach past the file's end.
+    pub(crate) range: Option<Range<u64>>,
+    /// `--pass`
+    pub(crate) passes: bool,
+    pub(crate) style: Style,
+}
+
+impl Verify {
+    pub(super) fn run(self, scheduler: &Scheduler, output: &Output) -> Result<bool, Failure> {
+        let (path, custom) =
+            (directory::from_start(&self.index), scheduler.parameters.customization());
+        let index =
+            StoredIndex::open(&path, self.algorithm, &self.digest, custom, &output.progress)
+                .map_err(|error| FileError(self.index.clone(), explain(error)))?;
+        let range = self.whole_chunks(index.layout)?;
+
+        let results = Results { style: self.style, output };
+        let mut judge = Judge { verify: &self, index, results, damaged: None, is_sound: true };
+        let outcome = judge.read(range, scheduler);
+        // The damage that came before a failure is reported too.
+        judge.end_damaged_run()?;
+        outcome?;
+        if judge.is_sound && !self.passes {
+            results.print(Finding::File(&self.path, Verdict::Ok))?;
+        }
+        Ok(judge.is_sound)
+    }
+
+    /// With `--pass`, standard output has the file's bytes, so the verdict is a message.
+    fn stop(&self, bad: BadBytes) -> Failure {
+        Failure::Other(format!("{}: {bad}", Quoted(&self.path)))
+    }
+
+    /// As in HTTP, a range may end past the file's end, but must start before it.
+    fn whole_chunks(&self, layout: Layout) -> Result<Range<u64>, Failure> {
+        let file_len = layout.file_len;
+        let Some(Range { start, end }) = self.range else { return Ok(0..file_len) };
+        if start >= file_len {
+            let cause =
+                format!("--range starts past the end of the file, whose length is {file_len}");
+            return Err(Failure::Usage(cause));
+        }
+        layout.whole_chunks(start, end.min(file_len) - start).map_err(|error| {
+            let VerifyError::NotWholeChunks { cover } = error else {
+                unreachable!("it is in the file")
+            };
+            let (first, last) = (cover.start, cover.end - 1);
+            Failure::Usage(format!(
+                "--range takes whole chunks of 8192 bytes: fetch {first}-{last}"
+            ))
+        })
+    }
+}
+
+/// Compares the input's chunks with the index, in order, and reports the bytes that are bad.
+struct Judge<'a> {
+    verify: &'a Verify,
+    index: StoredIndex,
+    results: Results<'a>,
+    /// The run of damaged chunks that the latest chunk belongs to.
+    damaged: Option<Range<u64>>,
+    is_sound: bool,
+}
+
+impl Judge<'_> {
+    fn read(&mut self, range: Range<u64>, scheduler: &Scheduler) -> Result<(), Failure> {
+        let Verify { path, algorithm, passes, .. } = self.verify;
+        let mut input = Input::open(path, Accept::Anything).map_err(error_in(path))?;
+        input.wake();
+        let (end, algorithm) = (range.end, *algorithm);
+        let stretch = Stretch { path, input: &input, algorithm, range, is_passed_on: *passes };
+        let encoder = stretch.encode(scheduler, |run| self.judge(run))?;
+
+        if encoder.end() < end {
+            // A chunk that has come only in part cannot be checked.
+            return self.report(BadBytes::Missing(self.index.layout.cover(encoder.end()..end)));
+        }
+        encoder.finish(|run| self.judge(run))?;
+        // A mirror may send without end, so the extra bytes are not counted.
+        if input.read(&mut [0]).map_err(error_in(path))? == 0 {
+            return Ok(());
+        }
+        self.end_damaged_run()?;
+        if self.verify.range.is_some() {
+            let hint = "with --range the input must be just those bytes, but it has more";
+            self.results.warn(format_args!("{}: {hint}", Quoted(path)))?;
+        }
+        self.report(BadBytes::ExtraFrom(end))
+    }
+
+    fn judge(&mut self, run: Run) -> Result<(), Failure> {
+        let expected = self.index.entries(&run.range).map_err(error_in(&self.verify.index))?;
+        let mut wrong =
+            run.compare(expected).filter(|(_, is_right)| !is_right).map(|(chunk, _)| chunk);
+        if self.verify.passes {
+            let first_wrong = wrong.next();
+            let sound_end = first_wrong.as_ref().map_or(run.range.end, |chunk| chunk.start);
+            self.results.output.pass_on(&run.bytes[..(sound_end - run.range.start) as usize])?;
+            return first_wrong
+                .map_or(Ok(()), |chunk| Err(self.verify.stop(BadBytes::Damaged(chunk))));
+        }
+        for chunk in wrong.collect::<Vec<_>>() {
+            match &mut self.damaged {
+                Some(damaged) if damaged.end == chunk.start => damaged.end = chunk.end,
+                _ => {
+                    self.end_damaged_run()?;
+                    self.damaged = Some(chunk);
+                }
+            }
+        }
+        // A large disk takes hours, so each run is reported as soon as it has ended.
+        if self.damaged.as_ref().is_some_and(|damaged| damaged.end < run.range.end) {
+            self.end_damaged_run()?;
+            self.results.output.flush()?;
+        }
+        Ok(())
+    }
+
+    fn end_damaged_run(&mut self) -> Result<(), Failure> {
+        self.damaged.take().map_or(Ok(()), |range| self.report(BadBytes::Damaged(range)))
+    }
+
+    fn report(&mut self, bad: BadBytes) -> Result<(), Failure> {
+        if self.verify.passes {
+            return Err(self.verify.stop(bad));
+        }
+        self.end_damaged_run()?;
+        self.is_sound = false;
+        self.results.print_bad_bytes(&self.verify.path, bad)
+    }
+}
+
+/// Adds the option that would mend the error, if the index is honest.
+fn explain(error: io::Error) -> io::Error {
+    match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(OpenError::OtherAlgorithm { found, .. }) => {
+            io::Error::other(format!("{error}: if the digest is too, give -a {found}"))
+        }
+        _ => error,
+    }
+}
