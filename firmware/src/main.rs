@@ -1,7 +1,10 @@
-//! A boot loader's check of an update: hash the image a page at a time, and start it only if the
-//! digest is the one in its manifest.
+//! A boot loader's two ways to check an update against the digest in its manifest.
 //!
-//! It needs no allocator, and no more RAM than one page and the hasher. To run it under qemu:
+//! - Hash the whole image, and start it only if the digest matches. That takes one page of RAM.
+//! - Check the image's index, and then each chunk of 8 KiB as it comes, in any order. Nothing wrong is
+//!   ever written to flash, and only a bad chunk has to be fetched again. That takes one chunk of RAM.
+//!
+//! Neither needs an allocator. To run them under qemu:
 //!
 //! ```sh
 //! rustup target add thumbv7em-none-eabihf
@@ -16,7 +19,9 @@ mod storage;
 use core::panic::PanicInfo;
 
 use cortex_m_semihosting::{debug, heprintln, hprintln};
-use kangarootwelve::{Hash, Kt128};
+use kangarootwelve::index::{Index, VerifyError};
+use kangarootwelve::leaves::CHUNK_LEN;
+use kangarootwelve::{Algorithm, Hash, Kt128};
 
 use crate::storage::{PAGE_LEN, Storage};
 
@@ -33,6 +38,9 @@ const MANIFEST: Manifest = Manifest {
     digest: "8701045e22205345ff4dda05555cbb5c3af1a771c2b89baef37db43d9998b9fe",
 };
 
+/// What `k12sum --index image.bin` writes. It comes with the image, and needs no more trust than that.
+const INDEX: &[u8] = include_bytes!("image.index");
+
 /// Whether `storage` begins with the image that `manifest` describes.
 fn verify(storage: &Storage, manifest: &Manifest) -> bool {
     let mut hasher = Kt128::new();
@@ -44,15 +52,36 @@ fn verify(storage: &Storage, manifest: &Manifest) -> bool {
     manifest.digest.parse::<Hash<32>>().is_ok_and(|expected| hasher.finalize() == expected)
 }
 
+/// Checks the image a chunk at a time, and stops at the first that is wrong.
+fn verify_chunks(storage: &Storage, index: &Index) -> Result<(), VerifyError> {
+    let mut pages = [[0; PAGE_LEN]; CHUNK_LEN / PAGE_LEN];
+    for start in (0..index.file_len()).step_by(CHUNK_LEN) {
+        for (page, address) in pages.iter_mut().zip((start as usize..).step_by(PAGE_LEN)) {
+            storage.read(address, page);
+        }
+        let chunk = index.cover(start..start + 1);
+        index.verify(start, &pages.as_flattened()[..(chunk.end - start) as usize])?;
+        // A boot loader would now write these pages to its own flash.
+    }
+    Ok(())
+}
+
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    let digest: Hash<32> = MANIFEST.digest.parse().expect("the manifest has a digest");
+    let index =
+        Index::open(INDEX, Algorithm::Kt128, digest.as_bytes(), b"").expect("the index is sound");
+
     let mut storage = Storage::with_image();
+    assert_eq!(verify_chunks(&storage, &index), Ok(()));
     assert!(verify(&storage, &MANIFEST), "a sound image was refused");
     hprintln!("sound image: accepted");
 
     storage.flip_a_bit_at(50_000);
     assert!(!verify(&storage, &MANIFEST), "a damaged image was accepted");
-    hprintln!("image with one bit flipped: refused");
+    let error = verify_chunks(&storage, &index).expect_err("a damaged chunk was accepted");
+    assert_eq!(error, VerifyError::Damaged { range: 49_152..57_344 });
+    hprintln!("image with one bit flipped: refused, since {}", error);
 
     exit(debug::EXIT_SUCCESS)
 }

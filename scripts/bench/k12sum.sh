@@ -5,6 +5,7 @@
 #
 #   compare   compare the outputs with k12sum 0.2.1's
 #   cached    race on files that are in the page cache
+#   index     race --index and --verify against our own hashing of a cached file
 #   cold      race on files that are taken out of it before each run
 #   slow      race on a FUSE mount that delays each open and read by 1 ms
 #
@@ -149,9 +150,40 @@ race() {
     }'
 }
 
+make_large() {
+    [[ -e large ]] || noise $((1 << 30)) | dd of=large bs=1M iflag=fullblock conv=fsync status=none
+}
+
+part_index() {
+    mkdir -p "$data"
+    cd "$data"
+    make_large
+    "$ours" --index large >large.index
+    local verify work round options start time
+    verify="--verify large.index --expect $("$ours" --no-names large)"
+    local jobs=(--no-names --index "$verify" "$verify --pass")
+    printf '\n%s\n' "$("$ours" --version); $(nproc) cores; best of $rounds; speed over hashing in brackets"
+    printf '\n%s\n%s\n' "| 1 GiB | hashing | --index | --verify | --verify --pass |" "|---|---|---|---|---|"
+    for work in one_file pipe; do
+        for ((round = 0; round < rounds; round++)); do
+            for options in "${!jobs[@]}"; do
+                start=${EPOCHREALTIME/./}
+                # shellcheck disable=SC2086 # Each job is several words.
+                "$work" "$ours" ${jobs[options]} >/dev/null
+                time=$((${EPOCHREALTIME/./} - start))
+                echo "$options $time"
+            done
+        done | awk -v work="${work/_/ }" '!($1 in best) || $2 < best[$1] { best[$1] = $2 } END {
+            printf "| %s |", work
+            for (job = 0; job in best; job++) printf " %.3f s (%.2f) |", best[job] / 1e6, best[0] / best[job]
+            print ""
+        }'
+    done
+}
+
 part_cached() {
     enter_tree "$data" 10
-    [[ -e large ]] || noise $((1 << 30)) | dd of=large bs=1M iflag=fullblock conv=fsync status=none
+    make_large
     print_heading
     race "one 1 GiB file" one_file
     race "1 GiB through a pipe" pipe
@@ -183,4 +215,4 @@ part_slow() {
     race "checking them" check
 }
 
-run_parts "compare cached cold slow" "$@"
+run_parts "compare cached index cold slow" "$@"

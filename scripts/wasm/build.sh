@@ -59,12 +59,14 @@ rm -rf target/npm
 mkdir -p $package
 build_family k12 "" standalone
 build_family sha3 sha3- standalone,sha3
+build_family ranges ranges- standalone,ranges
 
 $tools/tsc --project $crate
 # No public type refers to the others.
 find $package -mindepth 2 -name '*.d.ts' \
-    ! -name 'hasher*' ! -name 'hex.*' ! -name 'types.*' ! -name 'functions.*' ! -name 'init.*' -delete
-build_commonjs index.js sha3.js
+    ! -name 'hasher*' ! -name 'hex.*' ! -name 'types.*' ! -name 'functions.*' ! -name 'init.*' \
+    ! -name 'verifier.*' -delete
+build_commonjs index.js sha3.js ranges.js
 cp $crate/{package.json,README.md} LICENSE-{APACHE,MIT} $package/
 
 cd $package

@@ -45,6 +45,7 @@ install_package() {
     cat >"$project/test/tables.js" <<EOF
 export const VECTORS = \`$(<tests/support/vectors.tsv)\`;
 export const MODES = \`$(<tests/support/modes.tsv)\`;
+export const INDEX = "$(od -An -v -tx1 crates/k12-cli/tests/cli/released/kt128.index | tr -d ' \n')";
 EOF
 }
 
@@ -55,7 +56,7 @@ part_lint() {
     scripts/wasm/build-demo.sh
     tsc --project "$crate/tsconfig.tools.json"
     tsc --project "$crate/tsconfig.tests.json"
-    for features in standalone standalone,sha3; do
+    for features in standalone standalone,sha3 standalone,ranges; do
         RUSTFLAGS=-Ctarget-feature=+simd128 cargo clippy --locked --features $features \
             --target wasm32-unknown-unknown --target-dir target/wasm \
             --package k12-wasm --package keccak-p --no-default-features -- -D warnings
@@ -73,7 +74,7 @@ part_types() (
 # What earlier releases exported, and their types: as an ES module, as CommonJS, and on workerd.
 part_released() (
     cd "$project"
-    run_tests 19 test/released/exports.test.js
+    run_tests 28 test/released/exports.test.js
     cp test/released/types.{ts,cts}
     local tsc=(tsc --noEmit --strict --exactOptionalPropertyTypes --target es2022 --lib "es2022,dom")
     "${tsc[@]}" --module node16 test/released/types.{ts,cts}
@@ -82,7 +83,8 @@ part_released() (
 
 part_node() {
     need_native K12_NATIVE_STATE examples/native_state
-    for module in simd scalar; do K12_MODULE=$module run_tests 90 "$project"/test/*.test.js; done
+    need_native K12SUM k12sum
+    for module in simd scalar; do K12_MODULE=$module run_tests 95 "$project"/test/*.test.js; done
 }
 
 part_toolchains() {

@@ -2,8 +2,10 @@
 //! the work around the rounds is small.
 
 use std::hint::black_box;
+use std::io;
 
-use kangarootwelve::{HopMac128, Kt128, kt128};
+use kangarootwelve::index::{Index, IndexBuilder};
+use kangarootwelve::{Algorithm, HopMac128, Kt128, kt128};
 
 use crate::duel::Duel;
 use crate::work::{KIB, MIB, size};
@@ -29,6 +31,7 @@ pub fn duels(data: &[u8]) -> Vec<Duel<'_>> {
     }
     duels.extend(threads(data));
     duels.extend(fixed_costs(data));
+    duels.extend(index(data));
     duels
 }
 
@@ -128,4 +131,54 @@ fn fixed_costs(data: &[u8]) -> Vec<Duel<'_>> {
         move || pieces().for_each(|piece| _ = black_box(kt128(piece))),
     ));
     duels
+}
+
+/// Each way to verify includes opening the index.
+fn index<'a>(data: &'a [u8]) -> Vec<Duel<'a>> {
+    let builder = || IndexBuilder::new(Algorithm::Kt128).unwrap();
+    let mut duels = Vec::new();
+    for file in [&data[..MIB], &data[..64 * MIB]] {
+        let title =
+            |work: &str, base: &str| format!("index of {}: {work} | {base}", size(file.len()));
+        let (stored, digest) = (&*builder().update(file).finish().leak(), kt128(file));
+        let open = move || Index::open(stored, Algorithm::Kt128, digest.as_bytes(), b"").unwrap();
+        let hash = || kt128(black_box(file));
+        duels.push(Duel::new(
+            title("making it", "kt128"),
+            move || builder().update(black_box(file)).finish(),
+            hash,
+        ));
+        for len in [KIB, 100_000] {
+            let pieces = move || black_box(file).chunks(len);
+            duels.push(Duel::new(
+                title(&format!("making it in updates of {}", size(len)), "a hasher"),
+                move || pieces().fold(&mut builder(), IndexBuilder::update).finish(),
+                move || pieces().fold(&mut Kt128::new(), Kt128::update).finalize(),
+            ));
+        }
+        duels.push(Duel::new(
+            title("verify", "kt128"),
+            move || open().verify(0, black_box(file)).unwrap(),
+            hash,
+        ));
+        duels.push(Duel::new(
+            title("reader, through io::copy", "update_reader"),
+            move || io::copy(&mut open().reader(0, black_box(file)), &mut Discard).unwrap(),
+            move || Kt128::new().update_reader(black_box(file)).unwrap().finalize(),
+        ));
+    }
+    duels
+}
+
+/// Unlike `io::sink`, it makes the compiler deliver the bytes.
+struct Discard;
+
+impl io::Write for Discard {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(black_box(bytes).len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -2,11 +2,11 @@
 
 use alloc::boxed::Box;
 
+pub(crate) use kangarootwelve::Reader as Output;
 use kangarootwelve::{Algorithm, AnyHasher, AnyHopMac, Domain, ImportError};
-pub(crate) use kangarootwelve::{Backend, Reader as Output};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Hasher, Window, window};
+use crate::{Hasher, Window, one_shot};
 
 pub(crate) fn hash(algorithm: usize, domain: u8, message: &[u8], custom: &[u8]) -> Output {
     checked(Algorithm::ALL[algorithm].hash(message, checked(Domain::new(domain)), custom))
@@ -21,7 +21,7 @@ pub(crate) fn hash_many(
     output_len: usize,
 ) {
     let domain = checked(Domain::new(domain));
-    let outputs = &mut window::split(outputs, output_len)[..messages.len()];
+    let outputs = &mut one_shot::split(outputs, output_len)[..messages.len()];
     checked(Algorithm::ALL[algorithm].hash_many(messages, domain, custom, outputs));
 }
 

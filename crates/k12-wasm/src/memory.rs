@@ -7,7 +7,7 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// More than a hasher with its staging buffer.
-const ROOM: usize = 32 * 1024;
+pub(crate) const ROOM: usize = 32 * 1024;
 
 const PAGE_LEN: usize = 64 * 1024;
 
@@ -34,7 +34,7 @@ pub(crate) fn grow_ahead() {
 }
 
 /// The allocator keeps the pages that it takes for this.
-fn can_allocate(len: usize) -> bool {
+pub(crate) fn can_allocate(len: usize) -> bool {
     let mut bytes = Vec::<u8>::new();
     let result = bytes.try_reserve_exact(len);
     // Without `black_box`, an allocation that nothing uses is optimised away.

@@ -2,11 +2,10 @@
 
 use alloc::boxed::Box;
 
-pub(crate) use keccak_modes::Backend;
 use keccak_modes::{Keccak224, Keccak256, Keccak384, Keccak512, Reader, Sha3, Shake};
 use keccak_modes::{Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128, Shake256};
 
-use crate::window;
+use crate::one_shot;
 
 /// JavaScript names an algorithm by its index here.
 const ALGORITHMS: [Algorithm; 10] = [
@@ -157,7 +156,7 @@ impl<const BITS: usize> Function for Shake<BITS> {
     }
 
     fn hash_many(messages: &[&[u8]], outputs: &mut [u8], output_len: usize) {
-        Self::hash_many(messages, &mut window::split(outputs, output_len)[..messages.len()]);
+        Self::hash_many(messages, &mut one_shot::split(outputs, output_len)[..messages.len()]);
     }
 
     fn finalize(&self) -> Output {

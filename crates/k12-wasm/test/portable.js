@@ -1,11 +1,12 @@
 // What every toolchain, runtime and browser must pass. It is given the package, since how that is
 // imported is the point, and uses nothing of Node's.
 
-import { MODES, VECTORS } from "./tables.js";
+import { INDEX, MODES, VECTORS } from "./tables.js";
 import { checkVectors, hex, parseCell, pattern } from "./vectors.js";
 
 /** @typedef {typeof import("k12-wasm")} K12 */
 /** @typedef {typeof import("k12-wasm/sha3")} Sha3 */
+/** @typedef {typeof import("k12-wasm/ranges")} Ranges */
 
 /** @type {(what: string, found: unknown, expected: unknown) => void} */
 function same(what, found, expected) {
@@ -79,20 +80,31 @@ function checkSha3(sha3) {
   }
 }
 
+/** @type {(k12: K12, ranges: Ranges) => Promise<void>} */
+async function checkRanges(k12, { Index, fromHex }) {
+  const [file, stored] = [pattern(32868), fromHex(INDEX)];
+  const index = Index.open(stored, "kt128", k12.kt128(file));
+  index.verify(0, file);
+  file[20000] ^= 1;
+  await fails("damage", () => index.verify(0, file), /^DamagedError: bytes 16384-24575 /);
+  await fails("a digest", () => Index.open(stored, "kt128", k12.kt128(file)), /does not lead/);
+}
+
 /**
  * Throws at the first fault, and otherwise tells what it ran.
- * @param {K12} k12
- * @param {Sha3} sha3
+ * @param {{ k12: K12, sha3: Sha3, ranges: Ranges }} entries
  * @param {{ isSync?: boolean, isBrief?: boolean }} [options]
  */
-export async function check(k12, sha3, { isSync = false, isBrief = true } = {}) {
-  for (const entry of [k12, sha3]) {
-    await fails("before init", () => entry.hashMany([]), /not ready/);
+export async function check({ k12, sha3, ranges }, { isSync = false, isBrief = true } = {}) {
+  for (const entry of [k12, sha3, ranges]) {
+    const use = "hashMany" in entry ? () => entry.hashMany([]) : entry.backend;
+    await fails("before init", use, /not ready/);
     if (isSync) entry.initSync();
     else await entry.init();
   }
   same("the back ends", sha3.backend(), k12.backend());
   checkSha3(sha3);
+  await checkRanges(k12, ranges);
   const rows = await checkVectors(k12, VECTORS, isBrief);
   checkText(k12);
   await checkSources(k12);

@@ -2,3 +2,5 @@
 
 export const VECTORS: string;
 export const MODES: string;
+/** In hex, what `k12sum --index` wrote for 32,868 bytes of the pattern. */
+export const INDEX: string;

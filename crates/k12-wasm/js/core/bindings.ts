@@ -1,8 +1,13 @@
-// What the generated bindings of both entry points have in common. The Rust in src/ documents it.
+// What the generated bindings of the entry points have in common. The Rust in src/ documents it.
 
-export interface Bindings {
-  Window: { create(length: number): Window | undefined };
+/** The module of an entry point that hashes. */
+export interface Bindings extends Module<Window> {
   Hasher: { create(algorithm: number, domain: number): Hasher };
+}
+
+/** Any entry point's module. */
+export interface Module<Raw> {
+  Window: { create(length: number): Raw | undefined };
   hasRoom(): boolean;
   usesSimd(): boolean;
   /** The sorted names of the module's exports. */
@@ -12,8 +17,13 @@ export interface Bindings {
 
 type Lengths = [customization: number, output: number];
 
-export interface Window {
+export interface PlainWindow {
   address(): number;
+  [Symbol.dispose](): void;
+  free(): void;
+}
+
+export interface Window extends PlainWindow {
   hash(algorithm: number, domain: number, ...lengths: [message: number, ...Lengths]): void;
   hashMany(
     algorithm: number,
@@ -22,8 +32,6 @@ export interface Window {
     end: number,
     ...lengths: Lengths
   ): void;
-  [Symbol.dispose](): void;
-  free(): void;
 }
 
 export interface Hasher {

@@ -1,16 +1,19 @@
 // Loads an entry point's WebAssembly module, once.
 
-import type { Bindings } from "./bindings.js";
+import type * as wasm from "./bindings.js";
 import { compileSync } from "./compile.js";
 import type { ModuleData } from "./types.js";
 import { WINDOW_LENGTH, Window } from "./window.js";
 
-export class Engine {
+export class Engine<
+  Raw extends wasm.PlainWindow = wasm.Window,
+  Bindings extends wasm.Module<Raw> = wasm.Bindings & wasm.Module<Raw>,
+> {
   readonly #name: string;
   readonly #files: string;
   readonly #bindings: Bindings;
   #loading: Promise<void> | undefined;
-  #window: Window | undefined;
+  #window: Window<Raw> | undefined;
 
   /** `name` is the entry point's, and `files` those of its two modules, for error messages. */
   constructor(name: string, files: string, bindings: Bindings) {
@@ -20,7 +23,7 @@ export class Engine {
   }
 
   /** The window that all hashers use. Every way into the module starts here. */
-  get window(): Window {
+  get window(): Window<Raw> {
     if (this.#window !== undefined) return this.#window;
     throw new Error(`${this.#name} is not ready: call \`await init()\` first, or \`initSync()\``);
   }

@@ -8,16 +8,16 @@ import { writeUtf8 } from "./text.js";
 export const WINDOW_LENGTH = 64 * 1024;
 
 /** A buffer in the module's memory. Its contents mean nothing between calls. */
-export class Window {
-  readonly raw: wasm.Window;
-  readonly #bindings: wasm.Bindings;
+export class Window<Raw extends wasm.PlainWindow = wasm.Window> {
+  readonly raw: Raw;
+  readonly #bindings: wasm.Module<Raw>;
   readonly #memory: WebAssembly.Memory;
   readonly #length: number;
   #bytes = new Uint8Array(0);
   /** Copying a view that is at hand takes half as long as `slice` or a loop. */
   readonly #outputs: Uint8Array[] = [];
 
-  constructor(bindings: wasm.Bindings, memory: WebAssembly.Memory, length: number) {
+  constructor(bindings: wasm.Module<Raw>, memory: WebAssembly.Memory, length: number) {
     // A larger length would wrap around to a 32-bit one.
     this.raw = bindings.Window.create(Math.min(length, 2 ** 31)) ?? failAsFull();
     this.#bindings = bindings;
@@ -60,7 +60,7 @@ export class Window {
   }
 
   /** Appends `input` to a hasher's message, one window at a time. */
-  feed(hasher: wasm.Hasher, input: Input): void {
+  feed(this: Window, hasher: wasm.Hasher, input: Input): void {
     const most = mostBytes(input);
     if (most <= this.#length) {
       hasher.update(this.raw, this.write(input, 0, most));
@@ -80,7 +80,7 @@ export class Window {
   }
 
   /** A reader's next bytes, taken one window at a time. */
-  drain(reader: wasm.Reader, length: number): Uint8Array<ArrayBuffer> {
+  drain(this: Window, reader: wasm.Reader, length: number): Uint8Array<ArrayBuffer> {
     if (length <= this.#length) {
       reader.squeeze(this.raw, length);
       return this.read(length);
@@ -98,7 +98,7 @@ export class Window {
    * Runs `action` on a window that starts with `parts`, for what Rust needs in one piece, such as
    * a key. If they do not fit this window, it lends a larger one.
    */
-  holding<Result>(parts: Uint8Array[], action: (window: Window) => Result): Result {
+  holding<Result>(parts: Uint8Array[], action: (window: Window<Raw>) => Result): Result {
     const length = parts.reduce((sum, part) => sum + part.length, 0);
     const window = length <= this.#length ? this : new Window(this.#bindings, this.#memory, length);
     try {

@@ -2,7 +2,7 @@ import type { Algorithm } from "../core/algorithm.js";
 import { Engine } from "../core/engine.js";
 import * as wasm from "./generated/bindings.js";
 
-export const engine = new Engine("k12-wasm", "simd.wasm or scalar.wasm", wasm);
+export const engine: Engine = new Engine("k12-wasm", "simd.wasm or scalar.wasm", wasm);
 
 const KT = {
   engine,

@@ -2,7 +2,11 @@ import type { Algorithm } from "../core/algorithm.js";
 import { Engine } from "../core/engine.js";
 import * as wasm from "./generated/bindings.js";
 
-export const engine = new Engine("k12-wasm/sha3", "sha3-simd.wasm or sha3-scalar.wasm", wasm);
+export const engine: Engine = new Engine(
+  "k12-wasm/sha3",
+  "sha3-simd.wasm or sha3-scalar.wasm",
+  wasm,
+);
 
 const FIXED = { engine, options: [], constructorOptions: [], digestOptions: [], readerOptions: [] };
 const SHAKE = { ...FIXED, options: ["length"], digestOptions: ["length"] };

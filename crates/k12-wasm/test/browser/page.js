@@ -7,8 +7,9 @@ const PACKAGE = "/node_modules/k12-wasm";
 /** @param {boolean} isSync */
 async function run(isSync) {
   try {
-    const [k12, sha3] = [await import(`${PACKAGE}/index.js`), await import(`${PACKAGE}/sha3.js`)];
-    return await check(k12, sha3, { isSync, isBrief: false });
+    const load = (/** @type {string} */ name) => import(`${PACKAGE}/${name}.js`);
+    const [k12, sha3, ranges] = await Promise.all(["index", "sha3", "ranges"].map(load));
+    return await check({ k12, sha3, ranges }, { isSync, isBrief: false });
   } catch (error) {
     return String(error);
   }

@@ -9,7 +9,8 @@ import * as esbuild from "esbuild";
 
 const require = createRequire(import.meta.url);
 
-const SHARED = ["init", "initSync", "backend", "toHex", "fromHex", "hashMany", "hashStream"];
+const SHARED = ["init", "initSync", "backend", "toHex", "fromHex"];
+const HASHING = ["hashMany", "hashStream"];
 const READER = ["read", "free", Symbol.dispose];
 const HASHER = [
   "count",
@@ -29,6 +30,7 @@ const SIZES = [224, 256, 384, 512];
 const ENTRY_POINTS = {
   "k12-wasm": {
     functions: [
+      ...HASHING,
       "kt128",
       "kt256",
       "m14",
@@ -44,6 +46,7 @@ const ENTRY_POINTS = {
   },
   "k12-wasm/sha3": {
     functions: [
+      ...HASHING,
       ...SIZES.flatMap((bits) => [`sha3_${bits}`, `keccak${bits}`]),
       "shake128",
       "shake256",
@@ -53,6 +56,7 @@ const ENTRY_POINTS = {
       { names: ["Shake128", "Shake256"], members: XOF },
     ],
   },
+  "k12-wasm/ranges": { functions: ["Index", "DamagedError"], classes: [] },
 };
 
 /**
@@ -135,7 +139,10 @@ for (const [specifier, { functions, classes }] of Object.entries(ENTRY_POINTS)) 
 }
 
 test("the modules' files, and package.json", () => {
-  for (const name of ["simd", "scalar", "sha3-simd", "sha3-scalar"]) {
+  for (const name of ["", "sha3-", "ranges-"].flatMap((start) => [
+    `${start}simd`,
+    `${start}scalar`,
+  ])) {
     assert.ok(WebAssembly.validate(readFileSync(require.resolve(`k12-wasm/${name}.wasm`))), name);
   }
   // Tools that do not read `exports` go by these fields.

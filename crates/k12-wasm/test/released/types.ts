@@ -4,6 +4,7 @@
 // Each method is written as a property. TypeScript would let a method's parameter become narrower.
 
 import * as k12 from "k12-wasm";
+import * as ranges from "k12-wasm/ranges";
 import * as sha3 from "k12-wasm/sha3";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -89,8 +90,31 @@ type Sha3 = EntryPoint<Sha3Options> &
   Record<Capitalize<FixedName>, new (options?: NoOptions) => Hasher<NoOptions>> &
   Record<Capitalize<ShakeName>, new (options?: NoOptions) => Xof<Length, NoOptions>>;
 
+type ByteRange = { start: number; end: number };
+
+interface Index {
+  readonly fileLength: number;
+  cover: (start: number, end: number) => ByteRange;
+  verify: (offset: number, data: Binary) => void;
+  free: () => void;
+  [Symbol.dispose]: () => void;
+}
+
+type Open = (
+  stored: Binary,
+  algorithm: "kt128" | "kt256" | "m14",
+  digest: Binary,
+  options?: { customization?: Data | undefined },
+) => Index;
+
+type Ranges = Omit<EntryPoint<never>, "hashMany" | "hashStream"> & {
+  Index: { open: Open };
+  DamagedError: new (range: ByteRange) => Error & ByteRange;
+};
+
 k12 satisfies K12;
 sha3 satisfies Sha3;
+ranges satisfies Ranges;
 
 /** Compiles only if every value of the first type is one of the second. */
 type Fits<_Narrow extends Wide, Wide> = true;
@@ -120,6 +144,7 @@ type OptionsOfMember<Member> = Member extends new (
 export type EachOptionIsKept = [
   Fits<OptionsOf<K12>, OptionsOf<typeof k12>>,
   Fits<OptionsOf<Sha3>, OptionsOf<typeof sha3>>,
+  Fits<OptionsOfMember<Open>, OptionsOfMember<typeof ranges.Index.open>>,
 ];
 
 /** An exported type takes all that it took, and has each property that it had. */
@@ -132,6 +157,7 @@ export type EachExportedTypeIsKept = [
   Fits<k12.Reader | sha3.Reader, Reader>,
   Fits<Data, k12.Data & sha3.Data>,
   Fits<Source, k12.Source & sha3.Source>,
+  Takes<ByteRange, ranges.ByteRange>,
   Takes<KtOptions, k12.KtOptions>,
   Takes<TurboShakeOptions, k12.TurboShakeOptions>,
   Takes<StreamOptions, k12.StreamOptions>,

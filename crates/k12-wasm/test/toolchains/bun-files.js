@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import * as k12 from "k12-wasm";
+import * as ranges from "k12-wasm/ranges";
 import * as sha3 from "k12-wasm/sha3";
 import { check } from "../portable.js";
 import { pattern } from "../vectors.js";
 
 /** @type {(path: string) => Blob} */
 const file = Reflect.get(globalThis, "Bun").file;
-const verdict = await check(k12, sha3, { isSync: true });
+const verdict = await check({ k12, sha3, ranges }, { isSync: true });
 
 const message = pattern(9000001);
 writeFileSync("bun.bin", message);

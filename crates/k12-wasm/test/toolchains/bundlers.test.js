@@ -127,7 +127,11 @@ for (const [name, bundle] of Object.entries(FOR_BROWSERS)) {
     const size = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
     context.diagnostic(`${size} bytes`);
     assert.ok(size < GZIPPED_LIMIT);
-    assert.equal(files.join().match(/0061736d01000000/g)?.length, 2, "two modules, not SHA-3's");
+    assert.equal(
+      files.join().match(/0061736d01000000/g)?.length,
+      2,
+      "two modules, and no other entry's",
+    );
   });
 }
 

@@ -1,0 +1,3 @@
+export { fromHex, toHex } from "./core/hex.js";
+export * from "./ranges/init.js";
+export * from "./ranges/verifier.js";
