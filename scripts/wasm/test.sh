@@ -84,7 +84,7 @@ part_released() (
 part_node() {
     need_native K12_NATIVE_STATE examples/native_state
     need_native K12SUM k12sum
-    for module in simd scalar; do K12_MODULE=$module run_tests 95 "$project"/test/*.test.js; done
+    for module in simd scalar; do K12_MODULE=$module run_tests 97 "$project"/test/*.test.js; done
 }
 
 part_toolchains() {

@@ -21,8 +21,15 @@ from typing import Any
 
 Json = Any
 
-# Users cannot name these traits. The first is private, and the others are not stable.
-UNNAMEABLE_TRAITS = {"Sealed", "Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
+# Users cannot name these traits. The first two are ours alone, and the others are not stable.
+UNNAMEABLE_TRAITS = {
+    "Sealed",
+    "Finisher",
+    "Freeze",
+    "StructuralPartialEq",
+    "TrivialClone",
+    "UnsafeUnpin",
+}
 # The paths by which our users reach these crates and modules.
 REEXPORTS = {
     "const_oid": "digest::const_oid",

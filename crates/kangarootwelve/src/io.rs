@@ -98,7 +98,6 @@ pub(crate) enum Filled {
 }
 
 impl ReadBuffer {
-    #[cfg(feature = "rayon")]
     pub(crate) fn new(capacity: usize) -> Self {
         Self::in_storage(std::vec![0; capacity + PAGE_LEN])
     }
@@ -119,6 +118,11 @@ impl ReadBuffer {
     #[cfg(feature = "rayon")]
     pub(crate) fn capacity(&self) -> usize {
         self.capacity
+    }
+
+    /// The whole buffer, for a caller that keeps its own count of the bytes in it.
+    pub(crate) fn space(&mut self) -> &mut [u8] {
+        &mut self.storage[self.start..][..self.capacity]
     }
 
     /// The whole buffer, if `read` says that it has filled it.

@@ -1,6 +1,63 @@
 // Written by record_api.py from kangarootwelve as it was released. Do not edit.
 
 const _: () = {
+    { fn f() -> kangarootwelve::index::OpenError { kangarootwelve::index::OpenError::NoTree } }
+    { fn f() -> kangarootwelve::index::OpenError { kangarootwelve::index::OpenError::ShortDigest } }
+    { fn f(a0: kangarootwelve::index::Malformed) -> kangarootwelve::index::OpenError { kangarootwelve::index::OpenError::Malformed { 0: a0 } } }
+    { fn f(afound: kangarootwelve::Algorithm, aexpected: kangarootwelve::Algorithm) -> kangarootwelve::index::OpenError { kangarootwelve::index::OpenError::OtherAlgorithm { found: afound, expected: aexpected } } }
+    { fn f() -> kangarootwelve::index::OpenError { kangarootwelve::index::OpenError::WrongDigest } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::marker::Send { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::marker::Sync { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::marker::Unpin { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::panic::UnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::clone::Clone { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::marker::Copy { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::fmt::Debug { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::cmp::PartialEq { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::cmp::Eq { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::fmt::Display { a } }
+    { fn f(a: kangarootwelve::index::OpenError) -> impl std::error::Error { a } }
+    { fn f(arange: std::ops::Range<u64>) -> kangarootwelve::index::VerifyError { kangarootwelve::index::VerifyError::Damaged { range: arange } } }
+    { fn f(arange: std::ops::Range<u64>) -> kangarootwelve::index::VerifyError { kangarootwelve::index::VerifyError::Missing { range: arange } } }
+    { fn f(acover: std::ops::Range<u64>) -> kangarootwelve::index::VerifyError { kangarootwelve::index::VerifyError::NotWholeChunks { cover: acover } } }
+    { fn f(afile_len: u64) -> kangarootwelve::index::VerifyError { kangarootwelve::index::VerifyError::PastEnd { file_len: afile_len } } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::marker::Send { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::marker::Sync { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::marker::Unpin { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::panic::UnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::clone::Clone { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::fmt::Debug { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::cmp::PartialEq { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::cmp::Eq { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::fmt::Display { a } }
+    { fn f(a: kangarootwelve::index::VerifyError) -> impl std::error::Error { a } }
+    { use kangarootwelve::index::Malformed; }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::marker::Send { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::marker::Sync { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::marker::Unpin { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::panic::UnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::clone::Clone { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::marker::Copy { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::fmt::Debug { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::cmp::PartialEq { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::cmp::Eq { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::fmt::Display { a } }
+    { fn f(a: kangarootwelve::index::Malformed) -> impl std::error::Error { a } }
+    { use kangarootwelve::index::Index; }
+    { fn f<'a>(a0: &'a [u8], a1: kangarootwelve::Algorithm, a2: &[u8], a3: &[u8]) -> std::result::Result<kangarootwelve::index::Index<'a>, kangarootwelve::index::OpenError> { <kangarootwelve::index::Index<'a>>::open(a0, a1, a2, a3) } }
+    { fn f<'a>(a0: &kangarootwelve::index::Index<'a>) -> u64 { <kangarootwelve::index::Index<'a>>::file_len(a0) } }
+    { fn f<'a>(a0: &kangarootwelve::index::Index<'a>, a1: std::ops::Range<u64>) -> std::ops::Range<u64> { <kangarootwelve::index::Index<'a>>::cover(a0, a1) } }
+    { fn f<'a>(a0: &kangarootwelve::index::Index<'a>, a1: u64, a2: &[u8]) -> std::result::Result<(), kangarootwelve::index::VerifyError> { <kangarootwelve::index::Index<'a>>::verify(a0, a1, a2) } }
+    { fn f<'a>(a: kangarootwelve::index::Index<'a>) -> impl std::marker::Send { a } }
+    { fn f<'a>(a: kangarootwelve::index::Index<'a>) -> impl std::marker::Sync { a } }
+    { fn f<'a>(a: kangarootwelve::index::Index<'a>) -> impl std::marker::Unpin { a } }
+    { fn f<'a>(a: kangarootwelve::index::Index<'a>) -> impl std::panic::UnwindSafe { a } }
+    { fn f<'a>(a: kangarootwelve::index::Index<'a>) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f<'a>(a: kangarootwelve::index::Index<'a>) -> impl std::clone::Clone { a } }
+    { fn f(a: kangarootwelve::index::Index<'_>) -> impl std::fmt::Debug { a } }
     { const C: usize = kangarootwelve::leaves::CHUNK_LEN; }
     { assert!(kangarootwelve::leaves::CHUNK_LEN == 8_192usize); }
     { const fn f<T: kangarootwelve::leaves::Algorithm>() -> usize { T::VALUE_LEN } }
@@ -69,6 +126,7 @@ const _: () = {
     { fn f() -> kangarootwelve::Unsupported { kangarootwelve::Unsupported::Domain } }
     { fn f() -> kangarootwelve::Unsupported { kangarootwelve::Unsupported::Customization } }
     { fn f() -> kangarootwelve::Unsupported { kangarootwelve::Unsupported::Key } }
+    { fn f() -> kangarootwelve::Unsupported { kangarootwelve::Unsupported::Index } }
     { fn f(a: kangarootwelve::Unsupported) -> impl std::marker::Send { a } }
     { fn f(a: kangarootwelve::Unsupported) -> impl std::marker::Sync { a } }
     { fn f(a: kangarootwelve::Unsupported) -> impl std::marker::Unpin { a } }
@@ -593,8 +651,56 @@ const _: () = {
     { fn f(a: kangarootwelve::compat::M14Reader) -> impl rand_core::TryCryptoRng { a } }
 };
 
+#[cfg(any(feature = "alloc", feature = "default", feature = "rayon", feature = "std"))]
+const _: () = {
+    { use kangarootwelve::index::IndexBuilder; }
+    { fn f(a0: kangarootwelve::Algorithm) -> std::result::Result<kangarootwelve::index::IndexBuilder, kangarootwelve::Unsupported> { <kangarootwelve::index::IndexBuilder>::new(a0) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: &[u8]) -> &'s mut kangarootwelve::index::IndexBuilder { <kangarootwelve::index::IndexBuilder>::update(a0, a1) } }
+    { fn f(a0: &kangarootwelve::index::IndexBuilder) -> u64 { <kangarootwelve::index::IndexBuilder>::count(a0) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: u64, a2: &[u8]) -> std::result::Result<&'s mut kangarootwelve::index::IndexBuilder, kangarootwelve::index::VerifyError> { <kangarootwelve::index::IndexBuilder>::rewrite(a0, a1, a2) } }
+    { fn f(a0: &kangarootwelve::index::IndexBuilder) -> std::vec::Vec<u8> { <kangarootwelve::index::IndexBuilder>::finish(a0) } }
+    { fn f(a0: &kangarootwelve::index::IndexBuilder, a1: &[u8]) -> std::vec::Vec<u8> { <kangarootwelve::index::IndexBuilder>::digest(a0, a1) } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::marker::Send { a } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::marker::Sync { a } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::marker::Unpin { a } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::panic::UnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::panic::RefUnwindSafe { a } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::clone::Clone { a } }
+    { fn f<'s>(a: kangarootwelve::index::IndexBuilder) -> impl std::convert::From<&'s kangarootwelve::index::Index<'_>> { a } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::fmt::Debug { a } }
+    { fn f<'a>(a0: kangarootwelve::index::Index<'a>) -> kangarootwelve::index::Index<'static> { <kangarootwelve::index::Index<'a>>::into_owned(a0) } }
+};
+
+#[cfg(any(feature = "default", feature = "rayon", feature = "std"))]
+const _: () = {
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::index::IndexBuilder> { <kangarootwelve::index::IndexBuilder>::update_reader(a0, a1) } }
+    { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::io::Write { a } }
+    { fn f(a: std::io::Error) -> impl std::convert::From<kangarootwelve::index::OpenError> { a } }
+    { fn f(a: std::io::Error) -> impl std::convert::From<kangarootwelve::index::VerifyError> { a } }
+    { use kangarootwelve::index::VerifiedReader; }
+    { fn f<'a, R>(a: kangarootwelve::index::VerifiedReader<'a, R>) -> impl std::marker::Send where R: std::marker::Send { a } }
+    { fn f<'a, R>(a: kangarootwelve::index::VerifiedReader<'a, R>) -> impl std::marker::Sync where R: std::marker::Sync { a } }
+    { fn f<'a, R>(a: kangarootwelve::index::VerifiedReader<'a, R>) -> impl std::marker::Unpin where R: std::marker::Unpin { a } }
+    { fn f<'a, R>(a: kangarootwelve::index::VerifiedReader<'a, R>) -> impl std::panic::UnwindSafe where R: std::panic::UnwindSafe { a } }
+    { fn f<'a, R>(a: kangarootwelve::index::VerifiedReader<'a, R>) -> impl std::panic::RefUnwindSafe where R: std::panic::RefUnwindSafe { a } }
+    { fn f<R: std::io::Read>(a: kangarootwelve::index::VerifiedReader<'_, R>) -> impl std::io::BufRead { a } }
+    { fn f<R: std::io::Read>(a: kangarootwelve::index::VerifiedReader<'_, R>) -> impl std::io::Read { a } }
+    { fn f<R>(a: kangarootwelve::index::VerifiedReader<'_, R>) -> impl std::fmt::Debug { a } }
+    { fn f<'a, R: std::io::Read>(a0: &kangarootwelve::index::Index<'a>, a1: u64, a2: R) -> kangarootwelve::index::VerifiedReader<'a, R> { <kangarootwelve::index::Index<'a>>::reader::<R>(a0, a1, a2) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_reader(a0, a1) } }
+    { fn f(a: kangarootwelve::AnyHasher) -> impl std::io::Write { a } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHopMac> { <kangarootwelve::AnyHopMac>::update_reader(a0, a1) } }
+    { fn f(a: kangarootwelve::AnyHopMac) -> impl std::io::Write { a } }
+    { fn f<'s, const N: usize, const ROUNDS: usize>(a0: &'s mut kangarootwelve::Kt<N, ROUNDS>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::Kt<N, ROUNDS>> { <kangarootwelve::Kt<N, ROUNDS>>::update_reader(a0, a1) } }
+    { fn f<const N: usize, const ROUNDS: usize>(a: kangarootwelve::Kt<N, ROUNDS>) -> impl std::io::Write { a } }
+    { fn f<'s, const N: usize>(a0: &'s mut kangarootwelve::HopMac<N>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::HopMac<N>> { <kangarootwelve::HopMac<N>>::update_reader(a0, a1) } }
+    { fn f<const N: usize>(a: kangarootwelve::HopMac<N>) -> impl std::io::Write { a } }
+};
+
 #[cfg(any(feature = "rayon"))]
 const _: () = {
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::index::IndexBuilder> { <kangarootwelve::index::IndexBuilder>::update_reader_rayon(a0, a1) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: &std::fs::File) -> std::io::Result<&'s mut kangarootwelve::index::IndexBuilder> { <kangarootwelve::index::IndexBuilder>::update_file_rayon(a0, a1) } }
     { fn f(a0: kangarootwelve::Algorithm, a1: &[impl std::convert::AsRef<[u8]> + std::marker::Sync], a2: kangarootwelve::Domain, a3: &[u8], a4: &mut [impl std::convert::AsMut<[u8]> + std::marker::Send]) -> std::result::Result<(), kangarootwelve::Unsupported> { <kangarootwelve::Algorithm>::hash_many_rayon(a0, a1, a2, a3, a4) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: &[u8]) -> &'s mut kangarootwelve::AnyHasher { <kangarootwelve::AnyHasher>::update_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_reader_rayon(a0, a1) } }
@@ -635,18 +741,6 @@ const _: () = {
     { fn f<'s, const N: usize>(a0: &'s mut kangarootwelve::HopMac<N>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::HopMac<N>> { <kangarootwelve::HopMac<N>>::update_reader_rayon(a0, a1) } }
     { fn f<'s, const N: usize>(a0: &'s mut kangarootwelve::HopMac<N>, a1: &std::fs::File) -> std::io::Result<&'s mut kangarootwelve::HopMac<N>> { <kangarootwelve::HopMac<N>>::update_file_rayon(a0, a1) } }
     { fn f<'s, const N: usize>(a0: &'s mut kangarootwelve::HopMac<N>, a1: &std::fs::File, a2: impl std::ops::FnMut(u64) + std::marker::Send) -> std::io::Result<&'s mut kangarootwelve::HopMac<N>> { <kangarootwelve::HopMac<N>>::update_file_rayon_with_progress(a0, a1, a2) } }
-};
-
-#[cfg(any(feature = "default", feature = "rayon", feature = "std"))]
-const _: () = {
-    { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_reader(a0, a1) } }
-    { fn f(a: kangarootwelve::AnyHasher) -> impl std::io::Write { a } }
-    { fn f<'s>(a0: &'s mut kangarootwelve::AnyHopMac, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHopMac> { <kangarootwelve::AnyHopMac>::update_reader(a0, a1) } }
-    { fn f(a: kangarootwelve::AnyHopMac) -> impl std::io::Write { a } }
-    { fn f<'s, const N: usize, const ROUNDS: usize>(a0: &'s mut kangarootwelve::Kt<N, ROUNDS>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::Kt<N, ROUNDS>> { <kangarootwelve::Kt<N, ROUNDS>>::update_reader(a0, a1) } }
-    { fn f<const N: usize, const ROUNDS: usize>(a: kangarootwelve::Kt<N, ROUNDS>) -> impl std::io::Write { a } }
-    { fn f<'s, const N: usize>(a0: &'s mut kangarootwelve::HopMac<N>, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::HopMac<N>> { <kangarootwelve::HopMac<N>>::update_reader(a0, a1) } }
-    { fn f<const N: usize>(a: kangarootwelve::HopMac<N>) -> impl std::io::Write { a } }
 };
 
 #[cfg(any(feature = "zeroize"))]

@@ -243,6 +243,7 @@ impl io::Write for AnyHasher {
     }
 }
 
+#[doc(hidden)]
 impl Finisher for AnyHasher {
     fn absorb_bytes(&mut self, bytes: &[u8]) {
         self.update(bytes);

@@ -222,6 +222,7 @@ impl AnyHopMac {
     }
 }
 
+#[doc(hidden)]
 impl Finisher for AnyHopMac {
     fn absorb_bytes(&mut self, bytes: &[u8]) {
         self.update(bytes);

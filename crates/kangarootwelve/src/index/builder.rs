@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 use core::fmt;
 
+use keccak_sponge::internal::Upcoming;
+
 use super::{Index, VerifyError};
 use crate::part::{self, CHECKSUM_LEN, Encoder, Header, Layout, Run};
 use crate::tree::{CHUNK, CHUNK_LEN, Tree};
@@ -79,7 +81,7 @@ impl IndexBuilder {
         let Ok(()) = self.encoder.flush(append_to::<Infallible>(&mut self.body));
         let (whole, short) = bytes.split_at(bytes.len() - bytes.len() % CHUNK_LEN);
         self.encoder.staged[..short.len()].copy_from_slice(short);
-        let Ok(()) = part::encode(&self.encoder.leaves, offset, whole, |run| {
+        let Ok(()) = part::encode(&self.encoder.leaves, offset, whole, Upcoming::NONE, |run| {
             let place = layout.entries(&run.range);
             self.body[place.start as usize..place.end as usize].copy_from_slice(run.entries);
             Ok::<(), Infallible>(())

@@ -1,11 +1,10 @@
 //! A reader that holds each chunk back until it has been verified.
 
 use core::fmt;
-use std::boxed::Box;
 use std::io::{self, BufRead, Read};
 
 use super::{Index, VerifyError};
-use crate::io::{Checked, READ_LEN};
+use crate::io::{Checked, READ_LEN, ReadBuffer};
 use crate::tree::CHUNK_LEN;
 
 impl<'a> Index<'a> {
@@ -35,7 +34,7 @@ impl<'a> Index<'a> {
             failure: self.layout.whole_chunks(offset, 0).err(),
             index: self.clone(),
             source,
-            buffer: std::vec![0; READ_LEN].into(),
+            buffer: ReadBuffer::new(READ_LEN),
             offset,
             given: 0,
             verified: 0,
@@ -56,7 +55,7 @@ impl<'a> Index<'a> {
 pub struct VerifiedReader<'a, R> {
     index: Index<'a>,
     source: R,
-    buffer: Box<[u8]>,
+    buffer: ReadBuffer,
     /// The offset in the file of the buffer's first byte.
     offset: u64,
     /// How many of the buffer's bytes the caller has had, have been verified, and have been read.
@@ -72,12 +71,13 @@ pub struct VerifiedReader<'a, R> {
 impl<R: Read> VerifiedReader<'_, R> {
     /// Drops the verified bytes, reads once, and verifies the chunks that are now whole.
     fn advance(&mut self) -> io::Result<()> {
+        let buffer = self.buffer.space();
         if self.verified > 0 {
-            self.buffer.copy_within(self.verified..self.filled, 0);
+            buffer.copy_within(self.verified..self.filled, 0);
             self.offset += self.verified as u64;
             (self.given, self.verified, self.filled) = (0, 0, self.filled - self.verified);
         }
-        let len = Checked(&mut self.source).read(&mut self.buffer[self.filled..])?;
+        let len = Checked(&mut self.source).read(&mut buffer[self.filled..])?;
         self.filled += len;
 
         let file_len = self.index.file_len();
@@ -86,7 +86,7 @@ impl<R: Read> VerifiedReader<'_, R> {
             true => left as usize,
             false => self.filled - self.filled % CHUNK_LEN,
         };
-        self.failure = self.index.verify(self.offset, &self.buffer[..whole_len]).err();
+        self.failure = self.index.verify(self.offset, &buffer[..whole_len]).err();
         if let Some(VerifyError::Damaged { range }) = &self.failure {
             self.verified = (range.start - self.offset) as usize;
             return Ok(());
@@ -112,7 +112,7 @@ impl<R: Read> BufRead for VerifiedReader<'_, R> {
                 None => self.advance()?,
             }
         }
-        Ok(&self.buffer[self.given..self.verified])
+        Ok(&self.buffer.space()[self.given..self.verified])
     }
 
     fn consume(&mut self, amount: usize) {

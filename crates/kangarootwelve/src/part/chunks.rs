@@ -86,11 +86,12 @@ impl Run<'_> {
 }
 
 /// Gives `emit` the entries of `bytes`, which start with the chunk at `offset`. If they end inside a
-/// chunk, that is taken for the file's tail. It allocates nothing.
+/// chunk, that is taken for the file's tail. It allocates nothing, and prefetches `upcoming` at the end.
 pub(crate) fn encode<E>(
     leaves: &Leaves,
     mut offset: u64,
     mut bytes: &[u8],
+    upcoming: Upcoming,
     mut emit: impl FnMut(Run) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut values = [0; MAX_LEAVES_IN_RUN * MAX_VALUE_LEN];
@@ -102,8 +103,8 @@ pub(crate) fn encode<E>(
             run
         } else {
             let values = &mut values[..count * leaves.value_len];
-            // A caller that passes one slice of an array will probably pass the next one too.
-            leaves.hash_with_prefetch(Rope::new([run]), values, Upcoming::after(run, run.len()));
+            let upcoming = if bytes.is_empty() { upcoming } else { Upcoming::of(bytes) };
+            leaves.hash_with_prefetch(Rope::new([run]), values, upcoming);
             values
         };
         let range = offset..offset + run.len() as u64;

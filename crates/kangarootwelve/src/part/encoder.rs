@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use keccak_sponge::internal::Leaves;
+use keccak_sponge::internal::{Leaves, Upcoming};
 
 use super::{Run, encode};
 use crate::tree::CHUNK_LEN;
@@ -46,10 +46,11 @@ impl Encoder {
                 return Ok(());
             };
             self.staged.extend_from_slice(first);
-            self.flush(&mut emit)?;
+            // A caller that passes one slice of an array will probably pass the next one too.
+            self.flush_with_prefetch(Upcoming::after(first, group_len), &mut emit)?;
         }
         let (groups, rest) = input.split_at(input.len() - input.len() % group_len);
-        encode(&self.leaves, self.offset, groups, emit)?;
+        encode(&self.leaves, self.offset, groups, Upcoming::of(rest), emit)?;
         self.offset += groups.len() as u64;
         self.staged.extend_from_slice(rest);
         Ok(())
@@ -57,8 +58,16 @@ impl Encoder {
 
     /// Emits every whole chunk that is staged.
     pub fn flush<E>(&mut self, emit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
+        self.flush_with_prefetch(Upcoming::NONE, emit)
+    }
+
+    fn flush_with_prefetch<E>(
+        &mut self,
+        upcoming: Upcoming,
+        emit: impl FnMut(Run) -> Result<(), E>,
+    ) -> Result<(), E> {
         let len = self.staged.len() - self.staged.len() % CHUNK_LEN;
-        encode(&self.leaves, self.offset, &self.staged[..len], emit)?;
+        encode(&self.leaves, self.offset, &self.staged[..len], upcoming, emit)?;
         self.offset += len as u64;
         self.staged.drain(..len);
         Ok(())
@@ -66,7 +75,7 @@ impl Encoder {
 
     /// Emits all that is staged, as if the file ended here. The encoder stays as it is.
     pub fn finish<E>(&self, emit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
-        encode(&self.leaves, self.offset, &self.staged, emit)
+        encode(&self.leaves, self.offset, &self.staged, Upcoming::NONE, emit)
     }
 
     /// Emits leaves that a thread has hashed. The encoder must be at the start of a leaf.
