@@ -666,7 +666,7 @@ const _: () = {
     { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::panic::UnwindSafe { a } }
     { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::panic::RefUnwindSafe { a } }
     { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::clone::Clone { a } }
-    { fn f<'s>(a: kangarootwelve::index::IndexBuilder) -> impl std::convert::From<&'s kangarootwelve::index::Index<'_>> { a } }
+    { fn f<'s, 'a>(a: kangarootwelve::index::IndexBuilder) -> impl std::convert::From<&'s kangarootwelve::index::Index<'a>> { a } }
     { fn f(a: kangarootwelve::index::IndexBuilder) -> impl std::fmt::Debug { a } }
     { fn f<'a>(a0: kangarootwelve::index::Index<'a>) -> kangarootwelve::index::Index<'static> { <kangarootwelve::index::Index<'a>>::into_owned(a0) } }
 };

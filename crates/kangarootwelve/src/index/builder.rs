@@ -125,8 +125,8 @@ fn append_to<E>(body: &mut Vec<u8>) -> impl FnMut(Run) -> Result<(), E> {
 }
 
 /// A builder that has taken the index's file, ready to rewrite some of it or to append to it.
-impl From<&Index<'_>> for IndexBuilder {
-    fn from(index: &Index<'_>) -> Self {
+impl<'a> From<&Index<'a>> for IndexBuilder {
+    fn from(index: &Index<'a>) -> Self {
         let Layout { algorithm, file_len } = index.layout;
         let whole_len = file_len - file_len % CHUNK;
         let mut encoder =
