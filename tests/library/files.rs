@@ -182,7 +182,7 @@ fn a_read_error_is_reported() {
 }
 
 #[test]
-fn an_index_is_made_on_threads_from_a_file_or_a_reader() {
+fn an_index_is_made_on_threads_from_a_file_a_slice_or_a_reader() {
     let bytes = noise(0, 9 * MIB + 77);
     let temp = TempFile::new("index", &bytes);
     for (algorithm, taken) in
@@ -192,6 +192,9 @@ fn an_index_is_made_on_threads_from_a_file_or_a_reader() {
         start.update(&bytes[..taken]);
         let expected = start.clone().update(&bytes).finish();
         assert!(start.clone().update_file_rayon(&temp.open()).unwrap().finish() == expected);
+        assert!(
+            start.clone().update_rayon(&bytes[..9]).update_rayon(&bytes[9..]).finish() == expected
+        );
         assert!(start.update_reader_rayon(&bytes[..]).unwrap().finish() == expected);
     }
 }

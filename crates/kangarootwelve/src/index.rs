@@ -146,18 +146,18 @@ impl<'a> Index<'a> {
     pub fn verify(&self, offset: u64, bytes: &[u8]) -> Result<(), VerifyError> {
         self.layout.whole_chunks(offset, bytes.len() as u64)?;
         let mut damaged: Option<Range<u64>> = None;
-        let _stops_after_the_run =
-            part::encode(&self.leaves, offset, bytes, Upcoming::NONE, |run| {
-                for (chunk, is_right) in run.compare(self.entries(&run.range)) {
-                    match (is_right, &mut damaged) {
-                        (true, None) => {}
-                        (true, Some(_)) => return Err(()),
-                        (false, None) => damaged = Some(chunk),
-                        (false, Some(range)) => range.end = chunk.end,
-                    }
+        // The error only ends the hashing early, at the first right chunk after a wrong one.
+        let _ = part::encode(&self.leaves, offset, bytes, Upcoming::NONE, |run| {
+            for (chunk, is_right) in run.compare(self.entries(&run.range)) {
+                match (is_right, &mut damaged) {
+                    (true, None) => {}
+                    (true, Some(_)) => return Err(()),
+                    (false, None) => damaged = Some(chunk),
+                    (false, Some(range)) => range.end = chunk.end,
                 }
-                Ok(())
-            });
+            }
+            Ok(())
+        });
         damaged.map_or(Ok(()), |range| Err(VerifyError::Damaged { range }))
     }
 

@@ -699,8 +699,10 @@ const _: () = {
 
 #[cfg(any(feature = "rayon"))]
 const _: () = {
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: &[u8]) -> &'s mut kangarootwelve::index::IndexBuilder { <kangarootwelve::index::IndexBuilder>::update_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::index::IndexBuilder> { <kangarootwelve::index::IndexBuilder>::update_reader_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: &std::fs::File) -> std::io::Result<&'s mut kangarootwelve::index::IndexBuilder> { <kangarootwelve::index::IndexBuilder>::update_file_rayon(a0, a1) } }
+    { fn f<'s>(a0: &'s mut kangarootwelve::index::IndexBuilder, a1: &std::fs::File, a2: impl std::ops::FnMut(u64) + std::marker::Send) -> std::io::Result<&'s mut kangarootwelve::index::IndexBuilder> { <kangarootwelve::index::IndexBuilder>::update_file_rayon_with_progress(a0, a1, a2) } }
     { fn f(a0: kangarootwelve::Algorithm, a1: &[impl std::convert::AsRef<[u8]> + std::marker::Sync], a2: kangarootwelve::Domain, a3: &[u8], a4: &mut [impl std::convert::AsMut<[u8]> + std::marker::Send]) -> std::result::Result<(), kangarootwelve::Unsupported> { <kangarootwelve::Algorithm>::hash_many_rayon(a0, a1, a2, a3, a4) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: &[u8]) -> &'s mut kangarootwelve::AnyHasher { <kangarootwelve::AnyHasher>::update_rayon(a0, a1) } }
     { fn f<'s>(a0: &'s mut kangarootwelve::AnyHasher, a1: impl std::io::Read) -> std::io::Result<&'s mut kangarootwelve::AnyHasher> { <kangarootwelve::AnyHasher>::update_reader_rayon(a0, a1) } }

@@ -35,7 +35,6 @@ const NOT_FOR_AN_INDEX: [&str; 22] = [
     infer_long_args = true,
     disable_version_flag = true,
     group = ArgGroup::new("comparing").args(["check", "update", "verify"]),
-    group = ArgGroup::new("checking").args(["check", "verify"]),
     group = ArgGroup::new("verifying")
         .args(["verify", "expect", "range", "pass"])
         .multiple(true)
@@ -172,7 +171,8 @@ pub(super) struct Options {
     pub(super) quiet: bool,
 
     /// Print no results: the exit status tells
-    #[arg(long, requires = "checking", help_heading = "Checking")]
+    // clap forgets this need if another option conflicts with `--check`, so `--verify` will do too.
+    #[arg(long, requires = "check", help_heading = "Checking")]
     pub(super) status: bool,
 
     /// Pass over listed files that do not exist
@@ -240,7 +240,7 @@ pub(super) struct Options {
     pub(super) index: bool,
 
     /// Check FILE against an index, and name the bytes that are damaged or missing
-    #[arg(long, value_name = "INDEX", help_heading = "Verifying ranges")]
+    #[arg(long, value_name = "INDEX", conflicts_with = "check", help_heading = "Verifying ranges")]
     pub(super) verify: Option<PathBuf>,
 
     /// The whole file's digest, from a source that you trust; at least 16 bytes

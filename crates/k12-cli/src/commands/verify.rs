@@ -47,7 +47,11 @@ impl Verify {
 
     /// With `--pass`, standard output has the file's bytes, so the verdict is a message.
     fn stop(&self, bad: BadBytes) -> Failure {
-        Failure::Other(format!("{}: {bad}", Quoted(&self.path)))
+        // A server that ignores the request for a range sends the file from its start.
+        let is_at_start = matches!((&bad, &self.range), (BadBytes::Damaged(chunk), Some(range)) if chunk.start == range.start && range.start > 0);
+        let hint =
+            if is_at_start { " (with --range the input must be just those bytes)" } else { "" };
+        Failure::Other(format!("{}: {bad}{hint}", Quoted(&self.path)))
     }
 
     /// As in HTTP, a range may end past the file's end, but must start before it.

@@ -83,6 +83,7 @@ fn the_habits_of_other_tools_are_accepted() {
         scratch.run(shortened).succeeds();
     }
     scratch.check("--i", &line).succeeds();
+    scratch.run("--status --no-names a").succeeds().prints(format!("{A}\n"));
     scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
 }
 

@@ -174,7 +174,7 @@ fn damage_anywhere_is_refused() {
         with(&part[..len]).says("p3: the part is cut short");
     }
     with(b"").says("the part is empty");
-    with(&part.repeat(2)).says("more after the part's end");
+    with(&part.repeat(2)).says("more after the part's end: give each part a file");
     with(b"\xFF\xFEK\x001\x002\x00p\x00t\x00").says("saved as text");
     with(&pattern(500)).says("not a part");
 }

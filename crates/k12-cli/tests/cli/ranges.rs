@@ -182,6 +182,8 @@ fn pass_copies_all_before_the_first_bad_chunk_and_nothing_else() {
         passes("", &file[..end - 1], &file[..start], &format!("MISSING {start}-10649609"));
     }
     passes("--num-threads 1", &[file, &b"more"[..]].concat(), file, "EXTRA 10649610-");
+    let hinted = "DAMAGED 8192-16383 (with --range the input must be just those bytes)";
+    passes("--range 8192-", file, b"", hinted);
     let damaged = published.with_damage_in([3]);
     passes("--range 8192-", &damaged[CHUNK..], &file[CHUNK..3 * CHUNK], "DAMAGED 24576-32767");
 }

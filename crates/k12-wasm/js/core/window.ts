@@ -115,6 +115,6 @@ export class Window<Raw extends wasm.PlainWindow = wasm.Window> {
 }
 
 function failAsFull(): never {
-  const cure = "free() the hashers and readers that are finished";
+  const cure = "free() the hashers, readers or indexes that are finished";
   throw new Error(`the WebAssembly memory is full: ${cure}`);
 }

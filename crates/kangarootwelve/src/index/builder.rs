@@ -2,6 +2,8 @@
 
 #[cfg(feature = "std")]
 mod io;
+#[cfg(feature = "rayon")]
+mod threads;
 
 use alloc::vec::Vec;
 use core::convert::Infallible;

@@ -16,11 +16,14 @@ pub struct Encoder {
     pub(crate) leaves: Leaves,
     /// The offset in the file of the first staged byte. It is the start of a chunk.
     offset: u64,
-    /// Less than one chunk for each element of the vector.
+    /// The bytes that wait to be hashed. They are fewer than `leaves.width()` chunks.
     pub(crate) staged: Vec<u8>,
 }
 
-#[allow(clippy::missing_errors_doc, reason = "each method only passes on the error of `emit`")]
+#[allow(
+    clippy::missing_errors_doc,
+    reason = "the errors are those of `emit`, or of an algorithm with no tree"
+)]
 impl Encoder {
     /// An encoder for a file's bytes from `offset` on, which is the start of a chunk or the file's end.
     pub fn new(algorithm: Algorithm, offset: u64) -> Result<Self, Unsupported> {

@@ -36,7 +36,8 @@ pub struct InPart(pub Malformed);
 
 impl fmt::Display for InPart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.0.describe("a", "part", f)
+        self.0.0.describe("a", "part", f)?;
+        f.write_str(if self.0.0 == Flaw::TooLong { ": give each part a file" } else { "" })
     }
 }
 
