@@ -46,6 +46,12 @@ test-wasm: wasm ## Lint and test the npm package, and run the libraries' tests o
 	scripts/wasm/test.sh
 	scripts/wasm/test-wasi.sh
 
+test-python: ## Install the Python package in each way, check its types, and test it on three versions
+	scripts/python/test.sh
+
+test-c: ## Install the C library, and test it from C and C++
+	scripts/c/test.sh
+
 test-long: wasm ## Run the slow checks: sanitizer, sizes, fuzzing and mutants (hours)
 	scripts/evidence/differential.sh --long
 	scripts/evidence/sanitize.sh
@@ -72,11 +78,17 @@ bench-builds: ## Measure what the library costs a user's build, beside BLAKE3
 bench-wasm: wasm ## Race the npm package against its peers in Node
 	npm run --silent --prefix crates/k12-wasm bench
 
+bench-front-ends: ## Race the Python package against its peers, and it and the C library against our Rust
+	scripts/bench/front-ends.sh
+
 wasm: ## Build the npm package in target/npm
 	scripts/wasm/build.sh
 
 demo: wasm ## Serve the demo page on localhost
 	npm run --silent --prefix crates/k12-wasm demo
+
+install-c: ## Install the C library: make install-c PREFIX=DIR
+	scripts/c/install.sh "$(or $(PREFIX),/usr/local)"
 
 package: ## Build the .crate files, and install and run k12sum from them
 	scripts/check/package.sh

@@ -29,6 +29,8 @@ jobs:
           - test-cross
           - test-embedded
           - test-wasm
+          - test-python
+          - test-c
           - package
     steps:
       - uses: actions/checkout@v6

@@ -19,6 +19,9 @@ cargo clippy --manifest-path tests/peers/Cargo.toml --target-dir target/peers --
 RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --locked --quiet --no-deps \
     --target-dir target/docsrs --all-features "${LIBRARIES[@]/#/--package=}"
 
-git ls-files -z '*.py' | xargs -0 mypy --strict --cache-dir target/mypy
+ruff check --quiet
+ruff format --quiet --check
+# scripts/python/test.sh checks the types of the rest, which needs the package built.
+git ls-files -z '*.py' ':!crates/k12-python' ':!benches/front_ends' | xargs -0 mypy --strict --cache-dir target/mypy
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
 actionlint

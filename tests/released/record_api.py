@@ -14,10 +14,11 @@ import json
 import os
 import subprocess
 import sys
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+import tomllib
 
 Json = Any
 
@@ -92,7 +93,7 @@ class Crate:
     def public_path(self, id: int) -> str:
         """A path to an item that does not depend on which other features are on."""
         paths = [path for path, exported in self.exports if exported == id]
-        if not paths or self.doc["paths"][str(id)]["kind"] == "trait" and self.is_foreign(id):
+        if not paths or (self.doc["paths"][str(id)]["kind"] == "trait" and self.is_foreign(id)):
             return self.path_in_own_crate(id)
         return next((path for path in paths if path.rpartition("::")[0] == self.module), paths[0])
 
@@ -113,7 +114,9 @@ class Crate:
             return f"({', '.join(map(self.type, closure['inputs']))}){result}"
         args = tagged["angle_bracketed"] if tagged else {"args": [], "constraints": []}
         parts = [self.type(arg) for arg in args["args"]]
-        parts += [f"{c['name']} = {self.type(c['binding']['equality'])}" for c in args["constraints"]]
+        parts += [
+            f"{c['name']} = {self.type(c['binding']['equality'])}" for c in args["constraints"]
+        ]
         return angled(parts + (more or []))
 
     def path(self, path: Json, more: list[str] | None = None) -> str:
@@ -190,7 +193,7 @@ class Crate:
             types[0] = self.type(inputs[0][1])
         result = f" -> {self.type(output)}" if output else ""
         self.elided = ""
-        parameters = ", ".join(f"{name}: {type}" for name, type in zip(names, types))
+        parameters = ", ".join(f"{name}: {type}" for name, type in zip(names, types, strict=True))
         call = f"{path}{'::' * bool(given)}{angled(given)}({', '.join(names)})"
         const = "const " * function["header"]["is_const"]
         return f"{const}fn f{angled(declared)}({parameters}){result}{where} {{ {call} }}"
@@ -208,8 +211,12 @@ class Crate:
             origin = self.doc["paths"][str(block["trait"]["id"])]["path"]
             if origin[-1] in UNNAMEABLE_TRAITS or "internal" in origin:
                 return
-            types = [(m["name"], m["inner"]["assoc_type"]) for m in members if "assoc_type" in m["inner"]]
-            trait = self.path(block["trait"], [f"{name} = {self.type(t['type'])}" for name, t in types])
+            types = [
+                (m["name"], m["inner"]["assoc_type"]) for m in members if "assoc_type" in m["inner"]
+            ]
+            trait = self.path(
+                block["trait"], [f"{name} = {self.type(t['type'])}" for name, t in types]
+            )
             if "& " in trait:  # A result has to name the lifetime that the `impl` left out.
                 trait, declared = trait.replace("& ", "&'s "), ["'s", *declared]
             yield f"fn f{angled(declared)}(a: {own}) -> impl {trait}{where} {{ a }}"
@@ -332,7 +339,9 @@ def listed(features: list[str]) -> str:
 
 def implied_by(feature: str, table: dict[str, list[str]]) -> set[str]:
     """A feature, and all the others of its library that it turns on."""
-    return {feature}.union(*(implied_by(other, table) for other in table[feature] if other in table))
+    return {feature}.union(
+        *(implied_by(other, table) for other in table[feature] if other in table)
+    )
 
 
 def main(checkout: Path, library: str) -> None:

@@ -1,0 +1,120 @@
+//! `hash_many`.
+
+use kangarootwelve::{Algorithm, AnyHasher, Domain};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+
+use crate::arguments::{self, natural, value_error};
+use crate::bytes::{self, Bytes};
+use crate::hasher::Hasher;
+use crate::long_work::{self, SLICE_LEN};
+use crate::pool::Pool;
+use crate::update::State;
+
+/// Even an empty message is one block of work.
+const BLOCK_LEN: usize = 168;
+
+/// Return each message's digest. For short messages this is several times as fast as a loop.
+///
+/// `algorithm` names a function that takes no key. `custom`, `threads` and `domain` are as for that
+/// function, and `length` is as for `digest`.
+#[pyfunction]
+#[pyo3(signature = (messages, algorithm = "kt128", custom = Bytes::EMPTY, length = None, threads = 1, *, domain = 0x1F))]
+#[pyo3(
+    text_signature = "(messages, algorithm='kt128', custom=b'', length=None, threads=1, *, domain=31)"
+)]
+pub(crate) fn hash_many<'py>(
+    messages: &Bound<'py, PyAny>,
+    algorithm: &str,
+    custom: Bytes<'py>,
+    length: Option<isize>,
+    threads: isize,
+    domain: i64,
+) -> PyResult<Bound<'py, PyList>> {
+    let py = messages.py();
+    if messages.is_instance_of::<PyBytes>()
+        || messages.is_instance_of::<PyByteArray>()
+        || messages.is_instance_of::<PyString>()
+    {
+        return Err(PyTypeError::new_err("hash_many takes a list of messages, not one message"));
+    }
+    let (algorithm, domain) = (arguments::algorithm(algorithm)?, arguments::domain(domain)?);
+    let mut batch = Batch {
+        algorithm,
+        domain,
+        custom: custom.to_frozen(py)?.into(),
+        length: length.map_or(Ok(algorithm.digest_len()), |length| natural("length", length))?,
+        threads: natural("threads", threads)?,
+        waiting: Vec::new(),
+        work: 0,
+        digests: PyList::empty(py),
+    };
+    // A generator may fill one buffer again and again, so each message that it gives must be copied.
+    let is_stored =
+        messages.is_exact_instance_of::<PyList>() || messages.is_exact_instance_of::<PyTuple>();
+    for message in messages.try_iter()? {
+        batch.add(message?.extract()?, is_stored)?;
+    }
+    batch.flush()?;
+    Ok(batch.digests)
+}
+
+struct Batch<'py> {
+    algorithm: Algorithm,
+    domain: Domain,
+    custom: Bytes<'py>,
+    length: usize,
+    threads: usize,
+    /// Messages wait until they make a slice of work, after which signals are looked for.
+    waiting: Vec<Bytes<'py>>,
+    work: usize,
+    digests: Bound<'py, PyList>,
+}
+
+impl<'py> Batch<'py> {
+    fn add(&mut self, message: Bytes<'py>, is_stored: bool) -> PyResult<()> {
+        let py = self.digests.py();
+        let work = [message.len(), self.custom.len(), self.length]
+            .into_iter()
+            .fold(BLOCK_LEN, usize::saturating_add);
+        if work > SLICE_LEN {
+            // A hasher can be interrupted, and so long a message fills the vectors alone.
+            self.flush()?;
+            let state = State::Hash(
+                AnyHasher::with_domain(self.algorithm, self.domain).map_err(value_error)?,
+            );
+            let hasher = Hasher::new(py, state, &message, &self.custom, self.threads as isize)?;
+            return self.digests.append(hasher.digest(py, Some(self.length as isize))?);
+        }
+        self.waiting.push(if is_stored { message } else { message.to_frozen(py)?.into() });
+        self.work += work;
+        if self.work > SLICE_LEN { self.flush() } else { Ok(()) }
+    }
+
+    /// Even with no message, this fails if the algorithm lacks a parameter that was given.
+    fn flush(&mut self) -> PyResult<()> {
+        let py = self.digests.py();
+        let Self { algorithm, domain, length, .. } = *self;
+        let (messages, custom): (Vec<&[u8]>, _) =
+            (self.waiting.iter().map(|bytes| &**bytes).collect(), &*self.custom);
+        let mut buffer = vec![0; messages.len() * length];
+        let mut outputs: Vec<_> = buffer.chunks_mut(length.max(1)).collect();
+        outputs.resize_with(messages.len(), Default::default);
+
+        let pool = Pool::take(py, self.threads, self.work as u64);
+        let outcome = long_work::at_once(py, self.work, || match &pool {
+            Some(pool) => pool
+                .rayon
+                .install(|| algorithm.hash_many_rayon(&messages, domain, custom, &mut outputs)),
+            None => algorithm.hash_many(&messages, domain, custom, &mut outputs),
+        });
+        pool.into_iter().for_each(|pool| pool.give_back(py));
+        outcome.map_err(value_error)?;
+
+        outputs.iter().try_for_each(|digest| self.digests.append(bytes::copy(py, digest)?))?;
+        self.waiting.clear();
+        self.work = 0;
+        py.check_signals()
+    }
+}

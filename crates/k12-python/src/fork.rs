@@ -1,0 +1,27 @@
+//! What must happen around `os.fork`, after which the child has only the thread that called it.
+
+use pyo3::prelude::*;
+use pyo3::types::IntoPyDict;
+
+use crate::{pool, shared};
+
+pub(crate) fn register(py: Python<'_>) -> PyResult<()> {
+    let hooks = [
+        ("before", wrap_pyfunction!(before, py)?),
+        ("after_in_child", wrap_pyfunction!(after_in_child, py)?),
+    ];
+    py.import("os")?.call_method("register_at_fork", (), Some(&hooks.into_py_dict(py)?))?;
+    Ok(())
+}
+
+/// Python warns of a fork in a process that has threads, so ours should be gone by then.
+#[pyfunction]
+fn before(py: Python<'_>) {
+    pool::end_idle(py);
+}
+
+#[pyfunction]
+fn after_in_child(py: Python<'_>) {
+    pool::forget_idle(py);
+    shared::count_fork();
+}

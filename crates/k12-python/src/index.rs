@@ -1,0 +1,122 @@
+//! Indexes, which verify any range of a file against its digest.
+
+mod builder;
+mod source;
+
+use std::ops::Range;
+
+use kangarootwelve::index::{self, VerifyError};
+use pyo3::exceptions::PyEOFError;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+pub(crate) use self::builder::IndexBuilder;
+pub(crate) use self::source::VerifiedSource;
+use crate::arguments::{self, natural, value_error};
+use crate::bytes::Bytes;
+use crate::long_work::{self, MIN_LEN, SLICE_LEN};
+
+pyo3::import_exception!(kangarootwelve, DamagedError);
+
+/// A file's index, checked against the file's digest. With it, any chunk can be verified alone.
+#[pyclass(frozen, module = "kangarootwelve")]
+pub(crate) struct Index {
+    /// It borrows from `_stored`, so neither it nor a clone of it may outlive this object.
+    index: index::Index<'static>,
+    _stored: Py<PyBytes>,
+}
+
+#[pymethods]
+impl Index {
+    /// Check `stored`, which may come from anyone, against a digest of at least 16 bytes that you trust.
+    ///
+    /// Raise `ValueError` unless it is the index of a file with that digest.
+    #[staticmethod]
+    #[pyo3(signature = (stored, algorithm, digest, custom = Bytes::EMPTY))]
+    #[pyo3(text_signature = "(stored, algorithm, digest, custom=b'')")]
+    fn open(
+        py: Python<'_>,
+        stored: Bytes,
+        algorithm: &str,
+        digest: Bytes,
+        custom: Bytes,
+    ) -> PyResult<Self> {
+        // A buffer could be changed after its check.
+        let stored = stored.to_frozen(py)?;
+        // SAFETY: A `bytes` never moves or changes, and the result keeps it for as long as the index.
+        let contents: &'static [u8] = unsafe { &*std::ptr::from_ref(stored.as_bytes()) };
+        let (algorithm, digest, custom) = (arguments::algorithm(algorithm)?, &*digest, &*custom);
+        let open = || index::Index::open(contents, algorithm, digest, custom);
+        let index =
+            long_work::at_once(py, contents.len().max(custom.len()), open).map_err(value_error)?;
+        Ok(Self { index, _stored: stored.unbind() })
+    }
+
+    /// The length of the file. The digest vouches for it too.
+    #[getter]
+    fn file_size(&self) -> u64 {
+        self.index.file_len()
+    }
+
+    /// Return the start and end of the whole chunks to fetch, in order to verify `file[start:end]`.
+    fn cover(&self, start: i64, end: i64) -> PyResult<(u64, u64)> {
+        let Range { start, end } = self.index.cover(natural("start", start)?..natural("end", end)?);
+        Ok((start, end))
+    }
+
+    /// Check that the file has `data` at `offset`. Check its length too: a mirror may send too little.
+    ///
+    /// Raise `DamagedError` for the first run of wrong chunks, or `ValueError` if the bytes are not whole
+    /// chunks of the file.
+    fn verify(&self, py: Python<'_>, offset: i64, data: Bytes) -> PyResult<()> {
+        let offset: u64 = natural("offset", offset)?;
+        let range = offset..offset + data.len() as u64;
+        if data.len() < MIN_LEN || self.index.cover(range.clone()) != range {
+            return self.index.verify(offset, &data).map_err(to_exception);
+        }
+        let (mut slices, mut damaged) =
+            ((offset..).step_by(SLICE_LEN).zip(data.chunks(SLICE_LEN)), None);
+        long_work::in_steps(py, || {
+            let (offset, slice) = slices.next()?;
+            // A run of wrong chunks may go on in the next slice.
+            match (self.index.verify(offset, slice), &mut damaged) {
+                (Err(VerifyError::Damaged { range }), None) => damaged = Some(range),
+                (Err(VerifyError::Damaged { range }), Some(run)) if run.end == range.start => {
+                    run.end = range.end;
+                }
+                (Ok(()), None) => {}
+                (Err(error), None) => unreachable!("the slices are whole chunks, but {error}"),
+                (_, Some(_)) => return None,
+            }
+            Some(())
+        })?;
+        damaged.map_or(Ok(()), |range| Err(to_exception(VerifyError::Damaged { range })))
+    }
+
+    /// Return a binary file that gives only verified bytes, from `offset` to the file's end.
+    ///
+    /// `source.read` must give the file's bytes from `offset` on, which is the start of a chunk. A read
+    /// raises `DamagedError` at a wrong chunk, and `EOFError` if the source ends before the file does.
+    fn reader<'py>(
+        index: Bound<'py, Self>,
+        offset: i64,
+        source: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let source = VerifiedSource::new(&index, natural("offset", offset)?, source)?;
+        index.py().import("kangarootwelve._index")?.call_method1("open_verified", (source,))
+    }
+
+    /// Return a builder that has taken this index's file, to rewrite some of it or to append to it.
+    #[pyo3(signature = (threads = 1))]
+    fn builder(&self, threads: isize) -> PyResult<IndexBuilder> {
+        IndexBuilder::around((&self.index).into(), threads)
+    }
+}
+
+fn to_exception(error: VerifyError) -> PyErr {
+    match error {
+        VerifyError::Damaged { range } => DamagedError::new_err((range.start, range.end)),
+        VerifyError::Missing { .. } => PyEOFError::new_err(error.to_string()),
+        _ => value_error(error),
+    }
+}

@@ -1,0 +1,43 @@
+//! The module `kangarootwelve._native`. The doc comments on its items are Python's docstrings, and
+//! `python/kangarootwelve/_native.pyi` has their types.
+
+mod arguments;
+mod batch;
+mod bytes;
+mod file;
+#[cfg(unix)]
+mod fork;
+mod hasher;
+mod index;
+mod long_work;
+mod pool;
+mod reader;
+mod shared;
+mod update;
+
+use pyo3::prelude::*;
+
+// `shared` and `pool` rely on the GIL to keep a fork from happening while they hold a lock.
+#[pymodule(gil_used = true)]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::batch::hash_many;
+    #[pymodule_export]
+    use crate::hasher::{
+        Hasher, HopMac, hopmac128, hopmac256, kt128, kt256, m14, turboshake128, turboshake256,
+    };
+    #[pymodule_export]
+    use crate::index::{Index, IndexBuilder, VerifiedSource};
+    #[pymodule_export]
+    use crate::reader::Reader;
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        #[cfg(unix)]
+        crate::fork::register(module.py())?;
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! The threads that hash.
+//!
+//! rayon's global pool would not do: its size is fixed, and after a fork it has no threads. So each long
+//! call gets a pool to itself, and leaves it for the next. No call then waits behind another.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use pyo3::prelude::*;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+/// Less input would not repay the time that it takes to wake the threads.
+const MIN_LEN: u64 = 1 << 20;
+
+const MAX_IDLE_POOLS: usize = 4;
+
+static IDLE: Mutex<Vec<Pool>> = Mutex::new(Vec::new());
+
+/// If it is dropped, its threads end once they have done their work.
+pub(crate) struct Pool {
+    pub(crate) rayon: ThreadPool,
+    /// The caller's `threads`: at most so many, or with 0 one for each core.
+    wanted: usize,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Pool {
+    /// A pool for `len` bytes of work, unless the caller should do it alone, or no thread can be started.
+    pub(crate) fn take(py: Python<'_>, wanted: usize, len: u64) -> Option<Self> {
+        if wanted == 1 || len < MIN_LEN {
+            return None;
+        }
+        let mut idle = idle(py);
+        let found = idle.iter().rposition(|pool| pool.wanted == wanted);
+        found.map(|at| idle.remove(at)).or_else(|| Self::start(wanted))
+    }
+
+    fn start(wanted: usize) -> Option<Self> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let mut threads = Vec::new();
+        let rayon = ThreadPoolBuilder::new()
+            .num_threads(if wanted == 0 { cores } else { wanted.min(cores) })
+            .spawn_handler(|worker| {
+                threads.push(
+                    thread::Builder::new().name("kangarootwelve".into()).spawn(|| worker.run())?,
+                );
+                Ok(())
+            })
+            .build();
+        Some(Self { rayon: rayon.ok()?, wanted, threads })
+    }
+
+    /// Call it only when the pool has no work left.
+    pub(crate) fn give_back(self, py: Python<'_>) {
+        let mut idle = idle(py);
+        if idle.len() == MAX_IDLE_POOLS {
+            idle.remove(0);
+        }
+        idle.push(self);
+    }
+}
+
+/// The lock is taken only with the GIL, as a fork is, so a child never finds it taken.
+fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
+    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(unix)]
+pub(crate) fn end_idle(py: Python<'_>) {
+    for Pool { rayon, threads, .. } in idle(py).drain(..) {
+        drop(rayon);
+        threads.into_iter().for_each(|thread| _ = thread.join());
+    }
+}
+
+/// For a child, where a pool that came back at the last moment has no threads to end.
+#[cfg(unix)]
+pub(crate) fn forget_idle(py: Python<'_>) {
+    idle(py).drain(..).for_each(std::mem::forget);
+}

@@ -1,0 +1,136 @@
+"""Indexes."""
+
+import io
+import pickle
+import tarfile
+
+import kangarootwelve as k
+import pytest
+
+CHUNK = 8192
+
+
+def stored_index(file, algorithm="kt128"):
+    builder = k.IndexBuilder(algorithm)
+    builder.update(file)
+    return builder.finish()
+
+
+def open_index(file):
+    return k.Index.open(stored_index(file), "kt128", k.kt128(file).digest())
+
+
+def damage(file, chunks):
+    copy = bytearray(file)
+    for chunk in chunks:
+        copy[chunk * CHUNK] ^= 1
+    return copy
+
+
+@pytest.mark.parametrize("algorithm", ["kt128", "kt256"])
+def test_an_index_is_the_one_that_k12sum_writes(root, pattern, algorithm):
+    file = pattern(4 * CHUNK + 100)
+    stored = (root / f"crates/k12-cli/tests/cli/released/{algorithm}.index").read_bytes()
+    assert stored_index(file, algorithm) == stored
+    index = k.Index.open(stored, algorithm, getattr(k, algorithm)(file, b"c").digest(16), b"c")
+    assert (index.file_size, index.cover(1000, 20_000)) == (len(file), (0, 3 * CHUNK))
+    assert index.verify(CHUNK, file[CHUNK:]) is None
+
+
+def test_the_builder_takes_files_threads_and_changes(tmp_path, noise):
+    (tmp_path / "f").write_bytes(file := noise(3_000_000))
+    builder = open_index(b"head").builder(threads=2)
+    builder.update_file(tmp_path / "f")
+    builder.update(file)
+    builder.rewrite(CHUNK, bytes(CHUNK))
+    changed = bytearray(b"head" + 2 * file)
+    changed[CHUNK : 2 * CHUNK] = bytes(CHUNK)
+    with pytest.raises(ValueError, match="whole chunks"):
+        builder.rewrite(1, b"x")
+    with pytest.raises(FileNotFoundError):
+        builder.update_file(tmp_path / "gone")
+    assert builder.finish() == stored_index(changed)
+    assert builder.digest(b"c") == k.kt128(changed, b"c").digest()
+
+
+def test_the_error_has_the_first_whole_run_of_wrong_chunks(noise):
+    file = noise(1600 * CHUNK + 9)
+    # Long input is verified in slices of 512 chunks.
+    runs = [(0, 1), (2, 514), (515, 516), (600, 1200), (1599, 1601)]
+    index, copy = open_index(file), damage(file, (chunk for run in runs for chunk in range(*run)))
+    offset = 0
+    for first, last in runs:
+        with pytest.raises(k.DamagedError) as raised:
+            index.verify(offset, memoryview(copy)[offset:])
+        error = pickle.loads(pickle.dumps(raised.value))
+        assert (error.start, error.end) == (first * CHUNK, min(last * CHUNK, len(file)))
+        offset = error.end
+    assert str(error) == "bytes 13099008-13107208 are damaged"
+
+
+def test_forgeries_and_misuse_are_refused(noise):
+    file = noise(20 * CHUNK)
+    stored, digest, index = stored_index(file), k.kt128(file).digest(), open_index(file)
+    for call, cause in [
+        (lambda: k.Index.open(stored_index(damage(file, [5])), "kt128", digest), "does not lead"),
+        (lambda: k.Index.open(stored[:-1], "kt128", digest), "cut short"),
+        (lambda: k.Index.open(stored, "m14", digest), "for KT128, not M14"),
+        (lambda: k.Index.open(stored, "kt128", digest[:15]), "under 16 bytes"),
+        (lambda: k.IndexBuilder("turboshake128"), "have an index"),
+        (lambda: index.verify(1, file[1:]), "take bytes 0-163839"),
+        (lambda: index.verify(CHUNK, file), "past the end"),
+        (lambda: index.cover(-1, 5), "start must not be negative"),
+        (lambda: index.reader(5, io.BytesIO()), "inside a chunk"),
+    ]:
+        with pytest.raises(ValueError, match=cause) as raised:
+            call()
+        assert not isinstance(raised.value, k.DamagedError)
+
+
+def test_an_index_does_not_change_with_its_buffer(noise):
+    file = noise(3 * CHUNK)
+    stored = bytearray(stored_index(file))
+    index = k.Index.open(stored, "kt128", k.kt128(file).digest())
+    stored[:] = stored_index(forged := damage(file, [1]))
+    with pytest.raises(k.DamagedError):
+        index.verify(0, forged)
+
+
+def test_a_reader_gives_only_verified_bytes(noise):
+    file = noise(20 * CHUNK + 5)
+    assert open_index(file).reader(CHUNK, io.BytesIO(file[CHUNK:])).read() == file[CHUNK:]
+    for source, sound, error in [
+        (damage(file, [9]), 9 * CHUNK, k.DamagedError),
+        (file[: 3 * CHUNK + 1], 3 * CHUNK, EOFError),
+        (file + b"x", len(file), ValueError),
+    ]:
+        reader = open_index(file).reader(0, io.BytesIO(source))
+        assert reader.read(sound) == file[:sound]
+        for _ in range(2):
+            with pytest.raises(error):
+                reader.read(1)
+
+
+def test_a_reader_passes_on_its_sources_errors():
+    class Source:
+        def __init__(self, read):
+            self.read = read
+
+    index = open_index(b"file")
+    for read, error in [
+        (lambda _: 1 / 0, ZeroDivisionError),
+        (lambda _: "text", TypeError),
+        (lambda size: bytes(size + 1), ValueError),
+    ]:
+        with pytest.raises(error):
+            index.reader(0, Source(read)).read()
+
+
+def test_tarfile_takes_a_reader(noise):
+    archive, member = io.BytesIO(), tarfile.TarInfo("f")
+    member.size = 100_000
+    with tarfile.open(fileobj=archive, mode="w") as tar:
+        tar.addfile(member, io.BytesIO(noise(member.size)))
+    reader = open_index(archive.getvalue()).reader(0, io.BytesIO(archive.getvalue()))
+    with tarfile.open(fileobj=reader, mode="r|") as tar:
+        assert tar.extractfile(tar.next()).read() == noise(member.size)
