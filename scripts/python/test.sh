@@ -31,9 +31,8 @@ part_tests() {
     build_wheel
     pip freeze | grep -E '^(pytest|pycryptodome)==' >"$work/tools.txt"
     for python in "${K12_TOOLS:?source .ci/install/common.sh}"/python{-3.10,,-3.14}/bin/python; do
-        "$python" -m venv --clear --without-pip "$work/venv"
-        pip --python "$work/venv/bin/python" install --no-compile "$wheel" \
-            --requirement "$work/tools.txt"
+        "$python" -m venv --clear "$work/venv"
+        "$work/venv/bin/pip" install --no-compile "$wheel" --requirement "$work/tools.txt"
         "$work/venv/bin/python" --version
         "$work/venv/bin/pytest" --quiet -p no:cacheprovider "$crate/tests" | tee "$work/report"
         # A skipped test would add to this line.

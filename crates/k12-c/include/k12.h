@@ -101,7 +101,7 @@ int k12_hopmac_many(int algorithm, const void *key, size_t key_len, const void *
  * Its size will never change. Most of it gathers small updates, so that they too can use SIMD.
  */
 
-enum { K12_HASHER_SIZE = 34816 };
+enum { K12_HASHER_SIZE = 67584 };
 
 typedef struct k12_hasher {
     uint64_t opaque[K12_HASHER_SIZE / 8];

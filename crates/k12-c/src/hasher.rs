@@ -9,7 +9,7 @@ use crate::boundary::wiping_stack;
 use crate::error::{K12_ERROR_MISMATCH, K12_ERROR_NULL, K12_ERROR_STATE, Result, unsupported};
 use crate::staged::Staged;
 
-pub const K12_HASHER_SIZE: c_int = 34816;
+pub const K12_HASHER_SIZE: c_int = 67584;
 
 /// Memory that is zeroed, cleared or never written is unlikely to start with this.
 const IS_SET_UP: u64 = u64::from_le_bytes(*b"K12 hash");

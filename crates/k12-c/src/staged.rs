@@ -5,8 +5,8 @@
 use std::mem::MaybeUninit;
 use std::slice;
 
-/// Four chunks fill every vector but AVX-512's, for which eight would be faster but take twice the stack.
-const CAPACITY: usize = 4 * kangarootwelve::leaves::CHUNK_LEN;
+/// Eight chunks fill the widest vectors. With four, small updates were a quarter slower on AVX-512.
+const CAPACITY: usize = 8 * kangarootwelve::leaves::CHUNK_LEN;
 
 pub(crate) struct Staged {
     /// So many bytes have been written. The rest are left as they are, which spares a short message the

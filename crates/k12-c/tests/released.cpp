@@ -30,7 +30,7 @@ int (*squeeze)(k12_hasher *, out, size_t) = k12_squeeze;
 int (*verify)(const k12_hasher *, in, size_t, in, size_t) = k12_verify;
 int (*clear)(k12_hasher *) = k12_clear;
 
-static_assert(sizeof(k12_hasher) == 34816 && K12_HASHER_SIZE == 34816, "");
+static_assert(sizeof(k12_hasher) == 67584 && K12_HASHER_SIZE == 67584, "");
 static_assert(alignof(k12_hasher) <= 8 && std::is_trivially_copyable<k12_hasher>::value, "");
 static_assert(K12_KT128 == 1 && K12_KT256 == 2 && K12_M14 == 3, "");
 static_assert(K12_TURBOSHAKE128 == 4 && K12_TURBOSHAKE256 == 5, "");

@@ -82,7 +82,7 @@ impl<'py> Batch<'py> {
             // A hasher can be interrupted, and so long a message fills the vectors alone.
             self.flush()?;
             let state = State::Hash(
-                AnyHasher::with_domain(self.algorithm, self.domain).map_err(value_error)?,
+                AnyHasher::with_domain(self.algorithm, self.domain).map_err(value_error)?.into(),
             );
             let hasher = Hasher::new(py, state, &message, &self.custom, self.threads as isize)?;
             return self.digests.append(hasher.digest(py, Some(self.length as isize))?);

@@ -69,15 +69,16 @@ impl Hasher {
         let state = self.state.read(py, State::clone)?;
         Ok(long_work::at_once(py, custom.len(), || finish(&state, custom)))
     }
+}
 
-    #[inline]
-    fn output(&self, py: Python<'_>) -> PyResult<kangarootwelve::Reader> {
-        self.finish(py, |state, custom| match state {
-            State::Hash(hasher) => {
-                hasher.finalize_custom_xof(custom).expect("`new` checked the string")
-            }
-            State::Mac(mac) => mac.finalize_custom_xof(custom),
-        })
+#[inline(always)]
+fn output(state: &State, custom: &[u8]) -> kangarootwelve::Reader {
+    match state {
+        State::Hash(hasher) if custom.is_empty() => hasher.finalize_xof(),
+        State::Hash(hasher) => {
+            hasher.finalize_custom_xof(custom).expect("`new` checked the string")
+        }
+        State::Mac(mac) => mac.finalize_custom_xof(custom),
     }
 }
 
@@ -125,7 +126,11 @@ impl Hasher {
         length: Option<isize>,
     ) -> PyResult<Bound<'py, PyBytes>> {
         let length = length.map_or(Ok(self.digest_size()), |length| natural("length", length))?;
-        PyBytes::new_with(py, length, |digest| squeeze(py, &mut self.output(py)?, digest))
+        PyBytes::new_with(py, length, |digest| match length < MIN_LEN {
+            // This spares a short digest the moves of the reader, which would add a tenth to its time.
+            true => self.finish(py, |state, custom| output(state, custom).squeeze(digest)),
+            false => squeeze(py, &mut self.finish(py, output)?, digest),
+        })
     }
 
     /// Return `digest(length)` in lower-case hex.
@@ -145,7 +150,7 @@ impl Hasher {
 
     /// Return a reader of the endless output for the message so far.
     fn reader(&self, py: Python<'_>) -> PyResult<Reader> {
-        Ok(Reader(Shared::new(self.output(py)?)))
+        Ok(Reader(Shared::new(self.finish(py, output)?)))
     }
 
     /// Return an independent copy.
@@ -185,7 +190,7 @@ impl Hasher {
     ) -> PyResult<Self> {
         let hasher =
             AnyHasher::import_state(arguments::algorithm(name)?, &saved).map_err(value_error)?;
-        Self::new(class.py(), State::Hash(hasher), &[], &custom, threads)
+        Self::new(class.py(), State::Hash(hasher.into()), &[], &custom, threads)
     }
 
     fn __repr__(&self) -> String {

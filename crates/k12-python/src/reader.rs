@@ -25,16 +25,12 @@ impl Reader {
     }
 }
 
-#[inline]
+/// For long output.
 pub(crate) fn squeeze(
     py: Python<'_>,
     reader: &mut kangarootwelve::Reader,
     output: &mut [u8],
 ) -> PyResult<()> {
-    if output.len() < MIN_LEN {
-        reader.squeeze(output);
-        return Ok(());
-    }
     let mut slices = output.chunks_mut(SLICE_LEN);
     long_work::in_steps(py, || slices.next().map(|slice| reader.squeeze(slice)))
 }

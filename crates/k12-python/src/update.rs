@@ -26,10 +26,11 @@ pub(crate) trait Absorb: Send + Sized + 'static {
     fn backup(&self) -> Option<Self>;
 }
 
+/// A new object is moved several times on its way to Python, so the boxes save a short message's hash
+/// more time than they cost.
 #[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "a box would slow the hashing of a short message")]
 pub(crate) enum State {
-    Hash(AnyHasher),
+    Hash(Box<AnyHasher>),
     Mac(Box<AnyHopMac>),
 }
 

@@ -26,7 +26,7 @@ macro_rules! tree {
             usedforsecurity: bool,
         ) -> PyResult<Hasher> {
             let _ = usedforsecurity;
-            Hasher::new(py, State::Hash(AnyHasher::new(Algorithm::$algorithm)), &data, &custom, threads)
+            Hasher::new(py, State::Hash(Box::new(AnyHasher::new(Algorithm::$algorithm))), &data, &custom, threads)
         }
     };
 }
@@ -51,7 +51,13 @@ macro_rules! turboshake {
         ) -> PyResult<Hasher> {
             let _ = usedforsecurity;
             let hasher = AnyHasher::with_domain(Algorithm::$algorithm, arguments::domain(domain)?);
-            Hasher::new(py, State::Hash(hasher.map_err(value_error)?), &data, &Bytes::EMPTY, 1)
+            Hasher::new(
+                py,
+                State::Hash(hasher.map_err(value_error)?.into()),
+                &data,
+                &Bytes::EMPTY,
+                1,
+            )
         }
     };
 }
