@@ -8,7 +8,7 @@ UNOPTIMISED_TEST := cargo test --locked --profile dev --no-default-features --pa
 	--features aead,digest,rand_core,zeroize
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' Makefile
 
 example: ## Run one of examples/: make example NAME=hopmac
 	cargo run --locked --quiet --release --features zeroize --example $(or $(NAME),kt128) -- $(ARGS)
