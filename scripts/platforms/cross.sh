@@ -69,6 +69,7 @@ part_bare_metal() {
 part_clippy() {
     cargo_for aarch64-apple-darwin,x86_64-pc-windows-msvc \
         clippy "${PACKAGES[@]}" -p k12-cli --all-targets --all-features -- -D warnings
+    cargo_for x86_64-pc-windows-msvc clippy -p k12-python -p k12-c -- -D warnings
 }
 
 part_msrv() {
@@ -78,6 +79,7 @@ part_msrv() {
     local -x RUSTUP_TOOLCHAIN=$version PATH=$toolchain:$PATH CARGO_TARGET_DIR=target/msrv
     [[ $(rustc --version) == "rustc $version."* ]] || { echo "Rust $version is not installed" >&2; exit 1; }
     cargo build --locked "${PACKAGES[@]}" -p k12-cli --all-features
+    cargo check --locked -p k12-python -p k12-c
 }
 
 run_parts "aarch64 i686 s390x windows bare_metal clippy msrv" "$@"

@@ -20,7 +20,7 @@ fn serve(file: Vec<u8>) -> String {
     let address = listener.local_addr().unwrap().to_string();
     // A client that has seen enough hangs up, which is no failure.
     thread::spawn(move || {
-        listener.incoming().for_each(|client| _ = answer(client.unwrap(), &file))
+        listener.incoming().for_each(|client| _ = answer(client.unwrap(), &file));
     });
     address
 }
