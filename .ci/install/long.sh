@@ -7,5 +7,5 @@ source "$(dirname "$0")/common.sh"
 apt_install g++
 
 # conda-forge has neither. They only drive other programs, so a quick debug build will do.
-cargo install --quiet --debug --root "$K12_TOOLS" cargo-fuzz --version 0.13.2
+cargo install --quiet --debug --root "$K12_TOOLS" cargo-fuzz --version 0.13.2 --locked
 cargo install --quiet --debug --root "$K12_TOOLS" cargo-mutants --version 27.1.0 --locked

@@ -17,7 +17,8 @@ export PKG_CONFIG_PATH=$prefix/lib/pkgconfig LD_LIBRARY_PATH=$prefix/lib
 
 # build COMPILER ARG...: makes $work/program. Only the shell can undo pkg-config's quoting.
 build() {
-    eval '"$@" "${strict[@]}" -o "$work/program"' "$(pkg-config --cflags --libs ${STATIC:+--static} k12)"
+    set -- "$@" "${strict[@]}" -o "$work/program"
+    eval '"$@"' "$(pkg-config --cflags --libs ${STATIC:+--static} k12)"
 }
 
 vectors="$(($(wc -l <tests/support/vectors.tsv) - 1)) vectors passed"
@@ -33,7 +34,7 @@ build gcc -std=gnu99 -pthread -Wl,-z,now $tests/stack.c
 STATIC=yes build gcc -std=c99 -static $tests/vectors.c
 same "the vectors, linked statically" "$vectors" "$("$work/program" <tests/support/vectors.tsv)"
 
-# The manual's program.
+# shellcheck disable=SC2016 # The backticks fence the manual's program.
 sed -n '/^```c$/,/^```$/ { /```/!p }' docs/c.md >"$work/manual.c"
 build gcc -std=c99 "${sanitizers[@]}" "$work/manual.c"
 same "the manual's program" 1ac2d450fc3b4205d19da7bfca1b37513c0803577ac7167f06fe2ce1f0ef39e5 "$("$work/program" </dev/null)"

@@ -33,7 +33,7 @@ part_libraries() (
 
 part_k12sum() {
     mutate k12sum --timeout 60 --package k12-cli --package k12-list --test-package k12-cli "${fail_fast[@]}" \
-        audit:: backups:: checking:: hints:: json:: lists:: names:: resume:: selection:: signed:: \
+        audit:: backups:: checking:: hints:: json:: lists:: names:: ranges:: resume:: selection:: signed:: \
         output::each output::names
 }
 

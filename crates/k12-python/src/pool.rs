@@ -21,6 +21,7 @@ pub(crate) struct Pool {
     pub(crate) rayon: ThreadPool,
     /// The caller's `threads`: at most so many, or with 0 one for each core.
     wanted: usize,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a fork waits for them"))]
     threads: Vec<JoinHandle<()>>,
 }
 
