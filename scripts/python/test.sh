@@ -32,7 +32,7 @@ part_tests() {
     pip freeze | grep -E '^(pytest|pycryptodome)==' >"$work/tools.txt"
     for python in "${K12_TOOLS:?source .ci/install/common.sh}"/python{-3.10,,-3.14}/bin/python; do
         "$python" -m venv --clear "$work/venv"
-        "$work/venv/bin/pip" install --no-compile "$wheel" --requirement "$work/tools.txt"
+        "$work/venv/bin/pip" install --no-compile "$wheel" "numpy>=2.2,<3" --requirement "$work/tools.txt"
         "$work/venv/bin/python" --version
         "$work/venv/bin/pytest" --quiet -p no:cacheprovider "$crate/tests" | tee "$work/report"
         # A skipped test would add to this line.

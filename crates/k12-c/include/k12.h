@@ -38,7 +38,7 @@ enum {
 /* The results. A later release may add more errors. */
 enum {
     K12_OK = 0,
-    K12_ERROR_NULL = 1,      /* A pointer is null, but its length is not 0. */
+    K12_ERROR_NULL = 1,      /* The hasher is null, or a pointer whose length is not 0. */
     K12_ERROR_LENGTH = 2,    /* A length is more than any object can have. */
     K12_ERROR_ALGORITHM = 3, /* The algorithm is unknown, or this function does not take it. */
     K12_ERROR_CUSTOM = 4,    /* TurboSHAKE was given a customization string. */
@@ -77,6 +77,7 @@ int k12_hopmac(int algorithm, const void *key, size_t key_len, const void *messa
  *
  * These hash several messages at once with SIMD, which for short ones is several times as fast as a loop.
  * Message i has lens[i] bytes at messages[i]. Its output has out_len bytes, at out + i * out_len.
+ * Declare the array as `const void *messages[]`, since C converts no other array of pointers to that.
  */
 
 int k12_hash_many(int algorithm, const void *const *messages, const size_t *lens, size_t count,

@@ -28,7 +28,7 @@ pub(crate) fn unsupported(parameter: Unsupported) -> c_int {
 pub extern "C" fn k12_error_message(result: c_int) -> *const c_char {
     let message = match result {
         K12_OK => c"no error",
-        K12_ERROR_NULL => c"a pointer is null, but its length is not 0",
+        K12_ERROR_NULL => c"the hasher is null, or a pointer whose length is not 0",
         K12_ERROR_LENGTH => c"a length is more than any object can have",
         K12_ERROR_ALGORITHM => c"the algorithm is unknown, or this function does not take it",
         K12_ERROR_CUSTOM => c"TurboSHAKE takes no customization string",

@@ -3,10 +3,11 @@
 use kangarootwelve::{Algorithm, AnyHasher, Domain};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyList, PyMemoryView, PyString, PyTuple};
 
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::{self, Bytes};
+use crate::call;
 use crate::hasher::Hasher;
 use crate::long_work::{self, SLICE_LEN};
 use crate::pool::Pool;
@@ -33,10 +34,9 @@ pub(crate) fn hash_many<'py>(
     domain: i64,
 ) -> PyResult<Bound<'py, PyList>> {
     let py = messages.py();
-    if messages.is_instance_of::<PyBytes>()
-        || messages.is_instance_of::<PyByteArray>()
-        || messages.is_instance_of::<PyString>()
-    {
+    let is_stored =
+        messages.is_exact_instance_of::<PyList>() || messages.is_exact_instance_of::<PyTuple>();
+    if !is_stored && is_one_message(messages)? {
         return Err(PyTypeError::new_err("hash_many takes a list of messages, not one message"));
     }
     let (algorithm, domain) = (arguments::algorithm(algorithm)?, arguments::domain(domain)?);
@@ -50,14 +50,31 @@ pub(crate) fn hash_many<'py>(
         work: 0,
         digests: PyList::empty(py),
     };
-    // A generator may fill one buffer again and again, so each message that it gives must be copied.
-    let is_stored =
-        messages.is_exact_instance_of::<PyList>() || messages.is_exact_instance_of::<PyTuple>();
-    for message in messages.try_iter()? {
-        batch.add(message?.extract()?, is_stored)?;
+    if is_stored {
+        messages.try_iter()?.try_for_each(|message| batch.add(message?.extract()?, false))?;
+    } else {
+        let builtins = py.import("builtins")?.into_any();
+        let (iterator, next) =
+            (call::method(&builtins, "iter", &[messages])?, builtins.getattr("next")?);
+        // With a second argument, `next` gives that at the end. No iterator can give our own list.
+        let arguments = (iterator, &batch.digests).into_pyobject(py)?;
+        while let message = call::call(&next, &arguments)?
+            && !message.is(&batch.digests)
+        {
+            // A generator may fill one buffer again and again.
+            batch.add(message.extract()?, true)?;
+        }
     }
     batch.flush()?;
     Ok(batch.digests)
+}
+
+/// Whether to iterate over it would give single bytes or characters.
+fn is_one_message(messages: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let Ok(view) = PyMemoryView::from(messages) else {
+        return Ok(messages.is_instance_of::<PyString>());
+    };
+    Ok(view.getattr("ndim")?.eq(1)? && view.getattr("itemsize")?.eq(1)?)
 }
 
 struct Batch<'py> {
@@ -73,7 +90,7 @@ struct Batch<'py> {
 }
 
 impl<'py> Batch<'py> {
-    fn add(&mut self, message: Bytes<'py>, is_stored: bool) -> PyResult<()> {
+    fn add(&mut self, message: Bytes<'py>, may_change: bool) -> PyResult<()> {
         let py = self.digests.py();
         let work = [message.len(), self.custom.len(), self.length]
             .into_iter()
@@ -87,7 +104,7 @@ impl<'py> Batch<'py> {
             let hasher = Hasher::new(py, state, &message, &self.custom, self.threads as isize)?;
             return self.digests.append(hasher.digest(py, Some(self.length as isize))?);
         }
-        self.waiting.push(if is_stored { message } else { message.to_frozen(py)?.into() });
+        self.waiting.push(if may_change { message.to_frozen(py)?.into() } else { message });
         self.work += work;
         if self.work > SLICE_LEN { self.flush() } else { Ok(()) }
     }

@@ -4,7 +4,7 @@ use std::ffi::{c_int, c_void};
 use std::ops::Deref;
 use std::ptr;
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView, PyString};
 use pyo3::{Borrowed, ffi};
@@ -58,17 +58,28 @@ impl<'py> FromPyObject<'_, 'py> for Bytes<'py> {
         if object.is_instance_of::<PyString>() {
             return Err(PyTypeError::new_err("Strings must be encoded before hashing"));
         }
-        let view = PyMemoryView::from(&object)?;
-        let (mut start, mut len) = (ptr::null(), 0);
-        // SAFETY: The GIL is held, `view` is a live object, and both outputs are writable.
-        if unsafe { PyObject_AsReadBuffer(view.as_ptr(), &raw mut start, &raw mut len) } != 0 {
-            return Err(PyErr::fetch(object.py()));
+        match PyMemoryView::from(&object) {
+            Ok(view) => Ok(Self { contents: contents(&view)?, owner: Some(view.into_any()) }),
+            // Some arrays have no format that a view could show, such as those of dates in numpy. To join
+            // takes their bytes without asking for one, though it makes a copy.
+            Err(error) if error.is_instance_of::<PyValueError>(object.py()) => {
+                let joined = PyBytes::new(object.py(), b"").call_method1("join", ((object,),));
+                Ok(joined.map_err(|_| error)?.cast_into::<PyBytes>()?.into())
+            }
+            Err(error) => Err(error),
         }
-        // An empty buffer may have no address.
-        let contents =
-            if len > 0 { ptr::slice_from_raw_parts(start.cast(), len as usize) } else { &[] };
-        Ok(Self { owner: Some(view.into_any()), contents })
     }
+}
+
+/// It fails unless the view is contiguous.
+fn contents(view: &Bound<'_, PyMemoryView>) -> PyResult<*const [u8]> {
+    let (mut start, mut len) = (ptr::null(), 0);
+    // SAFETY: The GIL is held, `view` is a live object, and both outputs are writable.
+    if unsafe { PyObject_AsReadBuffer(view.as_ptr(), &raw mut start, &raw mut len) } != 0 {
+        return Err(PyErr::fetch(view.py()));
+    }
+    // An empty buffer may have no address.
+    Ok(if len > 0 { ptr::slice_from_raw_parts(start.cast(), len as usize) } else { &[] })
 }
 
 impl Deref for Bytes<'_> {

@@ -12,6 +12,7 @@ use kangarootwelve::FileWatch;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
+use crate::call;
 use crate::long_work::{self, INTERVAL};
 use crate::pool::Pool;
 use crate::shared::Shared;
@@ -23,9 +24,9 @@ pub(crate) fn update_shared<T: Absorb>(
     threads: usize,
 ) -> PyResult<()> {
     let py = path.py();
-    let path = py.import("os")?.call_method1("fspath", (path,))?;
+    let path = call::method(py.import("os")?.as_any(), "fspath", &[path])?;
     let mut file = open(&path)?;
-    // A read from a pipe or a terminal may never return, and only in the calling thread does a signal end it.
+    // A read from a pipe or a terminal may never return, and would then keep a pool busy for good.
     let len = match file.metadata() {
         Ok(metadata) if metadata.is_file() => metadata.len(),
         _ if cfg!(unix) && file.stream_position().is_ok() => u64::MAX,
@@ -43,7 +44,7 @@ pub(crate) fn update_shared<T: Absorb>(
 /// Python opens the file, so that the errors, the audit event and the wait for a FIFO are as in `open`.
 fn open(path: &Bound<'_, PyAny>) -> PyResult<File> {
     let py = path.py();
-    let opened = py.import("io")?.call_method1("FileIO", (path,))?;
+    let opened = call::method(py.import("io")?.as_any(), "FileIO", &[path])?;
     let descriptor = opened.call_method0("fileno")?;
     #[cfg(unix)]
     // SAFETY: Only we have `opened`, so its descriptor stays open until it is closed below.
@@ -56,7 +57,7 @@ fn open(path: &Bound<'_, PyAny>) -> PyResult<File> {
         unsafe { std::os::windows::io::BorrowedHandle::borrow_raw(handle as _) }
     };
     let file = borrowed.try_clone_to_owned();
-    opened.call_method0("close")?;
+    call::method(&opened, "close", &[])?;
     file.map(File::from).map_err(|error| os_error(&error, path))
 }
 
@@ -92,7 +93,7 @@ struct Pausing<'a> {
 
 impl Read for Pausing<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.started.elapsed() < INTERVAL {
+        if self.started.elapsed() < INTERVAL && is_ready(self.file) {
             match self.file.read(buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 outcome => return outcome,
@@ -100,6 +101,23 @@ impl Read for Pausing<'_> {
         }
         self.has_paused = true;
         Err(ErrorKind::Other.into())
+    }
+}
+
+/// A signal that came just before a read would not interrupt it, so no read may wait for long.
+fn is_ready(file: &File) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::event::{PollFd, PollFlags, poll};
+
+        let outcome =
+            poll(&mut [PollFd::new(file, PollFlags::IN)], INTERVAL.try_into().ok().as_ref());
+        !matches!(outcome, Ok(0) | Err(rustix::io::Errno::INTR))
+    }
+    #[cfg(not(unix))]
+    {
+        let _ = file;
+        true
     }
 }
 

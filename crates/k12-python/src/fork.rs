@@ -1,9 +1,19 @@
 //! What must happen around `os.fork`, after which the child has only the thread that called it.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
 
-use crate::{pool, shared};
+use crate::pool;
+
+static COUNT: AtomicUsize = AtomicUsize::new(0);
+
+/// How many forks lie between this process and the one that loaded the module.
+#[inline]
+pub(crate) fn count() -> usize {
+    COUNT.load(Relaxed)
+}
 
 pub(crate) fn register(py: Python<'_>) -> PyResult<()> {
     let hooks = [
@@ -23,5 +33,5 @@ fn before(py: Python<'_>) {
 #[pyfunction]
 fn after_in_child(py: Python<'_>) {
     pool::forget_idle(py);
-    shared::count_fork();
+    COUNT.fetch_add(1, Relaxed);
 }

@@ -18,7 +18,7 @@ use crate::update::{self, State};
 
 /// An incremental hasher, like those of hashlib. `kt128` and its siblings make one.
 ///
-/// Threads may share it. Each update is taken whole, or after an exception not at all.
+/// Threads may share it. Each update is taken whole or not at all, even if it is interrupted.
 #[pyclass(frozen, subclass, weakref, module = "kangarootwelve")]
 pub(crate) struct Hasher {
     state: Shared<State>,

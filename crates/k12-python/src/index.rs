@@ -1,19 +1,17 @@
 //! Indexes, which verify any range of a file against its digest.
 
 mod builder;
-mod source;
 
 use std::ops::Range;
 
 use kangarootwelve::index::{self, VerifyError};
-use pyo3::exceptions::PyEOFError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 pub(crate) use self::builder::IndexBuilder;
-pub(crate) use self::source::VerifiedSource;
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::Bytes;
+use crate::call;
 use crate::long_work::{self, MIN_LEN, SLICE_LEN};
 
 pyo3::import_exception!(kangarootwelve, DamagedError);
@@ -98,12 +96,12 @@ impl Index {
     /// `source.read` must give the file's bytes from `offset` on, which is the start of a chunk. A read
     /// raises `DamagedError` at a wrong chunk, and `EOFError` if the source ends before the file does.
     fn reader<'py>(
-        index: Bound<'py, Self>,
-        offset: i64,
+        index: &Bound<'py, Self>,
+        offset: &Bound<'py, PyAny>,
         source: &Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let source = VerifiedSource::new(&index, natural("offset", offset)?, source)?;
-        index.py().import("kangarootwelve._index")?.call_method1("open_verified", (source,))
+        let module = index.py().import("kangarootwelve._index")?;
+        call::method(&module, "VerifiedFile", &[index, offset, source])
     }
 
     /// Return a builder that has taken this index's file, to rewrite some of it or to append to it.
@@ -116,7 +114,6 @@ impl Index {
 fn to_exception(error: VerifyError) -> PyErr {
     match error {
         VerifyError::Damaged { range } => DamagedError::new_err((range.start, range.end)),
-        VerifyError::Missing { .. } => PyEOFError::new_err(error.to_string()),
         _ => value_error(error),
     }
 }

@@ -4,8 +4,8 @@
 mod arguments;
 mod batch;
 mod bytes;
+mod call;
 mod file;
-#[cfg(unix)]
 mod fork;
 mod hasher;
 mod index;
@@ -29,15 +29,13 @@ mod _native {
         Hasher, HopMac, hopmac128, hopmac256, kt128, kt256, m14, turboshake128, turboshake256,
     };
     #[pymodule_export]
-    use crate::index::{Index, IndexBuilder, VerifiedSource};
+    use crate::index::{Index, IndexBuilder};
     #[pymodule_export]
     use crate::reader::Reader;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        #[cfg(unix)]
-        crate::fork::register(module.py())?;
-        Ok(())
+        if cfg!(unix) { crate::fork::register(module.py()) } else { Ok(()) }
     }
 }

@@ -5,7 +5,10 @@
 
 use std::time::{Duration, Instant};
 
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+
+use crate::fork;
 
 /// Work on fewer bytes keeps the GIL. It takes some microseconds, and to get the GIL back from a busy
 /// thread takes five milliseconds.
@@ -22,10 +25,15 @@ pub(crate) fn until_done<R: Send>(
     py: Python<'_>,
     mut attempt: impl FnMut() -> Option<R> + Send,
 ) -> PyResult<R> {
+    let forks = fork::count();
     loop {
-        match py.detach(&mut attempt) {
-            Some(result) => return Ok(result),
-            None => py.check_signals()?,
+        if let Some(result) = py.detach(&mut attempt) {
+            return Ok(result);
+        }
+        py.check_signals()?;
+        // The child would lack the work's threads, and share its file's position with the parent.
+        if fork::count() != forks {
+            return Err(PyRuntimeError::new_err("a signal's handler has forked during this call"));
         }
     }
 }

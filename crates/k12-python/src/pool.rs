@@ -9,6 +9,8 @@ use std::thread::{self, JoinHandle};
 use pyo3::prelude::*;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
+use crate::fork;
+
 /// Less input would not repay the time that it takes to wake the threads.
 const MIN_LEN: u64 = 1 << 20;
 
@@ -21,8 +23,9 @@ pub(crate) struct Pool {
     pub(crate) rayon: ThreadPool,
     /// The caller's `threads`: at most so many, or with 0 one for each core.
     wanted: usize,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only a fork waits for them"))]
     threads: Vec<JoinHandle<()>>,
+    /// The threads exist only in the process that has this `fork::count`.
+    forks: usize,
 }
 
 impl Pool {
@@ -48,11 +51,14 @@ impl Pool {
                 Ok(())
             })
             .build();
-        Some(Self { rayon: rayon.ok()?, wanted, threads })
+        Some(Self { rayon: rayon.ok()?, wanted, threads, forks: fork::count() })
     }
 
     /// Call it only when the pool has no work left.
     pub(crate) fn give_back(self, py: Python<'_>) {
+        if self.forks != fork::count() {
+            return std::mem::forget(self);
+        }
         let mut idle = idle(py);
         if idle.len() == MAX_IDLE_POOLS {
             idle.remove(0);
@@ -66,7 +72,6 @@ fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
     IDLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-#[cfg(unix)]
 pub(crate) fn end_idle(py: Python<'_>) {
     for Pool { rayon, threads, .. } in idle(py).drain(..) {
         drop(rayon);
@@ -75,7 +80,6 @@ pub(crate) fn end_idle(py: Python<'_>) {
 }
 
 /// For a child, where a pool that came back at the last moment has no threads to end.
-#[cfg(unix)]
 pub(crate) fn forget_idle(py: Python<'_>) {
     idle(py).drain(..).for_each(std::mem::forget);
 }

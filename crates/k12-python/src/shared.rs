@@ -6,22 +6,14 @@
 //! queue, and those who only read it need not wait.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Thread};
 
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
+use crate::fork;
 use crate::long_work::INTERVAL;
-
-/// How many forks lie between this process and the one that loaded the module.
-static FORKS: AtomicUsize = AtomicUsize::new(0);
-
-#[cfg(unix)]
-pub(crate) fn count_fork() {
-    FORKS.fetch_add(1, Relaxed);
-}
 
 /// The lock is taken only with the GIL, and no Python code runs while it is held. So nobody waits for it.
 pub(crate) struct Shared<T>(Mutex<Slot<T>>);
@@ -37,20 +29,13 @@ struct Slot<T> {
 impl<T> Shared<T> {
     #[inline]
     pub(crate) fn new(value: T) -> Self {
-        Self(Mutex::new(Slot {
-            value: Some(value),
-            queue: VecDeque::new(),
-            forks: FORKS.load(Relaxed),
-        }))
+        Self(Mutex::new(Slot { value: Some(value), queue: VecDeque::new(), forks: fork::count() }))
     }
 
-    /// `look` must not call Python.
+    /// For a value that always has a backup. `look` must not call Python.
     #[inline]
     pub(crate) fn read<R>(&self, py: Python<'_>, look: impl FnOnce(&T) -> R) -> PyResult<R> {
-        if let Some(value) = &self.lock(py).value {
-            return Ok(look(value));
-        }
-        self.change(py, |value| look(value))
+        self.lock(py).value.as_ref().map(look).ok_or_else(lost)
     }
 
     /// For short work, which must not call Python.
@@ -74,6 +59,10 @@ impl<T> Shared<T> {
         let value = self.lock(py).value.take().ok_or_else(lost)?;
         self.lock(py).value = backup(&value);
         let value = work(value)?;
+        // A Ctrl-C during the last of the work should undo it too.
+        if self.lock(py).value.is_some() {
+            py.check_signals()?;
+        }
         self.lock(py).value = Some(value);
         Ok(())
     }
@@ -98,8 +87,8 @@ impl<T> Shared<T> {
     #[inline]
     fn lock(&self, _: Python<'_>) -> MutexGuard<'_, Slot<T>> {
         let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if slot.forks != FORKS.load(Relaxed) {
-            slot.forks = FORKS.load(Relaxed);
+        if slot.forks != fork::count() {
+            slot.forks = fork::count();
             slot.queue.clear();
         }
         slot

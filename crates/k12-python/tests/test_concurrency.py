@@ -155,3 +155,54 @@ def test_a_thread_that_never_rests_starves_no_other(run):
         is_done.set()
     """
     assert run(program) == ""
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "k.kt128().update_file('/dev/null')",
+        "k.hash_many(time.sleep(0) or b'' for _ in range(100))",
+        "index.reader(0, Sleepy()).read()",
+    ],
+)
+def test_the_interpreter_exits_cleanly_while_a_daemon_thread_is_in_a_call(run, work):
+    program = f"""
+        import threading, time
+        index = k.Index.open(k.IndexBuilder().finish(), "kt128", k.kt128().digest())
+
+        class Sleepy:
+            def read(self, size):
+                return time.sleep(0) or b""
+
+        def repeat():
+            while True:
+                {work}
+
+        for _ in range(4):
+            threading.Thread(target=repeat, daemon=True).start()
+        time.sleep(0.01)
+    """
+    assert [run(program) for _ in range(10)] == 10 * [""]
+
+
+def test_a_child_that_a_handler_forks_gives_up_the_call(run):
+    program = f"""{ENDLESS}
+        import warnings
+        warnings.simplefilter("ignore", DeprecationWarning)
+
+        def fork(*_):
+            if os.fork() > 0:
+                os.wait()
+                raise KeyboardInterrupt
+
+        signal.signal(signal.SIGALRM, fork)
+        signal.setitimer(signal.ITIMER_REAL, 0.1)
+        try:
+            k.kt128(endless, threads=2)
+        except RuntimeError:
+            print(k.kt128(bytes(2**22), threads=2).digest() == k.kt128(bytes(2**22)).digest(), flush=True)
+            os._exit(0)
+        except KeyboardInterrupt:
+            folder.cleanup()
+    """
+    assert run(program) == "True\n"

@@ -20,6 +20,8 @@ import pytest
         (lambda: k.kt128(5), TypeError, "bytes-like"),
         (lambda: k.kt128([1, 2]), TypeError, "bytes-like"),
         (lambda: k.hash_many(b""), TypeError, "not one message"),
+        (lambda: k.hash_many(memoryview(b"abc")), TypeError, "not one message"),
+        (lambda: k.hash_many(1 / 0 for _ in "a"), ZeroDivisionError, None),
         (lambda: k.kt128(domain=1), TypeError, "domain"),
         (lambda: k.kt128().digest(1.5), TypeError, "integer"),
         (lambda: k.kt128().update_file(0), TypeError, "PathLike"),

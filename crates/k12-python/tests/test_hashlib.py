@@ -11,6 +11,7 @@ import pickle
 import sys
 
 import kangarootwelve as k
+import numpy
 import pytest
 
 SIZES = {
@@ -60,6 +61,8 @@ def test_any_contiguous_buffer(noise):
             array.array("I", data),
             (ctypes.c_uint16 * 60_000).from_buffer_copy(data),
             type("Subclass", (bytes,), {})(data),
+            numpy.frombuffer(data, "f4").reshape(3, -1),
+            numpy.frombuffer(data, "datetime64[s]"),
             mapped,
         ]
         for buffer in buffers:
@@ -67,6 +70,11 @@ def test_any_contiguous_buffer(noise):
     assert k.kt128(array.array("I")).digest() == k.kt128().digest()
     with pytest.raises(BufferError):
         k.kt128(memoryview(data)[::2])
+
+
+def test_the_rows_of_an_array_are_a_batch(noise):
+    rows = numpy.frombuffer(noise(3 * 64), "u1").reshape(3, 64)
+    assert k.hash_many(rows) == [k.kt128(row.tobytes()).digest() for row in rows]
 
 
 def test_a_hasher_keeps_no_buffer():

@@ -1,6 +1,8 @@
 """Indexes."""
 
+import contextlib
 import io
+import itertools
 import pickle
 import tarfile
 
@@ -120,10 +122,36 @@ def test_a_reader_passes_on_its_sources_errors():
     for read, error in [
         (lambda _: 1 / 0, ZeroDivisionError),
         (lambda _: "text", TypeError),
-        (lambda size: bytes(size + 1), ValueError),
+        (lambda _: None, TypeError),
     ]:
         with pytest.raises(error):
             index.reader(0, Source(read)).read()
+
+
+def test_a_read_that_is_tried_again_loses_nothing(noise):
+    class Flaky(io.BytesIO):
+        calls = 0
+
+        def read(self, size):
+            self.calls += 1
+            if self.calls % 3 == 0:
+                raise TimeoutError
+            return super().read(min(size, 20_000))
+
+    file, pieces = noise(40 * CHUNK + 5), []
+    with open_index(file).reader(0, Flaky(file)) as reader:
+        reads = itertools.cycle([reader.read, reader.read1, reader.readline])
+        while not pieces or pieces[-1]:
+            with contextlib.suppress(TimeoutError):
+                pieces.append(next(reads)(100_000))
+    assert b"".join(pieces) == file
+    with pytest.raises(ValueError, match="closed"):
+        reader.read()
+
+
+def test_a_reader_gives_lines():
+    lines = [b"short\n", b"\n", 100_000 * b"long" + b"\n", b"no end"]
+    assert list(open_index(b"".join(lines)).reader(0, io.BytesIO(b"".join(lines)))) == lines
 
 
 def test_tarfile_takes_a_reader(noise):

@@ -3,10 +3,15 @@
 import io
 from typing import TYPE_CHECKING
 
-from ._native import _VerifiedSource
-
 if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
+    from _typeshed import SupportsRead
+
+    from ._native import Index
+
+CHUNK = 8192
+
+# This many chunks fill the widest SIMD vectors.
+READ_SIZE = 8 * CHUNK
 
 
 class DamagedError(ValueError):
@@ -23,19 +28,72 @@ class DamagedError(ValueError):
         return f"bytes {self.start}-{self.end - 1} are damaged"
 
 
-class _RawFile(io.RawIOBase):
-    def __init__(self, source: _VerifiedSource) -> None:
-        self._source = source
+class VerifiedFile(io.BufferedIOBase):
+    """What `Index.reader` returns.
+
+    A read that raises an exception takes nothing, so it can be tried again. `io.BufferedReader` would
+    drop the bytes that it had gathered by then.
+    """
+
+    def __init__(self, index: "Index", offset: int, source: "SupportsRead[bytes]") -> None:
+        # This refuses an offset that starts no chunk.
+        index.verify(offset, b"")
+        self._index = index
+        self._read = source.read
+        self._verified = bytearray()
+        # The bytes that follow the verified ones, and where in the file they start.
+        self._unchecked = b""
+        self._offset = offset
 
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        view = memoryview(buffer).cast("B")
-        data = self._source.read(len(view))
-        view[: len(data)] = data
-        return len(data)
+    def read(self, size: int | None = -1) -> bytes:
+        limit = None if size is None or size < 0 else size
+        while (limit is None or len(self._verified) < limit) and self._advance():
+            pass
+        data = bytes(memoryview(self._verified)[:limit])
+        del self._verified[:limit]
+        return data
 
+    def read1(self, size: int = -1) -> bytes:
+        while not self._verified and self._advance():
+            pass
+        ready = len(self._verified)
+        return self.read(ready if size < 0 else min(size, ready))
 
-def open_verified(source: _VerifiedSource) -> io.BufferedReader:
-    return io.BufferedReader(_RawFile(source), buffer_size=64 * 1024)
+    def readline(self, size: int | None = -1) -> bytes:
+        limit = None if size is None or size < 0 else size
+        searched = 0
+        while (end := self._verified.find(b"\n", searched, limit)) < 0:
+            searched = len(self._verified)
+            if (limit is not None and searched >= limit) or not self._advance():
+                return self.read(searched if limit is None else min(searched, limit))
+        return self.read(end + 1)
+
+    def _advance(self) -> bool:
+        """Verify more bytes or read more. Return False at the file's end."""
+        if self.closed:
+            raise ValueError("read from a closed file")
+        file_size, size = self._index.file_size, len(self._unchecked)
+        left = file_size - self._offset
+        whole = left if size >= left else size - size % CHUNK
+        if whole > 0:
+            try:
+                self._index.verify(self._offset, self._unchecked[:whole])
+            except DamagedError as error:
+                # The chunks before the wrong one are given first. The next call then meets it again.
+                if (whole := error.start - self._offset) == 0:
+                    raise
+            self._verified += self._unchecked[:whole]
+            self._unchecked, self._offset = self._unchecked[whole:], self._offset + whole
+            return True
+        if size > left:
+            raise ValueError(
+                f"the source goes past the end of the file, whose length is {file_size}"
+            )
+        self._unchecked += self._read(READ_SIZE - size)
+        if len(self._unchecked) == size and left > 0:
+            missing = f"{self._offset}-{file_size - 1}"
+            raise EOFError(f"bytes {missing} are missing: the source ended early")
+        return len(self._unchecked) > size
