@@ -72,7 +72,7 @@ impl<R: Read> VerifiedReader<'_, R> {
     /// Drops the verified bytes, reads once, and verifies the chunks that are now whole.
     fn advance(&mut self) -> io::Result<()> {
         let buffer = self.buffer.space();
-        if self.verified > 0 {
+        if self.verified != 0 {
             buffer.copy_within(self.verified..self.filled, 0);
             self.offset += self.verified as u64;
             (self.given, self.verified, self.filled) = (0, 0, self.filled - self.verified);
