@@ -48,7 +48,7 @@ part_no_alloc() {
     cargo test --locked --package k12-workspace --no-default-features \
         --features aead,digest,rand_core,serde,zeroize \
         --config profile.test.package.keccak-p.debug-assertions=true \
-        --test={library,memory,properties,vectors,modes} | expect_tests 122
+        --test={library,memory,properties,vectors,modes} | expect_tests 170
 }
 
 run_parts "matrix released no_alloc" "$@"

@@ -57,7 +57,7 @@ END
     wine wineboot --init
     configure $target runner wine
     cargo_for $target test -p k12-cli --test cli --config profile.test.package.k12-cli.opt-level=0 |
-        expect_tests 111
+        expect_tests 120
 )
 
 # scripts/check/features.sh builds for RISC-V.

@@ -34,7 +34,7 @@ part_tests() {
         "$python" -m venv --clear "$work/venv"
         "$work/venv/bin/pip" install --no-compile "$wheel" "numpy>=2.2,<3" --requirement "$work/tools.txt"
         "$work/venv/bin/python" --version
-        "$work/venv/bin/pytest" --quiet -p no:cacheprovider "$crate/tests" | tee "$work/report"
+        "$work/venv/bin/pytest" --quiet --exitfirst -p no:cacheprovider "$crate/tests" | tee "$work/report"
         # A skipped test would add to this line.
         passed=$(sed -n 's/^\([0-9]*\) passed in .*/\1/p' "$work/report")
         ((passed >= 315)) || fail "too few tests passed, or some were skipped"

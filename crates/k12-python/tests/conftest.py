@@ -35,7 +35,7 @@ def run():
     def run(program):
         program = "import kangarootwelve as k\n" + textwrap.dedent(program)
         command = [sys.executable, "-W", "error", "-c", program]
-        ran = subprocess.run(command, capture_output=True, text=True, timeout=300)
+        ran = subprocess.run(command, capture_output=True, text=True, timeout=120)
         assert (ran.returncode, ran.stderr) == (0, "")
         return ran.stdout
 

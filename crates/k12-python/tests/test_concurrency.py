@@ -36,6 +36,8 @@ ENDLESS = """
 def test_long_work_lets_a_thread_run_and_stops_for_ctrl_c(run, work):
     program = f"""{ENDLESS}
         hasher, threaded = k.kt128(b"before"), k.kt128(b"before", threads=2)
+        # A shell starts a background job with this signal ignored, and Python then leaves it so.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         main = threading.main_thread().ident
         threading.Timer(0.2, signal.pthread_kill, (main, signal.SIGINT)).start()
         try:
