@@ -31,7 +31,6 @@ fn before(py: Python<'_>) {
 }
 
 #[pyfunction]
-fn after_in_child(py: Python<'_>) {
-    pool::forget_idle(py);
+fn after_in_child() {
     COUNT.fetch_add(1, Relaxed);
 }

@@ -11,7 +11,7 @@ pub(crate) use self::constructors::*;
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::{self, Bytes};
 use crate::file;
-use crate::long_work::{self, MIN_LEN};
+use crate::long_work::MIN_LEN;
 use crate::reader::{Reader, squeeze};
 use crate::shared::Shared;
 use crate::update::{self, State};
@@ -67,7 +67,7 @@ impl Hasher {
             return self.state.read(py, |state| finish(state, custom));
         }
         let state = self.state.read(py, State::clone)?;
-        Ok(long_work::at_once(py, custom.len(), || finish(&state, custom)))
+        Ok(py.detach(|| finish(&state, custom)))
     }
 }
 

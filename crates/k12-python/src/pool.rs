@@ -56,9 +56,6 @@ impl Pool {
 
     /// Call it only when the pool has no work left.
     pub(crate) fn give_back(self, py: Python<'_>) {
-        if self.forks != fork::count() {
-            return std::mem::forget(self);
-        }
         let mut idle = idle(py);
         if idle.len() == MAX_IDLE_POOLS {
             idle.remove(0);
@@ -69,7 +66,10 @@ impl Pool {
 
 /// The lock is taken only with the GIL, as a fork is, so a child never finds it taken.
 fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
-    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+    let mut idle = IDLE.lock().unwrap_or_else(PoisonError::into_inner);
+    // A pool from before a fork has no threads in this process, and to drop it could wait for them.
+    idle.extract_if(.., |pool| pool.forks != fork::count()).for_each(std::mem::forget);
+    idle
 }
 
 pub(crate) fn end_idle(py: Python<'_>) {
@@ -77,9 +77,4 @@ pub(crate) fn end_idle(py: Python<'_>) {
         drop(rayon);
         threads.into_iter().for_each(|thread| _ = thread.join());
     }
-}
-
-/// For a child, where a pool that came back at the last moment has no threads to end.
-pub(crate) fn forget_idle(py: Python<'_>) {
-    idle(py).drain(..).for_each(std::mem::forget);
 }

@@ -48,7 +48,9 @@ impl Verify {
     /// With `--pass`, standard output has the file's bytes, so the verdict is a message.
     fn stop(&self, bad: BadBytes) -> Failure {
         // A server that ignores the request for a range sends the file from its start.
-        let is_at_start = matches!((&bad, &self.range), (BadBytes::Damaged(chunk), Some(range)) if chunk.start == range.start && range.start > 0);
+        let start = self.range.as_ref().map_or(0, |range| range.start);
+        let is_at_start =
+            start > 0 && matches!(&bad, BadBytes::Damaged(chunk) if chunk.start == start);
         let hint =
             if is_at_start { " (with --range the input must be just those bytes)" } else { "" };
         Failure::Other(format!("{}: {bad}{hint}", Quoted(&self.path)))

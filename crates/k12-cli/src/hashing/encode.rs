@@ -44,6 +44,8 @@ impl Stretch<'_> {
         };
         let mut feed = Feed { encoder: &mut encoder, emit, needs_bytes: self.is_passed_on };
         let len = (end < u64::MAX).then(|| end - start);
+        // The library's own watch starts later than the input's metadata was taken, and a part's header
+        // has the times from that. So `feed` watches the file too.
         let read = scheduler.read_alone(self.path, self.input, len, |source| {
             source.feed(|source| self.read(&mut feed, source))
         });

@@ -1,5 +1,4 @@
-import { checkIsOptions } from "./arguments.js";
-import { typeName } from "./bytes.js";
+import { checkAlgorithm, checkIsOptions } from "./arguments.js";
 import type { Engine } from "./engine.js";
 
 export interface Algorithm {
@@ -24,10 +23,6 @@ export function choose<Name extends string>(
 ): Algorithm {
   checkIsOptions(options);
   const { algorithm: name = byDefault } = options ?? {};
-  const names = Object.keys(algorithms);
-  if (!names.includes(name)) {
-    const found = typeof name === "string" ? `"${name}"` : typeName(name);
-    throw new TypeError(`algorithm must be one of ${names.join(", ")}, not ${found}`);
-  }
+  checkAlgorithm(name, Object.keys(algorithms));
   return algorithms[name];
 }

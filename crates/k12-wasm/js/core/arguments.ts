@@ -28,6 +28,13 @@ function checkDomain(domain: unknown): number {
   return domain;
 }
 
+export function checkAlgorithm(name: string, names: readonly string[]): void {
+  if (!names.includes(name)) {
+    const found = typeof name === "string" ? `"${name}"` : typeName(name);
+    throw new TypeError(`algorithm must be one of ${names.join(", ")}, not ${found}`);
+  }
+}
+
 export function checkIsOptions(options: unknown): asserts options is object | undefined {
   if (options !== undefined && typeName(options) !== "Object") {
     throw new TypeError(`options must be an object, not ${typeName(options)}`);

@@ -1,6 +1,6 @@
 // Verifies ranges of a file against its digest, with the index that `k12sum --index` writes.
 
-import { checkOptions } from "../core/arguments.js";
+import { checkAlgorithm, checkOptions } from "../core/arguments.js";
 import { EMPTY, toBinary, toBytes, typeName } from "../core/bytes.js";
 import type { Binary, Data } from "../core/types.js";
 import { WINDOW_LENGTH } from "../core/window.js";
@@ -58,11 +58,8 @@ export class Index {
     digest: Binary,
     options?: { customization?: Data | undefined },
   ): Index {
+    checkAlgorithm(algorithm, ALGORITHMS);
     const id = ALGORITHMS.indexOf(algorithm);
-    if (id < 0) {
-      const found = typeof algorithm === "string" ? `"${algorithm}"` : typeName(algorithm);
-      throw new TypeError(`algorithm must be one of ${ALGORITHMS.join(", ")}, not ${found}`);
-    }
     checkOptions(options, ["customization"]);
     const { customization = EMPTY } = options ?? {};
     const custom = toBytes(customization, "customization");
