@@ -169,7 +169,8 @@ impl Lines {
         }
         let parsed = match text.trim_ascii() {
             [b'{' | b'['] | [b'[', b'{', ..] if !self.is_sfv => Err(Malformed::JsonLayout),
-            [b'{', ..] if !self.is_sfv => match json::parse(text) {
+            // An SFV line may start with a brace, but ends with its digest.
+            [b'{', .., last] if !self.is_sfv || *last == b'}' => match json::parse(text) {
                 Ok(Record::Error { name, cause }) => return self.hold_error(name, cause),
                 Ok(Record::Checksum(checksum)) => Ok(checksum),
                 Err(cause) => Err(cause),

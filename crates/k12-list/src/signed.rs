@@ -17,7 +17,7 @@ const END_SIGNATURE: &[u8] = b"-----END PGP SIGNATURE-----";
 
 /// The longest line that `gpg` signs. When it verifies, it ignores whatever a line has after about
 /// 20,000 bytes, so that part could be forged.
-const MAX_LINE_LEN: usize = 19_995;
+const MAX_SIGNED_LINE_LEN: usize = 19_995;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {
@@ -78,7 +78,7 @@ impl Message {
             true if starts_for_gpg => self.inside(line),
             true => self.after_cr(line),
         };
-        if self.is_open() && self.line_len > MAX_LINE_LEN {
+        if self.is_open() && self.line_len > MAX_SIGNED_LINE_LEN {
             return Role::Fatal("the line is too long for gpg to verify");
         }
         role

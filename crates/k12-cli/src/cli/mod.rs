@@ -9,7 +9,7 @@ mod values;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
 use clap::Parser;
 use k12_list::{Ending, Format, Layout};
@@ -18,7 +18,7 @@ use self::options::{Change, Options};
 use crate::commands::{Audit, Check, Command, Index, Join, Part, Setup, Sum, Update, Verify};
 use crate::compare::Rules;
 use crate::compare::update::{Consent, Settings};
-use crate::files::{Exclusions, Identity, Operands, streams};
+use crate::files::{Exclusions, Operands, streams};
 use crate::hashing::Function;
 use crate::report::{Failure, Output, Style};
 
@@ -26,7 +26,10 @@ pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
     let print = |text| Ok((Command::Print(text), Setup::default()));
     let options = match read_options() {
         Ok(options) => options,
-        Err(error) if error.use_stderr() => return Err(validate::usage_failure(&error)),
+        Err(error) if error.use_stderr() => {
+            protect_any_list_on_stderr(output);
+            return Err(validate::usage_failure(&error));
+        }
         Err(help) => return print(help.to_string().into()),
     };
     if let Some(text) = manual::requested(&options) {
@@ -40,7 +43,9 @@ pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
     let (function, parameters) = parameters::load(&options)?;
 
     let warnings = parameters::key_warning(&parameters).into_iter().chain(exclusions.warnings());
-    let is_typed = options.files.iter().any(streams::is_dash) && io::stdin().is_terminal();
+    let mut inputs = options.files.iter().chain(&options.files_from);
+    let is_typed = io::stdin().is_terminal()
+        && inputs.any(|path| streams::is_dash(path) || path == "/dev/stdin");
     let setup = Setup {
         parameters,
         threads: options.num_threads,
@@ -61,10 +66,17 @@ fn protect_list_on_stderr(options: &Options, output: &Output) {
         Options { update: Some(_), .. } => (options.update.as_slice(), Ending::Newline),
         _ => (&options.skip_listed[..], format(options).ending),
     };
-    let list = lists.iter().find(|list| Identity::at(list).is_some_and(|file| file.is_stderr()));
-    if let Some(Ok(list)) = list.map(path::absolute) {
-        output.write_messages_as_comments(list, ending);
-    }
+    output.protect_lists(lists, ending);
+}
+
+/// Arguments that could not be parsed do not show which of them is a list, so each may be one.
+fn protect_any_list_on_stderr(output: &Output) {
+    let words: Vec<_> = env::args_os().skip(1).collect();
+    let values = words.iter().filter_map(|word| Some(word.to_str()?.split_once('=')?.1.into()));
+    let names: Vec<PathBuf> =
+        words.iter().map(Into::into).chain(values).chain(["-".into()]).collect();
+    let has_zero = words.iter().any(|word| word == "-z" || word == "--zero");
+    output.protect_lists(&names, if has_zero { Ending::Nul } else { Ending::Newline });
 }
 
 fn read_options() -> Result<Options, clap::Error> {

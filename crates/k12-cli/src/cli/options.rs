@@ -13,13 +13,12 @@ use kangarootwelve::{Backend, Domain};
 use super::values::{FunctionParser, digest, domain, fraction, length, range};
 use crate::hashing::Function;
 
-/// What neither `--index` nor `--verify` can be used with. An option that needs `--check` or `--update`
-/// is named too, since clap forgets such a need once the two conflict.
+/// What neither `--index` nor `--verify` can be used with. The options that need `--check` are named
+/// too, since clap forgets such a need once the two conflict.
 #[rustfmt::skip]
-const NOT_FOR_AN_INDEX: [&str; 22] = [
+const NOT_FOR_AN_INDEX: [&str; 18] = [
     "recursive", "files_from", "skip_listed", "seek", "key_file", "tag", "no_names", "raw", "part", "join",
-    "check", "audit", "allow_links", "ignore_missing", "strict", "warn",
-    "update", "accept", "accept_file", "dry_run", "quick", "exclude",
+    "check", "audit", "allow_links", "ignore_missing", "strict", "warn", "update", "exclude",
 ];
 
 /// Print or check KangarooTwelve checksums (RFC 9861)
@@ -57,7 +56,7 @@ pub(super) struct Options {
     pub(super) exclude: Vec<String>,
 
     /// Read more names from a file or -, one a line, or with -z parted by NUL
-    #[arg(long, value_name = "FILE", conflicts_with = "raw")]
+    #[arg(long, value_name = "FILE")]
     pub(super) files_from: Vec<PathBuf>,
 
     /// Take the hashed and listed names from DIR
@@ -157,7 +156,7 @@ pub(super) struct Options {
     pub(super) check: bool,
 
     /// Also name the new and moved files under DIR
-    #[arg(long, value_name = "DIR", requires = "check", help_heading = "Checking")]
+    #[arg(long, value_name = "DIR", help_heading = "Checking")]
     #[arg(value_hint = clap::ValueHint::DirPath)]
     pub(super) audit: Vec<PathBuf>,
 
@@ -195,32 +194,20 @@ pub(super) struct Options {
     pub(super) update: Option<PathBuf>,
 
     /// Let the list take in these changes: edited, missing, or both with a comma between
-    #[arg(long, value_name = "KINDS", requires = "update", help_heading = "Keeping an archive")]
+    #[arg(long, value_name = "KINDS", help_heading = "Keeping an archive")]
     #[arg(value_delimiter = ',', ignore_case = true, hide_possible_values = true)]
-    #[arg(conflicts_with = "check")]
     pub(super) accept: Vec<Change>,
 
     /// Let the list take one file as it is now, even if it is corrupt
-    #[arg(long, value_name = "NAME", requires = "update", help_heading = "Keeping an archive")]
-    #[arg(conflicts_with = "check")]
+    #[arg(long, value_name = "NAME", help_heading = "Keeping an archive")]
     pub(super) accept_file: Vec<PathBuf>,
 
     /// Print the verdicts, but write nothing
-    #[arg(
-        long,
-        requires = "update",
-        conflicts_with = "check",
-        help_heading = "Keeping an archive"
-    )]
+    #[arg(long, help_heading = "Keeping an archive")]
     pub(super) dry_run: bool,
 
     /// Read only the files that are new, or whose size or time differs; this finds no new rot
-    #[arg(
-        long,
-        requires = "update",
-        conflicts_with = "check",
-        help_heading = "Keeping an archive"
-    )]
+    #[arg(long, help_heading = "Keeping an archive")]
     pub(super) quick: bool,
 
     /// Write what the I-th of N parts of FILE contributes

@@ -8,11 +8,9 @@ use clap::CommandFactory;
 use clap::error::ErrorKind;
 
 use super::options::{Change, Options};
+use crate::compare::update::MAX_DIGEST_LEN;
 use crate::files::streams;
 use crate::report::Failure;
-
-/// A line that `--update` writes may hold two digests, and must stay short enough to be read again.
-const MAX_UPDATE_LENGTH: u64 = 1 << 16;
 
 pub(super) fn usage_failure(error: &clap::Error) -> Failure {
     Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into())
@@ -32,7 +30,17 @@ pub(super) fn check(options: &Options) -> Result<(), String> {
     } else {
         options.recursive || update.is_some()
     };
+    let is_for_update = options.dry_run
+        || options.quick
+        || !options.accept.is_empty()
+        || !options.accept_file.is_empty();
     Err(match options.algorithm {
+        // clap forgets that one option needs another if a third conflicts with that other. To ignore
+        // these would pass a run that has checked nothing, or write what was to be a trial.
+        _ if !options.audit.is_empty() && !options.check => "--audit needs --check".into(),
+        _ if is_for_update && update.is_none() => {
+            "--accept, --accept-file, --dry-run and --quick need --update".into()
+        }
         Some(function) if (part.is_some() || *join) && function.tree().is_none() => format!(
             "--part and --join need kt128, kt256 or m14: {} has no tree to share out",
             function.tag()
@@ -55,7 +63,7 @@ pub(super) fn check(options: &Options) -> Result<(), String> {
         _ if part.is_some() && io::stdout().is_terminal() => {
             "--part writes binary data: send it to a file or a pipe".into()
         }
-        _ if options.raw && files.len() > 1 && !join => {
+        _ if options.raw && (files.len() > 1 || !options.files_from.is_empty()) && !join => {
             "--raw takes one input, since nothing would part the digests".into()
         }
         _ if update.as_ref().is_some_and(streams::is_dash) => {
@@ -64,8 +72,8 @@ pub(super) fn check(options: &Options) -> Result<(), String> {
         _ if update.is_some() && dashes > 0 => {
             "--update takes the list, and then one or more folders".into()
         }
-        _ if update.is_some() && options.length > Some(MAX_UPDATE_LENGTH) => {
-            format!("--update takes digests of up to {MAX_UPDATE_LENGTH} bytes")
+        _ if update.is_some() && options.length > Some(MAX_DIGEST_LEN) => {
+            format!("--update takes digests of up to {MAX_DIGEST_LEN} bytes")
         }
         _ if options.accept.contains(&Change::Corrupt) => {
             "--accept takes edited and missing: restore a corrupt file, or give --accept-file"

@@ -19,13 +19,14 @@ pub(crate) struct Audit {
 impl Audit {
     pub(super) fn run(self, scheduler: &Scheduler, output: &Output) -> Result<bool, Failure> {
         let Self { lists, folders, exclusions, allows_links, rules, style } = self;
-        let results = Results { style, output };
+        let (results, lists) = (Results { style, output }, lists.read_all()?);
+        output.protect_lists(&lists, rules.ending);
         let ambiguities = folders.iter().filter_map(|folder| exclusions.ambiguity(folder));
         ambiguities.into_iter().try_for_each(|warning| results.warn(warning))?;
 
         let mut audit =
             compare::Audit::new(Checker { rules: &rules, scheduler }, &folders, allows_links);
-        let lists: Vec<_> = lists.read_all()?.into_iter().map(|list| audit.learn(list)).collect();
+        let lists: Vec<_> = lists.into_iter().map(|list| audit.learn(list)).collect();
         if lists.is_empty() {
             return Err(Failure::Other("no list was named".into()));
         }

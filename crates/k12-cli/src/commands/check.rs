@@ -17,6 +17,7 @@ impl Check {
         let results = Results { style: self.style, output };
         let (mut has_list, mut all_pass) = (false, true);
         self.lists.for_each_block(|lists| {
+            output.protect_lists(&lists, self.rules.ending);
             for list in lists {
                 let tally = checker.check(&list, &mut |finding| results.print(finding))?;
                 all_pass &= results.summarize(&list, tally)?;

@@ -69,6 +69,8 @@ fn explain(error: io::Error) -> io::Error {
         ErrorKind::NotSeekable => {
             io::Error::other("--part needs a file that it can seek in, not a pipe")
         }
+        // The files in /proc give this.
+        ErrorKind::InvalidInput => io::Error::other("--part needs a file whose length is known"),
         _ => error,
     }
 }

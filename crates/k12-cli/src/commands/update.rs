@@ -56,7 +56,7 @@ impl Update {
             updater.find_unlisted(&mut print)
         })?;
         if updater.is_everything_gone() {
-            return Err(FileError(list.clone(), io::Error::other(ALL_GONE)).into());
+            return report::refuse(list, ALL_GONE);
         }
         let remarks = updater.conclude(&mut print)?;
 
@@ -91,9 +91,7 @@ fn confirm_folder(path: &Path) -> io::Result<()> {
 fn lock<'a>(list: &Path, files: &'a ListFiles, output: &Output) -> Result<Rewriter<'a>, Failure> {
     // A lock file must not be made beside something like /dev/null.
     files.metadata().map_err(error_in(list))?;
-    let before_waiting =
-        || _ = output.say_of(list, "waiting for another process that has locked it");
-    Rewriter::lock(files, before_waiting).map_err(|error| {
+    Rewriter::lock(files, || output.say_waiting_for(list)).map_err(|error| {
         let cause = format!("no lock file can be made beside it: {}", report::cause(&error));
         FileError(list.into(), io::Error::other(cause)).into()
     })
@@ -130,7 +128,14 @@ fn save(table: &Mutex<Table>, rewriter: &mut Rewriter) -> Result<(), FileError> 
 }
 
 fn explain(remarks: &Remarks, Results { style, output }: Results) -> Result<(), Failure> {
-    let Remarks { gone_elsewhere, kept_for_blind_spot, deserted_folders, unknown_files } = remarks;
+    let Remarks {
+        gone_elsewhere,
+        kept_for_blind_spot,
+        kept_elsewhere,
+        kept_originals,
+        deserted_folders,
+        unknown_files,
+    } = remarks;
     if *gone_elsewhere > 0 && !style.is_quiet {
         output.say(format_args!(
             "the list keeps the lines of files that are gone from other folders: {gone_elsewhere}"
@@ -139,6 +144,17 @@ fn explain(remarks: &Remarks, Results { style, output }: Results) -> Result<(), 
     if *kept_for_blind_spot {
         output
             .say("the missing files keep their lines: they may be among what could not be read")?;
+    }
+    if *kept_elsewhere {
+        output.say(
+            "the missing files of other folders keep their lines, in case a disk is not mounted: \
+             update a folder above them, or give --accept-file",
+        )?;
+    }
+    for name in kept_originals {
+        let cause = "it keeps its line, since a corrupt file seems to have come from it: restore \
+            that file, or give --accept-file";
+        output.say_of(name, cause)?;
     }
     for folder in deserted_folders {
         let cause = "none of its listed files is there, as if a disk were not mounted, so they keep \

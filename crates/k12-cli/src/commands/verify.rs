@@ -90,7 +90,13 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn read(&mut self, range: Range<u64>, scheduler: &Scheduler) -> Result<(), Failure> {
         let Verify { path, algorithm, passes, .. } = self.verify;
-        let mut input = Input::open(path, Accept::Anything).map_err(error_in(path))?;
+        let mut input = match Input::open(path, Accept::Anything) {
+            Err(error) if self.results.style.is_json => {
+                self.is_sound = false;
+                return self.results.print(Finding::File(path, Verdict::not_read(error)));
+            }
+            opened => opened.map_err(error_in(path))?,
+        };
         input.wake();
         let (end, algorithm) = (range.end, *algorithm);
         let stretch = Stretch { path, input: &input, algorithm, range, is_passed_on: *passes };

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -160,8 +160,7 @@ impl Checker<'_> {
         match Link::read(path) {
             Ok(Some(link)) if link.target == target && found.ct_eq(digest).into() => Verdict::Ok,
             Ok(_) => Verdict::Failed,
-            Err(error) if error.kind() == ErrorKind::NotFound => Verdict::Missing(error),
-            Err(error) => Verdict::Unreadable(error),
+            Err(error) => Verdict::not_read(error),
         }
     }
 
@@ -176,9 +175,8 @@ impl Checker<'_> {
         let verdict = match found.map(|found| found.matches(&digest)) {
             Ok(true) => Verdict::Ok,
             Ok(false) => Verdict::Failed,
-            Err(error) if error.kind() == ErrorKind::NotFound => Verdict::Missing(error),
             Err(error) => match Unfit::of(&error) {
-                None | Some(Unfit::Output) => Verdict::Unreadable(error),
+                None | Some(Unfit::Output) => Verdict::not_read(error),
                 Some(unfit) => Verdict::Replaced(unfit),
             },
         };

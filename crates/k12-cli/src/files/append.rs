@@ -43,12 +43,17 @@ pub(super) fn wait_for_lock(file: &File, before_waiting: impl FnOnce()) -> io::R
 
 /// Whether a line can be added to the list now. It cannot if it would become part of the last line,
 /// or if the list is UTF-16.
-pub(crate) fn takes_a_line(list: &Path, ending: Ending) -> io::Result<bool> {
-    let (mut file, mut first, mut last) = (File::open(list)?, [0], [0]);
-    if file.read(&mut first)? == 0 {
+pub(crate) fn takes_a_line(mut list: &File, ending: Ending) -> io::Result<bool> {
+    if list.metadata()?.len() == 0 {
         return Ok(true);
     }
-    file.seek(SeekFrom::End(-1)).and_then(|_| file.read(&mut last))?;
+    // The list may be standard input, which is still to be read from where it stands.
+    let position = list.stream_position()?;
+    let [first, last] = [SeekFrom::Start(0), SeekFrom::End(-1)].map(|at| {
+        let mut byte = [0];
+        list.seek(at).and_then(|_| list.read_exact(&mut byte)).map(|()| byte[0])
+    });
+    list.seek(SeekFrom::Start(position))?;
     // UTF-16's byte-order mark starts with one of these, which no UTF-8 has.
-    Ok(ending.is_end(last[0]) && !matches!(first, [0xFE | 0xFF]))
+    Ok(ending.is_end(last?) && !matches!(first?, 0xFE | 0xFF))
 }

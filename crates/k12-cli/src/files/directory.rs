@@ -10,7 +10,13 @@ use super::streams;
 static START: OnceLock<PathBuf> = OnceLock::new();
 
 pub(crate) fn enter(directory: &Path) -> io::Result<()> {
-    let _ = START.set(env::current_dir()?);
+    let is_lost = |error: io::Error| {
+        io::Error::new(
+            error.kind(),
+            "-C cannot start from the current folder, which is gone or closed",
+        )
+    };
+    let _ = START.set(env::current_dir().map_err(is_lost)?);
     env::set_current_dir(directory)
 }
 

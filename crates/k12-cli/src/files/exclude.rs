@@ -4,6 +4,7 @@
 //! meant, the pattern is rewritten, and where it is not, they get a warning.
 
 use std::borrow::Cow;
+use std::env;
 use std::ffi::OsStr;
 use std::path::{self, Component, Path, PathBuf};
 
@@ -39,7 +40,10 @@ impl Exclusions {
         let real = root.canonicalize().ok();
         let here = Path::new(".").canonicalize().unwrap_or_default();
         let from_here = real.as_ref().and_then(|real| Some(real.strip_prefix(here).ok()?.into()));
-        let names = [Some(root.into()), path::absolute(root).ok(), real, from_here];
+        // A shell's `$PWD` keeps the links by which the current folder was reached.
+        let by_shell = env::var_os("PWD").map(|here| Path::new(&here).join(root));
+        let by_shell = by_shell.filter(|path| path.canonicalize().ok() == real);
+        let names = [Some(root.into()), path::absolute(root).ok(), by_shell, real, from_here];
         let names: Vec<_> = names.into_iter().flatten().map(as_text).collect();
         let is_named = |glob| names.iter().any(|name| after_folder(glob, name).is_some());
         let is_affected = self.patterns.iter().any(|(_, glob)| is_named(glob));
@@ -55,6 +59,8 @@ impl Exclusions {
                 "classes such as [:digit:] are not known: write a range, such as [0-9]"
             } else if glob.replace(r"\\", "").split('\\').skip(1).any(follows_backslash) {
                 "a backslash only escapes the next character, and / parts folders"
+            } else if ["{,", ",}"].iter().any(|empty_choice| glob.contains(empty_choice)) {
+                "an empty choice in braces matches nothing: give a pattern for each choice"
             } else {
                 return None;
             };

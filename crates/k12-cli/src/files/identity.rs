@@ -39,15 +39,34 @@ impl Identity {
     }
 }
 
-/// The regular files that standard output and standard error go to.
+/// The regular files or pipes that standard output and standard error go to. A terminal or a socket is
+/// left out, since it may well be read too.
 static OUTPUTS: LazyLock<[Option<Identity>; 2]> = LazyLock::new(|| {
     [streams::duplicate(io::stdout()), streams::duplicate(io::stderr())].map(|file| {
         let file = file.ok()?;
-        Identity::of_metadata(&file, &file.metadata().ok().filter(Metadata::is_file)?)
+        let metadata = file.metadata().ok()?;
+        #[cfg(unix)]
+        let is_pipe = std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
+        #[cfg(not(unix))]
+        let is_pipe = false;
+        Identity::of_metadata(&file, &metadata).filter(|_| metadata.is_file() || is_pipe)
     })
 });
 
 impl Identity {
+    /// Call it first of all: later there may be no descriptor to spare for it.
+    pub(crate) fn learn_outputs() {
+        LazyLock::force(&OUTPUTS);
+    }
+
+    /// For a name on the command line, where `-` is standard input.
+    pub(crate) fn of_argument(name: &Path) -> Option<Self> {
+        match streams::is_dash(name) {
+            true => Self::of(&streams::duplicate(io::stdin()).ok()?),
+            false => Self::at(name),
+        }
+    }
+
     pub(crate) fn of(file: &File) -> Option<Self> {
         Self::of_metadata(file, &file.metadata().ok()?)
     }

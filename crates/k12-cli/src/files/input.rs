@@ -264,11 +264,13 @@ struct WithoutAdditions<'a>(&'a Input);
 
 impl Read for WithoutAdditions<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // The stated length is a limit only once it has grown, since some files misstate theirs.
+        // The length is looked at after the read, since bytes may be added just before that. It is a
+        // limit only once it has grown, since some files misstate theirs.
+        let count = self.0.read(buffer)?;
         let has_grown = |len: &u64| self.0.file.metadata().is_ok_and(|now| now.len() > *len);
         let limit = self.0.stated_len().filter(has_grown);
-        let left = limit.and_then(|len| Some(len.saturating_sub(self.0.position()?)));
-        self.0.take(left.unwrap_or(u64::MAX)).read(buffer)
+        let added = limit.and_then(|len| Some(self.0.position()?.saturating_sub(len)));
+        Ok((count as u64).saturating_sub(added.unwrap_or(0)) as usize)
     }
 }
 

@@ -17,7 +17,8 @@ use super::aliases::Aliases;
 /// Remembering a folder saves system calls for each further name in it.
 const MAX_REMEMBERED_FOLDERS: usize = 1 << 17;
 
-/// No system has such a path, and following one part by part could overflow the stack.
+/// Each folder above a name is remembered by its whole path, so a longer name would take too much
+/// memory. It is known only by its text.
 const MAX_PATH_LEN: usize = 8192;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -156,9 +157,16 @@ impl Places {
             return *index;
         }
         let index = self.indexes.get(name).copied().unwrap_or_else(|| {
-            let found = self.look_up(folder);
-            self.folders.push(found);
-            self.indexes.insert(name.into(), self.folders.len() - 1);
+            // Each folder needs the one above. To start from the top keeps the stack shallow.
+            let is_unknown = |above: &&Path| {
+                name.len() <= MAX_PATH_LEN && !self.indexes.contains_key(above.as_os_str())
+            };
+            let unknown: Vec<_> = folder.ancestors().skip(1).take_while(is_unknown).collect();
+            for folder in unknown.into_iter().rev().chain([folder]) {
+                let found = self.look_up(folder);
+                self.folders.push(found);
+                self.indexes.insert(folder.into(), self.folders.len() - 1);
+            }
             self.folders.len() - 1
         });
         self.last = Some((name.into(), index));

@@ -152,7 +152,14 @@ impl<'a> Rewriter<'a> {
         if list.is_some() {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
-        let file = options.write(true).create_new(true).open(&self.files.temporary)?;
+        let explain = |error: io::Error| match error.kind() {
+            ErrorKind::AlreadyExists => {
+                io::Error::other("its .k12sum-new file is in the way, and cannot be removed")
+            }
+            _ => error,
+        };
+        let file = options.write(true).create_new(true).open(&self.files.temporary);
+        let file = file.map_err(explain)?;
         list.iter().try_for_each(|list| copy_access(list, &file))?;
         let mut output = BufWriter::with_capacity(1 << 16, &file);
         write(&mut output).and_then(|()| output.flush())?;

@@ -11,29 +11,45 @@ use super::name;
 /// The file's name on this disk, if the exact name is absent and another spelling is there: `/` for
 /// Windows's `\`, or accents composed or decomposed.
 pub(crate) fn respell(path: &Path) -> Option<PathBuf> {
-    let bytes = name::to_bytes(path);
-    // A backslash in front would lead from the root.
-    let has_backslash = bytes.contains(&b'\\') && bytes[0] != b'\\';
-    let has_accent = !bytes.is_ascii() && {
+    if !may_be_misspelled(path) {
+        return None;
+    }
+    find(path).or_else(|| find(&with_slashes(path)?))
+}
+
+/// For an absent name that may have another spelling here: where its file would be. The folders that
+/// exist are spelled as the disk spells them.
+pub(crate) fn where_it_would_be(path: &Path) -> Option<PathBuf> {
+    let path = may_be_misspelled(path).then(|| with_slashes(path).unwrap_or(path.into()))?;
+    let join = |folder: PathBuf, part| find_in(&folder, part).unwrap_or_else(|| folder.join(part));
+    Some(path.iter().fold(PathBuf::new(), join))
+}
+
+fn may_be_misspelled(path: &Path) -> bool {
+    let has_accent = !name::to_bytes(path).is_ascii() && {
         let text = path.to_string_lossy();
         !is_nfc(&text) || !is_nfd(&text)
     };
-    if !(has_backslash || has_accent) || !is_absent(path) {
-        return None;
-    }
+    (has_accent || with_slashes(path).is_some()) && is_absent(path)
+}
+
+/// Gives `None` for a name with no backslash, or with one in front, which would lead from the root.
+fn with_slashes(path: &Path) -> Option<PathBuf> {
+    let bytes = name::to_bytes(path);
     let slashed = || bytes.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect();
-    find(path).or_else(|| find(&name::from_bytes(has_backslash.then(slashed)?)?))
+    name::from_bytes((bytes.contains(&b'\\') && bytes[0] != b'\\').then(slashed)?)
 }
 
 /// Tries each Unicode form for the whole path, and then for each of its parts.
 fn find(path: &Path) -> Option<PathBuf> {
-    let find_in = |folder: PathBuf, part: &OsStr| {
-        let others =
-            part.to_str().map(unicode_forms).into_iter().flatten().map(|form| folder.join(form));
-        [folder.join(part)].into_iter().chain(others).find(|path| !is_absent(path))
-    };
-    find_in(PathBuf::new(), path.as_os_str())
-        .or_else(|| path.iter().try_fold(PathBuf::new(), find_in))
+    find_in(Path::new(""), path.as_os_str())
+        .or_else(|| path.iter().try_fold(PathBuf::new(), |folder, part| find_in(&folder, part)))
+}
+
+fn find_in(folder: &Path, part: &OsStr) -> Option<PathBuf> {
+    let others =
+        part.to_str().map(unicode_forms).into_iter().flatten().map(|form| folder.join(form));
+    [folder.join(part)].into_iter().chain(others).find(|path| !is_absent(path))
 }
 
 /// The name with its accents composed, and with them decomposed.

@@ -85,10 +85,16 @@ pub(crate) fn is_stdout_closed() -> bool {
     return false;
 }
 
-/// Closes standard output. NFS, for one, reports a full disk or quota only now.
-pub(crate) fn close_stdout() -> io::Result<()> {
+/// Closes standard output and our copy of it. NFS, for one, reports a full disk or quota only now:
+/// Linux when the first descriptor is closed, and the BSDs when the last is.
+pub(crate) fn close_stdout(copy: Box<dyn io::Write>) -> io::Result<()> {
+    #[cfg(unix)]
+    let last = duplicate(io::stdout());
     #[cfg(unix)]
     nix::unistd::close(std::os::fd::AsRawFd::as_raw_fd(&io::stdout()))?;
+    drop(copy);
+    #[cfg(unix)]
+    last.map_or(Ok(()), nix::unistd::close)?;
     Ok(())
 }
 

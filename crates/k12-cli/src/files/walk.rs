@@ -170,7 +170,11 @@ impl Folder {
         match self.listing.take().and_then(Listing::wait) {
             Some(entries) => self.fill_page(entries.into_iter().map(Ok), after, filter),
             None => readers::retry_alone(|| {
-                self.fill_page(walk_ahead::entries(&self.path)?, after, filter)
+                self.fill_page(
+                    walk_ahead::entries(&self.path, self.position.is_root())?,
+                    after,
+                    filter,
+                )
             }),
         }
     }
@@ -236,6 +240,25 @@ mod tests {
             walk.folders[0].page_len = page_len;
             assert_eq!(walk.map(|(path, _)| path).collect::<Vec<_>>(), expected, "{page_len}");
         }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_that_takes_the_place_of_a_folder_is_not_followed() {
+        let [root, outside] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let folder = root.path().join("z");
+        fs::create_dir(&folder).unwrap();
+        [&root, &outside].iter().for_each(|at| fs::write(at.path().join("a"), "").unwrap());
+
+        let nothing = Exclusions::new(&[]).unwrap();
+        let mut walk = Walk::new(root.path().into(), &nothing, None);
+        assert!(walk.next().unwrap().1.is_ok());
+        fs::remove_dir(&folder)
+            .and_then(|()| std::os::unix::fs::symlink(&outside, &folder))
+            .unwrap();
+        let rest: Vec<_> =
+            walk.map(|(path, is_file)| (path, Unfit::of(&is_file.unwrap_err()))).collect();
+        assert_eq!(rest, [(folder, Some(Unfit::Link))]);
     }
 
     #[test]

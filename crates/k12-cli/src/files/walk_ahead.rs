@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use rayon_core::ThreadPool;
 
-use super::readers;
+use super::{Unfit, readers};
 
 /// A larger folder is left to the walk, which bounds the memory. Its files keep the readers busy
 /// for long enough.
@@ -20,9 +20,14 @@ const MAX_ENTRIES: usize = 256;
 /// An entry's name, and its type if that can be had.
 pub(super) type RawEntry = (OsString, Option<FileType>);
 
+/// Only the root of a walk may be a link. Another folder may have become one since it was seen.
 pub(super) fn entries(
     folder: &Path,
+    is_root: bool,
 ) -> io::Result<impl Iterator<Item = io::Result<RawEntry>> + use<>> {
+    if !is_root && folder.is_symlink() {
+        return Err(Unfit::Link.into());
+    }
     let describe = |entry: fs::DirEntry| (entry.file_name(), entry.file_type().ok());
     Ok(fs::read_dir(folder)?.map(move |entry| entry.map(describe)))
 }
@@ -35,7 +40,7 @@ impl Listing {
         let (sender, receiver) = mpsc::sync_channel(1);
         readers.spawn_fifo(move || {
             let listed: io::Result<Vec<_>> =
-                readers::ahead(|| entries(&folder)?.take(MAX_ENTRIES + 1).collect());
+                readers::ahead(|| entries(&folder, false)?.take(MAX_ENTRIES + 1).collect());
             if let Some(all) = listed.ok().filter(|listed| listed.len() <= MAX_ENTRIES) {
                 // No one listens once the run has failed.
                 let _ = sender.send(all);

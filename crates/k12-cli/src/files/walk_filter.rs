@@ -30,6 +30,10 @@ impl Position {
         Self { from_root: PathBuf::new(), key }
     }
 
+    pub(super) fn is_root(&self) -> bool {
+        self.from_root.as_os_str().is_empty()
+    }
+
     pub(super) fn join(&self, name: &OsStr) -> Self {
         Self { from_root: self.from_root.join(name), key: self.key.join(name.as_encoded_bytes()) }
     }

@@ -21,7 +21,16 @@ pub(super) fn hash(
     request: &Request,
     source: Source,
 ) -> io::Result<Digest> {
-    let Request { function, length, .. } = *request;
+    let digest = hash_message(parameters, request.function, request.length, source)?;
+    Ok(digest.with_stamp(source.input.stamp()))
+}
+
+pub(super) fn hash_message(
+    parameters: &Parameters,
+    function: Function,
+    length: u64,
+    source: impl Message,
+) -> io::Result<Digest> {
     let (domain, seek) = (parameters.domain.unwrap_or_default(), parameters.seek);
     macro_rules! fixed {
         ($hasher:ident) => {{
@@ -31,15 +40,15 @@ pub(super) fn hash(
     }
     macro_rules! feed {
         ($hasher:ident) => {
-            match source.uses_pool {
-                true => source.feed_pool(|file, progress| {
+            match source.for_pool() {
+                Some(source) => source.feed_pool(|file, progress| {
                     $hasher.update_file_rayon_with_progress(file, progress).map(drop)
                 }),
-                false => source.feed(|reader| $hasher.update_reader(reader).map(drop)),
+                None => source.feed(|reader| $hasher.update_reader(reader).map(drop)),
             }
         };
     }
-    let digest = match function {
+    Ok(match function {
         Function::Rfc9861(algorithm) => {
             let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
             feed!(hasher)?;
@@ -66,8 +75,7 @@ pub(super) fn hash(
         Function::Shake256 => {
             Digest::new(source.write_to(Shake256::new())?.finalize_xof(), seek, length)
         }
-    };
-    Ok(digest.with_stamp(source.input.stamp()))
+    })
 }
 
 /// Hashes each message into the output with its index, side by side in the SIMD vectors.
@@ -101,6 +109,38 @@ fn via_arrays<const N: usize>(outputs: &mut [Vec<u8>], hash: impl FnOnce(&mut [[
     outputs.iter_mut().zip(arrays).for_each(|(output, array)| output.copy_from_slice(&array));
 }
 
+/// What can be hashed: a [`Source`], or bytes in memory.
+pub(super) trait Message: Read + Sized {
+    /// The source, if the threads are to share it.
+    fn for_pool(&self) -> Option<Source<'_>> {
+        None
+    }
+
+    fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
+        update(self)
+    }
+
+    fn write_to<H: Write>(self, mut hasher: H) -> io::Result<H> {
+        self.feed(|reader| {
+            io::copy(&mut BufReader::with_capacity(READ_LEN, reader), &mut hasher).map(drop)
+        })?;
+        Ok(hasher)
+    }
+}
+
+impl Message for &[u8] {}
+
+impl Message for Source<'_> {
+    fn for_pool(&self) -> Option<Source<'_>> {
+        self.uses_pool.then_some(*self)
+    }
+
+    fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
+        let confirm_unchanged = self.input.watch();
+        update(self).and_then(|()| confirm_unchanged())
+    }
+}
+
 /// An input on its way to a hasher.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
@@ -121,18 +161,6 @@ impl Source<'_> {
             let mut count = |total| self.advance(total - mem::replace(&mut counted, total));
             update(self.input.file(), &mut count)
         })
-    }
-
-    pub(super) fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
-        let confirm_unchanged = self.input.watch();
-        update(self).and_then(|()| confirm_unchanged())
-    }
-
-    fn write_to<H: Write>(self, mut hasher: H) -> io::Result<H> {
-        self.feed(|reader| {
-            io::copy(&mut BufReader::with_capacity(READ_LEN, reader), &mut hasher).map(drop)
-        })?;
-        Ok(hasher)
     }
 
     fn advance(&self, len: u64) {

@@ -8,7 +8,7 @@ use kangarootwelve::Algorithm;
 use kangarootwelve::internal::part::{Encoder, Feed, Run};
 
 use super::Scheduler;
-use super::compute::Source;
+use super::compute::{Message, Source};
 use crate::files::{Input, error_in};
 use crate::report::Failure;
 

@@ -62,9 +62,8 @@ impl Parameters {
     }
 
     fn hash_bytes(&self, function: Function, message: &[u8], length: u64) -> Vec<u8> {
-        let mut outputs = [vec![0; self.seek.saturating_add(length) as usize]];
-        compute::hash_many(self, function, &[message], &mut outputs);
-        outputs[0].split_off(self.seek as usize)
+        let digest = compute::hash_message(self, function, length, message);
+        digest.expect("memory can be read").into_vec()
     }
 
     pub(crate) fn customization(&self) -> &[u8] {

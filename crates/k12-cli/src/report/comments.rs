@@ -3,22 +3,29 @@
 
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
 use k12_list::Ending;
 
-use crate::files::{append, streams};
+use crate::files::{Identity, append, directory, streams};
 
 pub(super) struct Comments {
-    list: PathBuf,
+    list: File,
     ending: Ending,
     /// The lines that wait, because a comment would spoil the list as it is now.
     held: Vec<String>,
 }
 
 impl Comments {
-    pub(super) fn new(list: PathBuf, ending: Ending) -> Self {
-        Self { list, ending, held: Vec::new() }
+    /// Gives `None` unless standard error goes to this list.
+    pub(super) fn for_list(name: &Path, ending: Ending) -> Option<Self> {
+        let path = directory::from_start(name);
+        Identity::of_argument(&path).filter(Identity::is_stderr)?;
+        let list = match streams::is_dash(name) {
+            true => streams::duplicate(io::stdin()).ok()?,
+            false => path.is_file().then(|| File::open(path).ok())??,
+        };
+        Some(Self { list, ending, held: Vec::new() })
     }
 
     pub(super) fn add(&mut self, message: &str) {

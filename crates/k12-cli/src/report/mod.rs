@@ -11,6 +11,7 @@ mod results;
 mod tally;
 
 use std::io;
+use std::path::Path;
 
 pub(crate) use self::bad_bytes::BadBytes;
 pub(crate) use self::changes::Changes;
@@ -34,6 +35,11 @@ impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::File(error)
     }
+}
+
+/// Ends the run, since this list cannot be used.
+pub(crate) fn refuse<T>(list: &Path, cause: impl Into<String>) -> Result<T, Failure> {
+    Err(FileError(list.into(), io::Error::other(cause.into())).into())
 }
 
 /// An error's text, without the number that Rust appends.

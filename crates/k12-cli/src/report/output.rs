@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use k12_list::{Ending, Format, acts_on_terminal};
 
 use super::comments::Comments;
 use super::{Failure, Progress, Quoted, cause};
-use crate::files::{FileError, name, patiently, streams};
+use crate::files::{FileError, Identity, name, patiently, streams};
 
 /// Linux does not interleave writes to a pipe up to this size. So with only whole lines in each,
 /// several processes can share one output, as under `xargs -P`.
@@ -25,6 +26,7 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn new() -> Self {
+        Identity::learn_outputs();
         // `io::stdout` takes a descriptor that is not open for writing as a success. Windows needs
         // it all the same, for Unicode on a console.
         let stream: Box<dyn Write> = match streams::duplicate(io::stdout()) {
@@ -41,9 +43,12 @@ impl Output {
         self.stdout.borrow().bar_on_same_screen.is_some()
     }
 
-    /// For standard error that goes to this list.
-    pub(crate) fn write_messages_as_comments(&self, list: PathBuf, ending: Ending) {
-        self.comments.replace(Some(Comments::new(list, ending)));
+    /// If standard error goes to one of these lists, the messages are from now on written as comments.
+    pub(crate) fn protect_lists(&self, lists: &[PathBuf], ending: Ending) {
+        let comments = &mut *self.comments.borrow_mut();
+        if comments.is_none() {
+            *comments = lists.iter().find_map(|list| Comments::for_list(list, ending));
+        }
     }
 
     /// Prints bytes that are not lines.
@@ -92,6 +97,10 @@ impl Output {
         self.say(format_args!("{}: {message}", Quoted(path)))
     }
 
+    pub(crate) fn say_waiting_for(&self, locked_list: &Path) {
+        let _ = self.say_of(locked_list, "waiting for another process that has locked it");
+    }
+
     /// Prints `k12sum: message` on standard error, after the output so far.
     pub(crate) fn say(&self, message: impl Display) -> Result<(), Failure> {
         self.flush().map(|()| self.write_stderr(message))
@@ -105,7 +114,8 @@ impl Output {
             Some(Failure::File(FileError(path, error))) => self.say_of(&path, cause(&error)),
             Some(failure @ Failure::Output(_)) => Err(failure),
         };
-        let closed = written.and_then(|()| streams::close_stdout().map_err(Failure::Output));
+        let copy = mem::replace(&mut self.stdout.borrow_mut().stream, Box::new(io::sink()));
+        let closed = written.and_then(|()| streams::close_stdout(copy).map_err(Failure::Output));
         match &closed {
             Err(_) if streams::is_stdout_closed() => {
                 self.write_stderr(
@@ -134,7 +144,11 @@ impl Output {
         match &mut *self.comments.borrow_mut() {
             Some(comments) => comments.add(&text),
             // If this fails, there is nowhere left to say so.
-            None => _ = self.progress.suspend(|| io::stderr().write_all((text + "\n").as_bytes())),
+            None => {
+                _ = self
+                    .progress
+                    .suspend(|| write_all(&mut io::stderr(), (text + "\n").as_bytes()));
+            }
         }
     }
 }

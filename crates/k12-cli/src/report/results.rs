@@ -23,6 +23,7 @@ pub(crate) enum Verdict {
     /// Something else than a file has the listed name.
     Replaced(Unfit),
     Unreadable(io::Error),
+    /// A check has not found the file, which it prints as a failure to open it.
     Missing(io::Error),
     /// With an error, it could not be read to see whether it has moved.
     New(Option<io::Error>),
@@ -40,6 +41,14 @@ pub(crate) enum Verdict {
 impl Verdict {
     pub(crate) fn missing() -> Self {
         Self::Missing(io::Error::new(ErrorKind::NotFound, "No such file or directory"))
+    }
+
+    pub(crate) fn not_read(error: io::Error) -> Self {
+        if error.kind() == ErrorKind::NotFound {
+            Self::Missing(error)
+        } else {
+            Self::Unreadable(error)
+        }
     }
 
     /// Its name in JSON.

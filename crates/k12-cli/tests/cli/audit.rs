@@ -205,3 +205,11 @@ fn what_cannot_be_read_fails_the_audit() {
     let nothing = scratch.check("--audit e --ignore-missing", line(b"", "gone"));
     nothing.exits(1).says("no file was verified");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_deep_name_needs_no_deep_stack() {
+    let scratch = Scratch::new();
+    scratch.write("list", line(b"", &"x/".repeat(3000)));
+    scratch.shell("ulimit -s 1024 && k12sum -c list --audit .").exits(1).says("too long");
+}

@@ -49,7 +49,7 @@ fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
         ("-r --exclude [z-a]", "--exclude: "),
         ("--skip-listed b -c", "cannot be used with"),
         ("--skip-listed b --no-names", "cannot be used with"),
-        ("--files-from b --raw", "cannot be used with"),
+        ("--files-from b --raw", "--raw takes one input"),
         ("--json --raw", "cannot be used with"),
         ("--seek=-1", "--seek"),
         ("--frobnicate", "--frobnicate"),
@@ -120,5 +120,18 @@ fn the_help_man_page_and_completions_have_every_option() {
     assert!(scripts[0].contains("kt128 kt256 m14 turboshake128 turboshake256"));
     for text in &scripts {
         options.iter().for_each(|option| assert!(text.contains(option), "{option} in {text}"));
+    }
+}
+
+#[test]
+fn a_third_option_does_not_hide_that_one_needs_another() {
+    let scratch = Scratch::new();
+    for third in ["--quick", "--dry-run", "--no-names", "--raw", "--join"] {
+        scratch.run(&format!("--audit . {third} a")).exits(2).prints("").says("needs --check");
+    }
+    for option in ["--quick", "--dry-run", "--accept edited", "--accept-file a"] {
+        for third in ["--status", "--skip-listed b", "--tag", "-c", "--index"] {
+            scratch.run(&format!("{option} {third} a")).exits(2).prints("");
+        }
     }
 }

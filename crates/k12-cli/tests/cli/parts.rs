@@ -238,3 +238,12 @@ fn what_has_no_true_length_gives_no_part() {
     let failed = scratch.run("--part 1/1 /dev/zero").exits(1).says("longer than its stated size");
     refuses(scratch.write("p", failed.stdout), "p").says("cut short");
 }
+
+#[test]
+fn a_join_takes_its_parts_from_a_file_for_raw_output_and_needs_a_real_customization() {
+    let scratch = Scratch::new();
+    scratch.write("part", scratch.run("--part 1/1 a --custom c").succeeds().stdout);
+    let whole = scratch.run("--raw a --custom c").succeeds().stdout;
+    scratch.pipe("--join --raw --files-from - --custom c", "part").succeeds().prints(whole);
+    scratch.run("--join part --custom=").exits(1).says("--join needs it too");
+}

@@ -265,3 +265,9 @@ fn misuse_is_explained() {
         scratch.run(&arguments.replace("HEX", hex)).exits(2).prints("").says(cause);
     }
 }
+
+#[test]
+fn json_has_an_object_for_a_file_that_is_not_there() {
+    let ran = Published::new(10).run("--json gone").exits(1);
+    assert!(ran.text().starts_with(r#"{"name":"gone","status":"missing""#), "{ran:?}");
+}

@@ -136,3 +136,19 @@ fn only_the_hashed_and_listed_names_are_taken_from_the_directory() {
     let absolute = run(scratch.command("").arg(scratch.path("a"))).stdout;
     scratch.check("-C copy", absolute).exits(0).says("absolute names");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_pattern_may_start_with_the_shells_name_for_the_current_folder() {
+    let scratch = Scratch::new();
+    let line = r#"ln -s real link && cd link && k12sum -r d --exclude "$PWD/d/x""#;
+    let ran = scratch.write("real/d/f", "").write("real/d/x/g", "").shell(line);
+    ran.succeeds().prints(crate::support::line(b"", "d/f"));
+}
+
+#[test]
+fn an_empty_choice_gets_a_warning() {
+    for pattern in ["a{,.bak}", "a{.bak,}"] {
+        Scratch::new().run(&format!("-r . --exclude {pattern}")).exits(0).says("an empty choice");
+    }
+}

@@ -122,3 +122,30 @@ fn output_that_a_pipe_appends_to_the_list_is_not_read() {
         assert!((10_000..10_020).contains(&count), "{arguments}: {count} lines");
     }
 }
+
+#[test]
+fn messages_do_not_spoil_a_list_however_it_is_named() {
+    for command in [
+        "k12sum -r d --skip-listed - < list >> list 2>&1",
+        "k12sum -c < list 2>> list",
+        "echo list | k12sum -c --files-from - 2>> list",
+        "echo list | k12sum -c --files-from - --audit d 2>> list",
+        "k12sum -r d --skip-listed list --unknown >> list 2>&1",
+        "k12sum -r d --skip-listed=list -l 0 >> list 2>&1",
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("d/f", "").shell("k12sum -r d > list && ln -s f d/l").succeeds();
+        scratch.shell(command).says_only("");
+        assert!(
+            String::from_utf8_lossy(&scratch.read("list")).contains("\n# k12sum: "),
+            "{command}"
+        );
+        scratch.run("-c list").succeeds().prints("d/f: OK\n");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_pipe_that_takes_the_output_is_not_read() {
+    Scratch::new().run("/dev/stdout").exits(1).says("the output file");
+}

@@ -196,7 +196,7 @@ fn rot_in_a_renamed_top_folder_is_not_blessed() {
         "photos/a: MOVED from d/a\nphotos/e/b: CORRUPT, moved from d/e/b\nd/e/c: MISSING\n",
     );
     scratch.keeps_list("photos").exits(1).prints("photos/e/b: CORRUPT\nd/e/c: MISSING\n");
-    scratch.run("--update list photos --accept missing").exits(1);
+    scratch.run("--update list photos --accept-file d/e/c").exits(1);
     assert_eq!(scratch.names("list"), "photos/a photos/e/b");
 }
 
@@ -245,7 +245,33 @@ fn a_swap_is_two_edits_unless_one_of_the_files_is_damaged() {
     scratch.keeps_list("d").exits(1).prints("d/a: EDITED\nd/e/b: EDITED\n");
     let ran = scratch.put("d/e/b", "0ne", 1).update("--accept edited").exits(1);
     ran.prints("d/a: EDITED\nd/e/b: CORRUPT, moved from d/a\n");
-    scratch.update("--accept edited").exits(1).prints("d/e/b: CORRUPT\n");
+    scratch.keeps_list("d --accept edited").exits(1).prints("d/a: EDITED\nd/e/b: CORRUPT\n");
+    scratch.lists("d/a", "one");
+    scratch.lists("d/e/b", "two");
+    scratch.update("--accept edited --accept-file d/e/b").exits(0);
+    scratch.lists("d/a", "two");
+}
+
+#[test]
+fn a_damaged_file_that_is_moved_over_another_keeps_its_sound_digest() {
+    let scratch = Scratch::archive();
+    scratch.remove("d/a").put("d/e/c", "0ne", 1);
+    for _ in 0..2 {
+        scratch.update("--accept edited,missing").exits(1).says("d/a: it keeps its line");
+        scratch.lists("d/a", "one");
+        scratch.lists("d/e/c", "three");
+    }
+    scratch.put("d/e/c", "one", 1).update("--accept missing --accept-file d/e/c").exits(0);
+    assert_eq!(scratch.names("list"), "d/e/b d/e/c");
+}
+
+#[test]
+fn a_corrupt_file_that_is_empty_is_known_by_its_time() {
+    let scratch = Scratch::archive();
+    scratch.put("d/a", "", 1).update("").exits(1).prints("d/a: CORRUPT\n");
+    let ran = scratch.rename("d/a", "d/z").put("d/nil", "", 9).update("--accept missing");
+    ran.exits(1).prints("d/nil: NEW\nd/z: CORRUPT, moved from d/a\n");
+    scratch.lists("d/z", "one");
 }
 
 #[test]
@@ -328,7 +354,7 @@ fn misuses_are_usage_errors() {
         ("--quick d/a", "--update"),
         ("--dry-run d/a", "--update"),
         ("--accept edited d/a", "--update"),
-        ("-c list --accept-file d/a", "cannot be used with"),
+        ("-c list --accept-file d/a", "need --update"),
     ] {
         scratch.run(arguments).exits(2).prints("").says(cause);
     }

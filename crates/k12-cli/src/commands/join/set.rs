@@ -59,7 +59,7 @@ fn check_function(
         _ if is_keyed && parameters.key.is_none() => {
             "the part was made with --key-file, so --join needs it too".into()
         }
-        _ if is_customized && parameters.custom.is_none() => {
+        _ if is_customized && parameters.customization().is_empty() => {
             "the part was made with a customization string, so --join needs it too".into()
         }
         _ => return Ok(()),

@@ -13,11 +13,9 @@ use k12_list::{Checksum, Ending, Entry, Format, List, MAX_LINE_LEN, Malformed};
 
 use super::{Sum, is_folder};
 use crate::compare::{Agreement, Listed, Sample};
-use crate::files::{
-    Accept, FileError, Identity, Input, append, directory, error_in, name, streams,
-};
+use crate::files::{Accept, Identity, Input, append, directory, error_in, name, streams};
 use crate::hashing::{Scheduler, Step};
-use crate::report::{self, Failure, Output, Quoted};
+use crate::report::{self, Failure, Output, Quoted, refuse};
 
 const NEEDS_Z: &str = "it holds zero bytes: a list written with -z needs -z, and those that a crash \
     left must be removed";
@@ -40,11 +38,7 @@ pub(super) fn prepare(
 
     // The list that takes our lines comes last, so that it is touched only if all the others are sound.
     let is_output = |name: &mut PathBuf| {
-        let file = match streams::is_dash(&name) {
-            true => streams::duplicate(io::stdin()).ok().and_then(|file| Identity::of(&file)),
-            false => Identity::at(&directory::from_start(name)),
-        };
-        file.is_some_and(|file| file.is_stdout())
+        Identity::of_argument(&directory::from_start(name)).is_some_and(|file| file.is_stdout())
     };
     let own_list = names.extract_if(.., is_output).last();
     let lock = own_list.as_ref().map(|name| take_lock(name, output)).transpose()?.flatten();
@@ -66,9 +60,7 @@ pub(super) fn prepare(
 }
 
 fn take_lock(list: &Path, output: &Output) -> Result<Option<File>, Failure> {
-    let before_waiting =
-        || _ = output.say_of(list, "waiting for another process that has locked it");
-    let lock = append::lock(&directory::from_start(list), before_waiting);
+    let lock = append::lock(&directory::from_start(list), || output.say_waiting_for(list));
     if let Err(error) = &lock {
         let cause = report::cause(error);
         output
@@ -304,10 +296,6 @@ impl Resume<'_> {
         let exists = || name::from_bytes(name.into()).is_some_and(|path| path.exists());
         self.format.ending == Ending::Nul && name.contains(&b'\n') && has_digest() && !exists()
     }
-}
-
-fn refuse<T>(list: &Path, cause: impl Into<String>) -> Result<T, Failure> {
-    Err(FileError(list.into(), io::Error::other(cause.into())).into())
 }
 
 fn excerpt(line: &[u8]) -> String {

@@ -15,7 +15,11 @@ pub(crate) struct Remarks {
     pub(crate) gone_elsewhere: u64,
     /// `--accept missing` was not applied, since some file or folder could not be read.
     pub(crate) kept_for_blind_spot: bool,
-    /// The folders to which it was not applied, since no listed file is left in them.
+    /// It was not applied to the missing files of other folders.
+    pub(crate) kept_elsewhere: bool,
+    /// The names to which `--accept` was not applied, since a corrupt file seems to have come from them.
+    pub(crate) kept_originals: Vec<PathBuf>,
+    /// The folders to which `--accept missing` was not applied, since no listed file is left in them.
     pub(crate) deserted_folders: Vec<PathBuf>,
     /// The names of `--accept-file` that are neither listed nor under the folders.
     pub(crate) unknown_files: Vec<PathBuf>,
@@ -26,9 +30,10 @@ impl Updater<'_> {
         // Damage is recognized by what the lines said before this run, so it is looked for first.
         self.pair_moved()?;
         self.judge_suspects(sink)?;
-        self.judge_changed(sink)?;
+        let mut remarks = Remarks::default();
+        self.judge_changed(&mut remarks, sink)?;
         self.follow_moved(sink)?;
-        let remarks = self.judge_missing(sink)?;
+        self.judge_missing(&mut remarks, sink)?;
         Ok(Remarks { unknown_files: self.accepted.never_met(), ..remarks })
     }
 
@@ -67,30 +72,38 @@ impl Updater<'_> {
         })
     }
 
-    fn judge_changed(&mut self, sink: Sink) -> Result<(), Failure> {
-        let Findings { table, departed, changed, .. } = &mut self.findings;
+    fn judge_changed(&mut self, remarks: &mut Remarks, sink: Sink) -> Result<(), Failure> {
+        let Findings { table, departed, changed, originals, .. } = &mut self.findings;
         let table = &mut *lock(table);
         // What seems to be an edit may be another listed file, damaged, that was moved over this one.
         departed.forget_base_names(table);
-        let mut originals = Vec::new();
-        changed.for_each(|file, _| {
+        let mut original_of_each = Vec::new();
+        changed.for_each(|file, &mut id| {
             let original = departed.damaged_original(&file, table);
-            originals.push(original.map(|id| id as u32));
+            if !self.accepted.has(&path_of(&file)) {
+                originals.extend(original.filter(|&original| original != id as usize));
+            }
+            original_of_each.push(original.map(|id| id as u32));
             Ok(())
         })?;
-        let mut originals = originals.into_iter();
+        let mut original_of_each = original_of_each.into_iter();
         changed.for_each(|file, &mut id| {
             let id = id as usize;
             let (line, path) = (table.get(id), path_of(&file));
-            let original = originals.next().flatten().map(|id| path_of(&table.get(id as usize)));
+            let original = original_of_each.next().flatten();
             let verdict = match (is_edit(&line, &file), original) {
                 (true, None) => Verdict::Edited,
-                (true, original) => Verdict::Corrupt(original),
+                (true, Some(id)) => Verdict::Corrupt(Some(path_of(&table.get(id as usize)))),
                 (false, _) => Verdict::Corrupt(None),
             };
             let is_edited = matches!(verdict, Verdict::Edited);
-            let is_accepted =
-                self.accepted.has(&path) || (is_edited && self.settings.consent.to_edited);
+            let mut is_accepted = self.accepted.has(&path);
+            if !is_accepted && is_edited && self.settings.consent.to_edited {
+                match originals.contains(&id) {
+                    true => remarks.kept_originals.push(path.clone()),
+                    false => is_accepted = true,
+                }
+            }
             if is_accepted {
                 table.set(id, &file);
             } else if !is_edited {
@@ -113,22 +126,26 @@ impl Updater<'_> {
         })
     }
 
-    fn judge_missing(&mut self, sink: Sink) -> Result<Remarks, Failure> {
-        let Findings { table, departed, has_listed_file, has_blind_spot, .. } = &self.findings;
-        let (table, mut remarks) = (&mut *lock(table), Remarks::default());
+    fn judge_missing(&mut self, remarks: &mut Remarks, sink: Sink) -> Result<(), Failure> {
+        let Findings { table, departed, originals, has_listed_file, has_blind_spot, .. } =
+            &self.findings;
+        let table = &mut *lock(table);
         for id in departed.free_lines() {
             let line = table.get(id);
             let path = path_of(&line);
             let (reach, mut is_accepted) = (self.scope.reach(&path), self.accepted.has(&path));
             match reach {
                 Reach::Excluded if !is_accepted => continue,
-                // It may be on a disk that is not mounted. `renames` says when it cannot be.
+                // It may be on a disk that is not mounted. `renames` says when that is unlikely.
                 Reach::Outside if !is_accepted && !line.details.is_missing => {
                     remarks.gone_elsewhere += 1;
                     continue;
                 }
                 _ if is_accepted || !self.settings.consent.to_missing => {}
                 _ if *has_blind_spot => remarks.kept_for_blind_spot = true,
+                _ if originals.contains(&id) => remarks.kept_originals.push(path.clone()),
+                // One file that was copied from a disk before it was unplugged looks like a rename too.
+                Reach::Outside => remarks.kept_elsewhere = true,
                 Reach::Inside(root) if !has_listed_file[root] => {
                     let folder = &self.settings.folders[root];
                     if !remarks.deserted_folders.contains(folder) {
@@ -142,7 +159,7 @@ impl Updater<'_> {
             }
             sink(finding(&path, Verdict::Gone, is_accepted))?;
         }
-        Ok(remarks)
+        Ok(())
     }
 }
 

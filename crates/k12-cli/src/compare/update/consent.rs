@@ -26,6 +26,12 @@ impl<'a> AcceptedFiles<'a> {
         Self { listed, names: names.iter().map(entry).collect() }
     }
 
+    /// For a name that is met, though it has no digest to give up.
+    pub(super) fn note_met(&self, name: &Path) {
+        self.has(name);
+    }
+
+    /// To ask counts as meeting the name.
     pub(super) fn has(&self, name: &Path) -> bool {
         let entry = || self.names.get(&self.listed.key_of_name(name));
         !self.names.is_empty() && entry().inspect(|(_, is_met)| is_met.set(true)).is_some()

@@ -6,7 +6,7 @@
 use k12_list::Checksum;
 
 use super::stamps::StampIndex;
-use super::{Table, has_same_content, is_empty, times};
+use super::{Table, has_same_content, is_empty, seems_rewritten, times};
 use crate::compare::gone::{Content, GoneIndex, base_name};
 
 pub(super) struct Departed {
@@ -25,7 +25,7 @@ enum Clue<'a> {
     BaseName(&'a [u8]),
     Damaged(&'a [u8]),
     /// The listed digest of a name that now has other content.
-    Displaced(&'a [u8]),
+    Overwritten(&'a [u8]),
 }
 
 /// What a file must share with a gone name besides its content, from the best claim to the least.
@@ -55,7 +55,7 @@ impl Departed {
     /// The name has other content. Its file may have been edited, or have moved to make room.
     pub(super) fn add_changed(&mut self, id: usize, line: &Checksum) {
         self.add_clues(id, line);
-        self.add_clue(Clue::Displaced(&line.digest), id);
+        self.add_clue(Clue::Overwritten(&line.digest), id);
     }
 
     fn add_clues(&mut self, id: usize, line: &Checksum) {
@@ -129,10 +129,14 @@ impl Departed {
         if first_alike.is_some() && !self.lines_with_content(file).any(fits) {
             return self.stamps.lines_like(file).find(is_free).or(first_alike);
         }
-        if self.clues.is_empty() || is_empty(file) || self.vouches_for(file) {
+        if self.clues.is_empty() || self.vouches_for(file) {
             return None;
         }
         let damaged = || self.lines_with(Clue::Damaged(&file.digest));
+        // All empty files are alike, so one must have the time of the line too.
+        if is_empty(file) {
+            return damaged().filter(is_free).find(|&id| !seems_rewritten(&table.get(id), file));
+        }
         let has_base_name = |&id: &usize| base_name(&table.get(id).name) == base_name(&file.name);
         (damaged().filter(is_free).find(has_base_name))
             .or_else(|| damaged().find(is_free))
@@ -158,7 +162,7 @@ impl Departed {
 
     fn lines_with_content(&self, file: &Checksum) -> impl Iterator<Item = usize> + use<'_> {
         let gone = self.gone.all_with(self.content(file)).map(|id| id as usize);
-        gone.chain(self.lines_with(Clue::Displaced(&file.digest)))
+        gone.chain(self.lines_with(Clue::Overwritten(&file.digest)))
     }
 
     fn lines_with(&self, clue: Clue) -> impl Iterator<Item = usize> + use<'_> {
@@ -173,7 +177,7 @@ impl Departed {
         match clue {
             Clue::BaseName(base) => self.clues.content(&[b"base name", base]),
             Clue::Damaged(digest) => self.clues.content(&[b"damaged", self.prefix(digest)]),
-            Clue::Displaced(digest) => self.clues.content(&[b"displaced", self.prefix(digest)]),
+            Clue::Overwritten(digest) => self.clues.content(&[b"overwritten", self.prefix(digest)]),
         }
     }
 

@@ -1,14 +1,17 @@
-//! Reads the list that is to be updated. Any line that could not be written again refuses it.
+//! Reads the list that is to be updated, and refuses it if a rewrite would lose any of its digests.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use k12_list::Ending;
+use k12_list::{Checksum, Ending};
 
-use super::Table;
+use super::{Table, path_of};
 use crate::compare::{Agreement, Checker, Listed, Sample, list_file};
-use crate::files::{Accept, FileError, Input, ListFiles, directory, error_in, name};
-use crate::report::{Failure, Flaw, Quoted};
+use crate::files::{Accept, Input, ListFiles, directory, error_in, name, spelling};
+use crate::report::{Failure, Flaw, Quoted, refuse};
+
+/// A line that `--update` writes may hold two digests, and must stay short enough to be read again.
+pub(crate) const MAX_DIGEST_LEN: u64 = 1 << 16;
 
 pub(crate) struct Loaded {
     pub(crate) table: Table,
@@ -43,7 +46,8 @@ pub(crate) fn load(
     listed.leave_out(files);
     match files.metadata().map_err(error_in(list))? {
         None => loaded.table.is_changed = true,
-        Some(metadata) if metadata.len() == 0 => {}
+        // It has nothing to read, but our own output must not go there.
+        Some(metadata) if metadata.len() == 0 => _ = open(list).map_err(error_in(list))?,
         Some(_) => read(list, checker, listed, &mut loaded)?,
     }
     listed.end_list();
@@ -70,6 +74,9 @@ fn read(
             has_entry = true;
             let line = match reading.checksum(entry) {
                 Ok(line) => line,
+                Err(Flaw::RecordedError(name, _)) if name.as_os_str().is_empty() => {
+                    return Err(refusal("not a checksum list: the line names no file".into()));
+                }
                 // It has no digest to keep. If the file can now be read, it is new.
                 Err(Flaw::RecordedError(..)) => continue,
                 Err(Flaw::UncheckedSignature) => {
@@ -85,6 +92,11 @@ fn read(
                 let (tag, ours) = (function.tag(), rules.function.tag());
                 return Err(refusal(format!(
                     "the line is {tag}, and new ones would be {ours}: give the -a that wrote it"
+                )));
+            }
+            if line.digest.len() as u64 > MAX_DIGEST_LEN {
+                return Err(refusal(format!(
+                    "--update takes digests of up to {MAX_DIGEST_LEN} bytes"
                 )));
             }
             has_own_line |= line.details.is_from_update();
@@ -123,9 +135,13 @@ fn read(
     Ok(())
 }
 
+fn open(list: &Path) -> io::Result<Input> {
+    Input::open(&directory::from_start(list), Accept::Stored)
+}
+
 /// `-z` is for a list that is taken over. The same command must go on to read the JSON lines.
 fn ending(list: &Path, wanted: Ending) -> io::Result<Ending> {
-    let input = Input::open(&directory::from_start(list), Accept::Stored)?;
+    let input = open(list)?;
     let (mut file, mut last) = (input.file(), [0]);
     file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
     Ok(if last == [b'\n'] { Ending::Newline } else { wanted })
@@ -139,14 +155,15 @@ fn confirm_options(
     listed: &Listed,
 ) -> Result<(), Failure> {
     let mut sample = Sample::new(rules.function, lengths.longest as u64);
-    (0..table.len()).for_each(|id| sample.add(&table.get(id)));
+    // A sample of all the lines could miss the few files that are here.
+    let is_here = |line: &Checksum| {
+        let name = path_of(line);
+        spelling::respell(&name).unwrap_or(name).is_file()
+    };
+    (0..table.len()).map(|id| table.get(id)).filter(is_here).for_each(|line| sample.add(&line));
     match sample.agreement(listed, scheduler) {
-        Agreement::Disagrees(cause) => refuse(list, &cause),
+        Agreement::Disagrees(cause) => refuse(list, cause),
         // If no file is in its place, the run is refused unless one has moved, which shows as much.
         Agreement::Agrees | Agreement::Unconfirmed | Agreement::Warning(_) => Ok(()),
     }
-}
-
-fn refuse(list: &Path, cause: &str) -> Result<(), Failure> {
-    Err(FileError(list.into(), io::Error::other(cause)).into())
 }

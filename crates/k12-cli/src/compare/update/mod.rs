@@ -20,6 +20,7 @@ mod stamps;
 mod table;
 mod times;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::SystemTime;
@@ -32,14 +33,14 @@ use self::consent::AcceptedFiles;
 pub(crate) use self::consent::Consent;
 use self::departed::{Departed, Likeness};
 use self::held::Held;
-pub(crate) use self::load::{Lengths, Loaded, load};
+pub(crate) use self::load::{Lengths, Loaded, MAX_DIGEST_LEN, load};
 use self::probe::Probe;
 use self::scope::{Reach, Scope};
 pub(crate) use self::table::Table;
 use super::audit::unless_unfit;
 use super::listed::Target;
 use super::{Checker, Listed, Sink};
-use crate::files::{Exclusions, Unfit, name, streams};
+use crate::files::{Exclusions, Unfit, name, spelling, streams};
 use crate::hashing::{Done, Step};
 use crate::report::{Failure, Finding, Verdict};
 
@@ -64,12 +65,14 @@ pub(crate) struct Updater<'a> {
 struct Findings<'a> {
     table: &'a Mutex<Table>,
     departed: Departed,
-    /// Files that are edited, or corrupt and accepted, each with its line.
+    /// Files with other content that seem to be rewritten or are accepted, each with its line.
     changed: Held<u32>,
     /// Unlisted files with the content of a gone name, each with its line once it has one.
     moved: Held<Option<u32>>,
     /// Unlisted files that may be listed ones, damaged.
     suspects: Held<()>,
+    /// The lines whose file seems to have been moved over another, damaged. They have its sound digest.
+    originals: HashSet<usize>,
     /// For each folder, whether some listed file has been found in it.
     has_listed_file: Vec<bool>,
     /// Some unlisted file or folder could not be read, and a missing file may be there.
@@ -100,6 +103,7 @@ impl<'a> Updater<'a> {
             changed: Held::new(),
             moved: Held::new(),
             suspects: Held::new(),
+            originals: HashSet::new(),
             has_listed_file: vec![false; settings.folders.len()],
             has_blind_spot: false,
         };
@@ -123,7 +127,12 @@ impl<'a> Updater<'a> {
                 name::from_bytes(line.name.clone()).filter(|name| !streams::is_dash(name))?;
             let is_accepted = accepted.has(&name);
             let (path, may_be_there) = match listed.target(&name) {
-                Target::File(respelled, _) => (respelled.unwrap_or(name), true),
+                Target::File(Some(respelled), _) => (respelled, true),
+                // With its backslashes the name may be too long to open, which is no sign of a file.
+                Target::File(None, _) if spelling::where_it_would_be(&name).is_some() => {
+                    (name, false)
+                }
+                Target::File(None, _) => (name, true),
                 Target::Missing | Target::BehindLink => (name, false),
             };
             let reach = scope.reach(&path);
@@ -193,7 +202,7 @@ impl<'a> Updater<'a> {
                 Done::Note(trouble) => trouble,
                 Done::Hashed(request, root, hashed) => {
                     let path = scope.name_for(root, request.path.clone());
-                    accepted.has(&path);
+                    accepted.note_met(&path);
                     match probe.line(name::to_bytes(&path).into(), &request, hashed) {
                         Ok(Some(file)) => return findings.judge_unlisted(&file, root, sink),
                         Ok(None) => return Ok(()),
@@ -235,7 +244,7 @@ impl Findings<'_> {
             return Ok(());
         }
         self.departed.add_changed(id, &line);
-        if is_accepted || is_edit(&line, &file) {
+        if is_accepted || seems_rewritten(&line, &file) {
             return self.changed.add(&file, id as u32);
         }
         lock(self.table).set(id, &marked_corrupt(line, &file));
@@ -285,9 +294,15 @@ fn is_empty(Checksum { details, .. }: &Checksum) -> bool {
 
 /// For a file whose content is not its line's. Once it has been found corrupt, no new time excuses it.
 fn is_edit(line: &Checksum, file: &Checksum) -> bool {
-    let stamps = line.details.stamp.zip(file.details.stamp);
-    line.details.damage.is_none()
-        && stamps.is_some_and(|(listed, found)| !times::is_same(listed.time, found.time))
+    line.details.damage.is_none() && seems_rewritten(line, file)
+}
+
+/// Rot does not change a file's time. A line with no time can only show that a file has become a link.
+fn seems_rewritten(line: &Checksum, file: &Checksum) -> bool {
+    match line.details.stamp.zip(file.details.stamp) {
+        Some((listed, found)) => !times::is_same(listed.time, found.time),
+        None => line.details.link.is_some() != file.details.link.is_some(),
+    }
 }
 
 /// A file that is known to be corrupt is always read, to see whether it has been repaired.

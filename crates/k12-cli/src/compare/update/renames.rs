@@ -1,7 +1,7 @@
 //! Finds the folders that have been renamed to one of the update's.
 //!
 //! A name that is gone from outside the update's folders may be on a disk that is not mounted, and gets
-//! no verdict. But if the rest of its folder has turned up in ours, the file is really missing, and no
+//! no verdict. But if the rest of its folder has turned up in ours, the file is likely to be missing, and no
 //! later update of the old folder would say so.
 
 use std::collections::HashSet;
@@ -29,9 +29,13 @@ impl Renames {
         }
         let pairs = old.components().rev().zip(new.components().rev());
         let shared_parts = pairs.take_while(|(old, new)| old == new).count();
+        // A file that has changed its base name too says nothing of its folder.
+        if shared_parts == 0 {
+            return;
+        }
         let folders = folders_above(old).enumerate().take_while(|&(depth, folder)| {
             !self.occupied.contains(folder)
-                && (depth < shared_parts.max(1) || !Path::new(".").join(folder).exists())
+                && (depth < shared_parts || !Path::new(".").join(folder).exists())
         });
         self.renamed.extend(folders.map(|(_, folder)| folder.into()));
     }

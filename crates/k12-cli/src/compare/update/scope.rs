@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::compare::Listed;
-use crate::files::{Excluded, Exclusions, Key};
+use crate::files::{Excluded, Exclusions, Key, spelling, streams};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reach {
@@ -47,6 +47,15 @@ impl<'a> Scope<'a> {
     }
 
     pub(super) fn reach(&mut self, name: &Path) -> Reach {
+        match self.reach_as_spelled(name) {
+            // A name such as `data\f` is in `data`, even once there is no file to show that.
+            Reach::Outside => spelling::where_it_would_be(name)
+                .map_or(Reach::Outside, |path| self.reach_as_spelled(&path)),
+            reach => reach,
+        }
+    }
+
+    fn reach_as_spelled(&mut self, name: &Path) -> Reach {
         let (Some(folder), Some(base)) = (name.parent(), name.file_name()) else {
             return Reach::Outside;
         };
@@ -69,6 +78,8 @@ impl<'a> Scope<'a> {
     pub(super) fn name_for(&self, root: usize, walked: PathBuf) -> PathBuf {
         let Root { path, as_listed, .. } = &self.roots[root];
         match (as_listed, walked.strip_prefix(path)) {
+            // To a check, a bare `-` is standard input.
+            (Some(as_listed), Ok(rest)) if streams::is_dash(as_listed.join(rest)) => "./-".into(),
             (Some(as_listed), Ok(rest)) if !rest.as_os_str().is_empty() => as_listed.join(rest),
             _ => walked,
         }

@@ -10,6 +10,7 @@ pub(super) struct State {
     /// The size and the time. A line that was taken over may have none.
     pub(super) stamp: Option<(u64, String)>,
     pub(super) corrupt: Option<String>,
+    pub(super) is_link: bool,
 }
 
 impl State {
@@ -19,6 +20,10 @@ impl State {
 
     fn time(&self) -> Option<&String> {
         self.stamp.as_ref().map(|(_, time)| time)
+    }
+
+    fn seems_rewritten_as(&self, file: &Self) -> bool {
+        self.time().map_or(self.is_link != file.is_link, |time| Some(time) != file.time())
     }
 
     fn marked(&self, file: &Self) -> Self {
@@ -87,7 +92,10 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
         }
         others()
             .filter(|&old| list[old].corrupt.as_ref() == Some(&file.digest))
-            .filter(|_| !file.is_empty() && !is_sound(file))
+            .filter(|_| !is_sound(file))
+            .filter(|old| {
+                !file.is_empty() || (free.contains(old) && !list[*old].seems_rewritten_as(file))
+            })
             .min_by_key(|old| {
                 (!free.contains(old), !(free.contains(old) && has_base_name(old)), *old)
             })
@@ -146,12 +154,18 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
             if is_accepted(name) { tree[name].clone() } else { list[old].marked(&tree[name]) };
         outcome.note(name, "corrupt", Some(line), !is_accepted(name));
     }
+    // These lines have the sound digest of a file that was moved over another, damaged.
+    let originals: Vec<_> = (changed.iter())
+        .filter(|name| !is_accepted(name) && list[**name].seems_rewritten_as(&tree[**name]))
+        .filter_map(|name| damaged_original(name, false, &free))
+        .collect();
     for &name in &changed {
         let (line, file) = (&list[name], &tree[name]);
         let is_edited = line.corrupt.is_none()
-            && line.time().is_some_and(|time| Some(time) != file.time())
+            && line.seems_rewritten_as(file)
             && damaged_original(name, false, &free).is_none();
-        let is_taken = is_accepted(name) || (is_edited && options.edited);
+        let is_taken =
+            is_accepted(name) || (is_edited && options.edited && !originals.contains(&name));
         let kept = if is_edited { line.clone() } else { line.marked(file) };
         let status = if is_edited { "edited" } else { "corrupt" };
         outcome.note(name, status, Some(if is_taken { file.clone() } else { kept }), !is_taken);
@@ -160,7 +174,7 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
         outcome.note(name, "new", Some(tree[name].clone()), false);
     }
     for name in free {
-        let stays = !options.missing && !is_accepted(name);
+        let stays = (!options.missing || originals.contains(&name)) && !is_accepted(name);
         outcome.note(name, "missing", stays.then(|| list[name].clone()), stays);
     }
     Some(outcome)

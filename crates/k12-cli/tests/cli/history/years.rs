@@ -66,7 +66,10 @@ impl Archive {
             let metadata = path.symlink_metadata().unwrap();
             let stamp = Some((metadata.len(), format!("{}.000000001", metadata.mtime())));
             let digest = kangarootwelve::kt128(&contents).to_string();
-            states.insert(name, State { digest, stamp, corrupt: None });
+            states.insert(
+                name,
+                State { digest, stamp, corrupt: None, is_link: metadata.is_symlink() },
+            );
         }
         states
     }
@@ -77,7 +80,10 @@ impl Archive {
             let digest = text("digest").or(text("link_digest")).unwrap();
             let stamp = line["size"].as_u64().zip(text("mtime"));
             let name = name_in(&line, "name").unwrap().path().into();
-            (name, State { digest, stamp, corrupt: text("corrupt") })
+            (
+                name,
+                State { digest, stamp, corrupt: text("corrupt"), is_link: text("link").is_some() },
+            )
         });
         lines.collect()
     }

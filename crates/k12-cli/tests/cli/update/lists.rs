@@ -155,3 +155,51 @@ fn lines_that_a_resume_has_added_get_their_times() {
     scratch.run("--update fresh d").exits(0);
     assert_eq!(scratch.read("list"), scratch.read("fresh"));
 }
+
+#[test]
+fn the_few_files_that_are_here_show_the_options_of_a_long_list() {
+    let scratch = Scratch::new();
+    let gone: String = (0..1001).map(|number| format!("{:064}  away/{number}\n", 0)).collect();
+    let here = scratch.put("d/a", "one", 1).run("-r d --custom c").succeeds().text();
+    scratch.write("list", gone + &here).keeps_list("d").exits(1).says("give the options");
+    scratch.update("--custom c").exits(0);
+}
+
+#[test]
+fn a_list_is_refused_if_it_could_not_be_written_again() {
+    let scratch = Scratch::new();
+    let long = scratch.put("d/a", "one", 1).run("-r d -l 65537").succeeds().stdout;
+    scratch.write("list", long).keeps_list("d").exits(1).says("up to 65536 bytes");
+    scratch.write("list", r#"{"level":"warn","error":"disk full"}"#);
+    scratch.keeps_list("d").exits(1).says("list:1: not a checksum list");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_new_list_must_not_be_the_output() {
+    let scratch = Scratch::new();
+    scratch
+        .put("d/a", "one", 1)
+        .shell("k12sum --update list d > list")
+        .exits(1)
+        .says("output file");
+    assert_eq!(scratch.read("list"), b"");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_that_was_listed_as_its_file_is_not_corrupt() {
+    let scratch = Scratch::new();
+    scratch.put("d/a", "one", 1).shell("ln -s a d/l && k12sum d/* > list").succeeds();
+    scratch.update("").exits(1).prints("d/l: EDITED\n");
+    scratch.update("--accept edited").exits(0);
+    scratch.run("-c list --audit d").succeeds();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_seek_takes_no_memory() {
+    let scratch = Scratch::new();
+    let line = "ulimit -d 50000 && k12sum --update list d --seek 60000000 --num-threads 1";
+    scratch.put("d/a", "one", 1).shell(line).exits(0).prints("d/a: NEW\n");
+}

@@ -113,7 +113,8 @@ fn a_file_is_missing_if_the_rest_of_its_folder_has_moved_and_the_old_name_is_use
     scratch.remove("disk").rename("d", "2026").remove("2026/a").put("d/next", "five", 5);
     let moves = "2026/e/b: MOVED from d/e/b\n2026/e/c: MOVED from d/e/c\n";
     scratch.run("--update list 2026").exits(1).prints(format!("{moves}d/a: MISSING\n"));
-    scratch.run("--update list 2026 --accept missing").exits(0).prints("d/a: MISSING\n");
+    scratch.keeps_list("2026 --accept missing").exits(1).says("other folders keep their lines");
+    scratch.run("--update list 2026 --accept-file d/a").exits(0).prints("d/a: MISSING\n");
     assert_eq!(scratch.names("list"), "2026/e/b 2026/e/c disk/f");
 }
 
@@ -123,4 +124,38 @@ fn a_list_that_is_updated_from_another_folder_loses_track_of_no_file() {
     scratch.run("-C d --update other .").exits(0);
     let ran = scratch.remove("d/e/c").remove("a").run("--update other d").exits(1);
     ran.prints("d/a: MOVED from ./a\nd/e/b: MOVED from ./e/b\n./e/c: MISSING\n");
+}
+
+#[test]
+fn a_copy_of_one_file_does_not_cost_an_unplugged_disk_its_lines() {
+    for (copy, status) in [("d/copy", 0), ("d/f", 1)] {
+        let scratch = Scratch::archive();
+        scratch.put("usb/x/f", "four", 4).put("usb/x/g", "five", 5).put("usb/y/h", "six", 6);
+        scratch.update("usb").exits(0);
+        scratch.put(copy, "four", 9).remove("usb").update("--accept missing").exits(status);
+        assert!(scratch.names("list").ends_with("usb/x/g usb/y/h"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_gone_name_from_another_system_is_missing() {
+    let long = format!("d\\{}\\{}", "x".repeat(200), "y".repeat(200));
+    for (folder, name) in [("d", "d\\e\\f"), ("d", &long), ("cafe\u{301}", "caf\u{E9}/f")] {
+        let (scratch, line) = (Scratch::new(), crate::support::line);
+        let kept = format!("{folder}/a");
+        scratch.put(&kept, "one", 1).write("list", line(b"one", &kept) + &line(b"two", name));
+        let ran = scratch.run(&format!("--update list {folder} --json")).exits(1);
+        assert!(ran.text().contains(r#""status":"missing""#), "{ran:?}");
+        scratch.run(&format!("--update list {folder} --accept missing")).exits(0);
+        assert_eq!(scratch.names("list"), kept);
+    }
+}
+
+#[test]
+fn a_file_named_as_a_dash_is_not_listed_as_standard_input() {
+    let scratch = Scratch::new();
+    scratch.put("d/a", "one", 1).write("list", crate::support::line(b"one", "a"));
+    scratch.put("d/-", "two", 2).run("-C d --update list .").exits(0).prints("./-: NEW\n");
+    scratch.put("d/-", "tw0", 2).run("-C d --update list .").exits(1).prints("./-: CORRUPT\n");
 }
