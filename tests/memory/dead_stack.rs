@@ -128,8 +128,17 @@ fn hopmac_of<const N: usize>() {
                 [0; 0]
             );
         }
-        for count in [1, 3, 8, 19] {
-            let (messages, tags) = (vec![b"message"; count], Cell::new(vec![[0; 200]; count]));
+    }
+}
+
+/// The key's length decides which of the engine's routes the outer hash takes.
+fn mac_many_of<const N: usize>() {
+    // It ends inside a block, with and without room for the digest; at a block's end; and in a leaf.
+    for key_len in [32, 120, 160, 136, 168, 500, 8190, 80_000] {
+        // The last count is more than `mac_many` takes at a time.
+        for (count, tag_len) in [(1, 32), (3, 200), (8, 32), (19, 200), (70, 32)] {
+            let (messages, tags) =
+                (vec![b"message"; count], Cell::new(vec![vec![0; tag_len]; count]));
             check!((count, key_len), key_len, |key| {
                 let mut room = tags.take();
                 HopMac::<N>::mac_many(key, &messages, b"", &mut room);
@@ -137,6 +146,16 @@ fn hopmac_of<const N: usize>() {
             });
         }
     }
+}
+
+#[test]
+fn the_key_of_mac_many() {
+    mac_many_of::<32>();
+    mac_many_of::<64>();
+    check!("AnyHopMac", 32, |key| {
+        // The tags depend on the key, so they must not be on the stack.
+        AnyHopMac::mac_many(Algorithm::Kt128, key, &[b"message"; 9], b"", &mut vec![vec![0; 32]; 9])
+    });
 }
 
 #[test]
@@ -220,6 +239,7 @@ fn ketje() {
         )+};
     }
     each!(KetjeJr, KetjeSr, KetjeMinor, KetjeMajor);
+    check_session!("a long tag", |key| ketje::KetjeMajor::with_tag_len::<4096>(key, b""));
 }
 
 #[test]

@@ -181,6 +181,78 @@ fn groups_at_every_rate_and_length() {
     }
 }
 
+/// Short messages are XORed straight into the lanes, and the others go through the vectors.
+#[test]
+fn hash_each() {
+    use turboshake::{Domain, internal::hash_each};
+
+    fn check<const N: usize>(backend: Backend, side: Side, first_len: usize, step: usize) {
+        let bytes = noise(0, 2000);
+        let lengths: [_; N] = std::array::from_fn(|index| first_len + index * step);
+        let mut memory = [(); N].map(|()| Guarded::new(bytes.len()));
+        let mut lens = lengths.into_iter();
+        let messages = memory.each_mut().map(|at| &*at.copy(side, &bytes[..lens.next().unwrap()]));
+        let mut readers = hash_each::<32, N>(backend, messages, Domain::DEFAULT);
+        let mut outputs = memory.each_mut().map(|at| at.slice(side, 32));
+        readers.squeeze(outputs.each_mut().map(|output| &mut **output));
+        for (len, output) in lengths.into_iter().zip(outputs) {
+            assert_eq!(output, model::sponge(168, 12, &bytes[..len], 0x1F, 32), "{backend:?}");
+        }
+    }
+    for (backend, side) in each_backend_and_side() {
+        for len in [0, 1, 7, 8, 33, 159, 167, 168, 169, 2 * 168] {
+            for step in [0, 1, 168] {
+                check::<1>(backend, side, len, step);
+                check::<3>(backend, side, len, step);
+                check::<4>(backend, side, len, step);
+                check::<9>(backend, side, len, step);
+            }
+        }
+    }
+}
+
+/// The states lie at a page's edge too: a kernel wider than their count must touch no further one.
+#[test]
+fn lock_step() {
+    use keccak_sponge::Suffix;
+    use keccak_sponge::internal::{Absorber, LockStep, Params, Rate};
+
+    fn check<const N: usize>(backend: Backend, side: Side, rate: usize) {
+        let start = Absorber::new(Params::new(Rate::of(rate).unwrap(), 2), backend);
+        let mut room = Guarded::new(size_of::<LockStep<N>>());
+        let place = room.slice(side, size_of::<LockStep<N>>()).as_mut_ptr().cast::<LockStep<N>>();
+        // SAFETY: the slice has the type's size, which is a multiple of its alignment, and starts or
+        // ends at a page boundary. The value is written before it is used.
+        let sponges = unsafe {
+            place.write(LockStep::new(&start, [b"seed"; N], Suffix::of::<1>()));
+            &mut *place
+        };
+        let mut memory = [(); N].map(|()| Guarded::new(3 * rate));
+        let mut streams = [const { Vec::<u8>::new() }; N];
+        // Unequal lengths leave the sponges at every kind of offset, and permute only some of them.
+        for len in [rate, 0, 1, 7, 8, 32, rate - 1, rate + 1, 2 * rate] {
+            for step in [0, 5] {
+                let mut lens = (0..N).map(|index| len + index * step);
+                let mut outputs = memory.each_mut().map(|at| at.slice(side, lens.next().unwrap()));
+                sponges.squeeze(outputs.each_mut().map(|output| &mut **output));
+                streams.iter_mut().zip(outputs).for_each(|(stream, piece)| stream.extend(&*piece));
+            }
+        }
+        for stream in streams {
+            assert_eq!(stream, model::sponge(rate, 2, b"seed", 1, stream.len()), "{backend:?}");
+        }
+    }
+    for (backend, side) in each_backend_and_side() {
+        for rate in [136, 168] {
+            check::<1>(backend, side, rate);
+            check::<3>(backend, side, rate);
+            check::<5>(backend, side, rate);
+            check::<8>(backend, side, rate);
+            check::<11>(backend, side, rate);
+        }
+    }
+}
+
 #[test]
 fn arrays_of_states() {
     fn check<const N: usize>(backend: Backend, side: Side) {
@@ -197,7 +269,9 @@ fn arrays_of_states() {
     for (backend, side) in each_backend_and_side() {
         check::<1>(backend, side);
         check::<2>(backend, side);
+        check::<3>(backend, side);
         check::<4>(backend, side);
+        check::<7>(backend, side);
         check::<8>(backend, side);
     }
 }

@@ -72,6 +72,37 @@ fn hashers_keys_readers_and_saved_states_are_wiped() {
 }
 
 #[test]
+fn sponges_in_lock_step_are_wiped() {
+    let (secret, domain) = (&secret()[..], turboshake::Domain::DEFAULT);
+    check(1, || TurboShake128::hash_each([secret], domain));
+    check(4, || TurboShake256::hash_each([secret; 4], domain));
+    check(3, || keccak_modes::Shake128::hash_each([secret; 3]));
+}
+
+/// A batch's ending is the customization string, of which its groups keep two copies.
+#[test]
+fn the_ending_of_groups_is_wiped() {
+    use keccak_sponge::Suffix;
+    use keccak_sponge::internal::{Absorber, Batch, Groups, Params, Rate, Upcoming, width};
+
+    for backend in keccak_p::Backend::available().filter(|&backend| width(backend) > 1) {
+        let start = &Absorber::new(Params::new(Rate::of(168).unwrap(), 12), backend);
+        let batch = Batch { start, ending: [&[0xAA; 160], &[]], suffix: Suffix::of::<1>() };
+        let make = || {
+            let mut groups = Groups::new(&batch);
+            // After a message of this length, half of the ending is in each of the shared blocks.
+            let messages = vec![&[0; 88][..]; width(backend)];
+            groups.hash(&messages, &mut [&mut [0; 32]], Upcoming::NONE);
+            groups
+        };
+        let (dropped, undropped) = (Box::new(make()), Box::new(ManuallyDrop::new(make())));
+        let left = watch(|| drop(black_box(dropped))).nonzero_in_freed_values;
+        assert!(left <= size_of::<Groups>() - 3 * 168 && left < 80, "{backend:?}: {left}");
+        assert!(watch(|| drop(black_box(undropped))).nonzero_in_freed_values >= 2 * 160);
+    }
+}
+
+#[test]
 #[cfg(feature = "digest")]
 fn the_digest_wrappers_are_wiped() {
     use kangarootwelve::compat::{self, ExtendableOutput, KeyInit, Update};

@@ -8,7 +8,7 @@ use core::fmt;
 use keccak_sponge::internal::{Depth, Rope, Tree as _, wipe_stack_after};
 
 pub use self::verify::VerifyError;
-use crate::tree::{CHUNK, Tree};
+use crate::tree::{Tree, is_single_node};
 use crate::{Backend, Hash, Kt, Reader};
 
 /// HopMAC on KT128, with 32-byte tags.
@@ -70,11 +70,11 @@ impl<const N: usize> HopMac<N> {
         })
     }
 
-    /// How deep the outer hash goes. It is one sponge while the key, the inner digest and the two
-    /// bytes of its length fit one chunk. The inner hash never sees the key, and needs no wiping.
+    /// How deep the outer hash goes. It is one sponge while the key, the inner digest and its
+    /// length fit one chunk. The inner hash never sees the key, and needs no wiping.
     #[inline]
     fn depth(key_len: u64) -> Depth {
-        if key_len + N as u64 + 2 <= CHUNK { Depth::OneState } else { Depth::Batch }
+        if is_single_node(key_len, &[], &[0; N]) { Depth::OneState } else { Depth::Batch }
     }
 
     /// Appends `input` to the message, as [`Kt::update`] does.

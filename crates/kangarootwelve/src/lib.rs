@@ -40,12 +40,13 @@
 //! | `digest` | the `compat` module, with RustCrypto's traits and type names |
 //! | `rand_core` | the readers as that crate's `Rng` and `CryptoRng` |
 //! | `serde` | [`Hash`](struct@Hash) as hex in readable formats, and as bytes in others |
-//! | `zeroize` | hashers, readers, saved states, buffers and keys are wiped when dropped |
+//! | `zeroize` | hashers, readers, saved states, buffers and keys are wiped when dropped; HopMAC wipes the stack that it used |
 //!
 //! With no features nothing allocates, a hasher takes at most 512 bytes, and HopMAC at most 1 KiB.
 //!
-//! `zeroize` cannot reach the copies that a move leaves behind, nor registers and scratch values on
-//! the stack. A [`Hash`](struct@Hash) is `Copy`, so it is wiped only when you call `zeroize` on it.
+//! `zeroize` cannot reach the copies that a move leaves in your code, nor registers. The functions
+//! that take no key do not wipe the stack, even if their input is secret. A [`Hash`](struct@Hash) is
+//! `Copy`, so it is wiped only when you call `zeroize` on it.
 //!
 //! [RFC 9861]: https://www.rfc-editor.org/rfc/rfc9861
 

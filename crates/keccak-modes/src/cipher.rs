@@ -62,8 +62,10 @@ impl<C: Cipher> Session<C> {
             buffer.fill(0);
             return Err(UnwrapError::SessionFailed);
         }
-        let is_right = keyed::<C, _>(|| {
-            matches(&mut self.cipher.crypt::<TAG_LEN>(associated, buffer, Direction::Decrypt), tag)
+        // The wiped tag is returned so that its length counts toward the stack that is wiped.
+        let (is_right, _) = keyed::<C, _>(|| {
+            let mut right = self.cipher.crypt::<TAG_LEN>(associated, buffer, Direction::Decrypt);
+            (matches(&mut right, tag), right)
         });
 
         // A mask in place of a branch lets a tool check that nothing here depends on a secret.

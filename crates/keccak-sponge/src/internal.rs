@@ -30,7 +30,7 @@ mod tree;
 
 pub use keccak_p::internal::{MAX_WIDTH, Rate, STATE_BYTES, Upcoming, WIDEST, width};
 
-pub use self::batch::Batch;
+pub use self::batch::{Batch, Groups};
 pub use self::leaves::{Leaves, MAX_VALUE_LEN};
 pub use self::lock_step::LockStep;
 pub use self::rope::Rope;

@@ -24,13 +24,13 @@ pub(super) const SSE2: Code = Code {
 };
 
 /// A build that is not optimised chooses a back end without SIMD, and this one's assembly is by far the
-/// best. So it has none in any build with debug assertions. Its SSE2 gains less than a tenth anyway.
+/// best. So with debug assertions it has no SIMD kernels, which gain less than a tenth anyway.
 pub(super) const BMI: Code = Code {
     name: "bmi",
     is_supported: has_bmi::get,
     single: bmi::KERNEL,
     wide: if cfg!(debug_assertions) { &[] } else { SSE2.wide },
-    hash_group: SSE2.hash_group,
+    hash_group: if cfg!(debug_assertions) { None } else { SSE2.hash_group },
 };
 
 pub(super) const AVX2: Code = Code {

@@ -9,7 +9,7 @@ mod sorter;
 
 use keccak_p::internal::{self as keccak, Upcoming};
 
-pub(super) use self::groups::Groups;
+pub use self::groups::Groups;
 use self::sorter::Sorter;
 use super::{Absorber, End, Job, Rope, Start, run};
 use crate::Suffix;

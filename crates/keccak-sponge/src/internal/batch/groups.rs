@@ -24,7 +24,8 @@ pub(super) struct Shape {
 }
 
 /// Hashes the groups of one batch.
-pub(in crate::internal) struct Groups<'a> {
+#[allow(missing_debug_implementations, reason = "it is public only for the test of its wiping")]
+pub struct Groups<'a> {
     batch: &'a Batch<'a>,
     /// The batch's ending in one piece. One that is too long for this is never used in a group.
     ending: Block,
@@ -36,8 +37,9 @@ pub(in crate::internal) struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
+    /// Copies the batch's ending, which dropping wipes.
     #[inline]
-    pub(in crate::internal) fn new(batch: &'a Batch<'a>) -> Self {
+    pub fn new(batch: &'a Batch<'a>) -> Self {
         let mut ending = ZEROS;
         let ending_len = Rope::new(batch.ending).read(&mut ending);
         Self { batch, ending, ending_len, shared: [ZEROS; 2], shared_for: None }
@@ -64,15 +66,10 @@ impl<'a> Groups<'a> {
         })
     }
 
-    /// Hashes a message for each element of the vector. They must have one [`shape`](Self::shape),
+    /// Hashes a message for each element of the vector. They must have one `Shape`,
     /// and the outputs one length.
     #[inline]
-    pub(in crate::internal) fn hash(
-        &mut self,
-        inputs: &[&[u8]],
-        outputs: &mut [&mut [u8]],
-        upcoming: Upcoming,
-    ) {
+    pub fn hash(&mut self, inputs: &[&[u8]], outputs: &mut [&mut [u8]], upcoming: Upcoming) {
         let len = inputs[0].len();
         if self.batch.start.position() > 0 || inputs.iter().any(|input| input.len() != len) {
             return self.hash_unequal(inputs, outputs);
