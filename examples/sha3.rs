@@ -1,37 +1,25 @@
-//! Builds SHA3-256 and SHAKE128 on `keccak_p::State`, as a pattern for a mode of your own.
+//! Builds SHA3-256 and SHAKE128 on `keccak-sponge`, as a pattern for a mode of your own.
 
-use keccak_p::State;
+use keccak_sponge::{Sponge, Suffix};
 
-const ROUNDS: usize = 24;
+// A suffix holds a function's domain bits, from the lowest bit up, and then the padding's first bit.
+const SHA3: Suffix = Suffix::of::<0x06>();
+const SHAKE: Suffix = Suffix::of::<0x1F>();
 
-/// FIPS 202's sponge. `suffix` holds the domain bits and the padding's first bit.
-fn sponge(rate: usize, suffix: u8, message: &[u8], output: &mut [u8]) {
-    let mut state = State::new();
-    let mut blocks = message.chunks_exact(rate);
-    for block in &mut blocks {
-        state.add_bytes(0, block);
-        state.permute(ROUNDS);
-    }
-
-    let rest = blocks.remainder();
-    state.add_bytes(0, rest);
-    state.add_byte(rest.len(), suffix);
-    state.add_byte(rate - 1, 0x80);
-
-    for block in output.chunks_mut(rate) {
-        state.permute(ROUNDS);
-        state.extract_bytes(0, block);
-    }
+/// FIPS 202's KECCAK, with its rate in bytes.
+fn sponge(rate: usize, suffix: Suffix, message: &[u8], output: &mut [u8]) {
+    let mut sponge = Sponge::<1600>::new(rate, 24).expect("the rate is less than the state");
+    sponge.update(message).finalize_xof(suffix).squeeze(output);
 }
 
 pub(crate) fn sha3_256(message: &[u8]) -> [u8; 32] {
     let mut digest = [0; 32];
-    sponge(136, 0x06, message, &mut digest);
+    sponge(136, SHA3, message, &mut digest);
     digest
 }
 
 pub(crate) fn shake128(message: &[u8], output: &mut [u8]) {
-    sponge(168, 0x1F, message, output);
+    sponge(168, SHAKE, message, output);
 }
 
 fn main() {

@@ -21,6 +21,7 @@ edition = "2024"
 kangarootwelve = { path = "$root/crates/kangarootwelve", features = ["rayon", "digest", "serde", "zeroize"] }
 turboshake = { path = "$root/crates/turboshake", features = ["digest"] }
 keccak-modes = { path = "$root/crates/keccak-modes" }
+keccak-sponge = { path = "$root/crates/keccak-sponge" }
 keccak-p = { path = "$root/crates/keccak-p" }
 hex = "0.4"
 serde_json = "1"

@@ -5,5 +5,6 @@ mod devices;
 mod fuse;
 mod git;
 mod gpg;
+mod guide;
 mod mirror;
 mod sha3;

@@ -36,13 +36,8 @@ const MAX_WRITE_TIME: Duration = Duration::from_secs(3600);
 /// # Ok::<(), std::io::Error>(())
 /// ```
 ///
-/// It goes by the file's size, modification time and, on Unix, change time. So a `chmod`, a rename
-/// or a new link counts as a change too. It cannot see:
-///
-/// - a writer that goes through `mmap`, since the kernel stamps only its first store to a page;
-/// - direct or asynchronous I/O that is already under way;
-/// - another machine's writes to a network file system, until the client learns of them;
-/// - on Windows, a writer that restores the modification time or still has the file open.
+/// It goes by the file's size and times, so some writers go unseen. "Files that change", in the
+/// repository's `docs/security.md`, says which.
 #[derive(Debug)]
 #[must_use = "only `confirm_unchanged` reports a change"]
 #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]

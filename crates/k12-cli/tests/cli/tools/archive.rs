@@ -1,16 +1,7 @@
 //! `--update` with the real `jq`, a real full disk, and a fault at each step of a save.
 
+use super::guide::recipe;
 use crate::support::Scratch;
-
-/// The command in the manual that follows this comment.
-fn recipe(comment: &str) -> String {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/k12sum.md");
-    let manual = std::fs::read_to_string(manual).unwrap();
-    let lines = manual.lines().skip_while(|line| !line.starts_with(comment));
-    let command: Vec<_> = lines.take_while(|line| !["", "```"].contains(line)).collect();
-    assert!(command.len() > 1, "the manual has no recipe for {comment}");
-    command.join("\n")
-}
 
 #[test]
 #[ignore = "needs jq"]
