@@ -11,6 +11,7 @@
  * - The output may have any length, and a shorter one is a prefix of a longer one. For full resistance to
  *   collisions take 32 bytes from the 128-bit functions, and 64 from the others.
  * - It allocates nothing, starts no thread, and picks the fastest code for the CPU by itself.
+ * - No input or output may overlap the hasher of the same call.
  * - Any number of threads may call at once, but only one at a time may use a given hasher.
  *
  * Licensed under MIT or Apache-2.0, at your choice.
@@ -108,7 +109,7 @@ typedef struct k12_hasher {
     uint64_t opaque[K12_HASHER_SIZE / 8];
 } k12_hasher;
 
-/* These do not compile if an option or a pragma has changed the hasher's size or alignment. */
+/* Do not pack a hasher. These catch a changed size, and less alignment than a pointer's. */
 struct k12_hasher_alignment_ {
     char before;
     k12_hasher hasher;

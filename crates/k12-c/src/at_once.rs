@@ -63,10 +63,11 @@ pub unsafe extern "C" fn k12_hopmac(
 ) -> c_int {
     guard(|| {
         let (algorithm, out) = (function::named(algorithm)?, Output::new(out, out_len)?);
-        // SAFETY: The caller vouches for all three.
-        let (key, message, custom) =
-            unsafe { (input(key, key_len)?, input(message, len)?, input(custom, custom_len)?) };
         wiping_stack(|| {
+            // SAFETY: The caller vouches for all three. They are made in here, since a reference that the
+            // closure captured would be in use until it returns, and the output may overlap it.
+            let (key, message, custom) =
+                unsafe { (input(key, key_len)?, input(message, len)?, input(custom, custom_len)?) };
             let mut mac = AnyHopMac::new(algorithm, key).map_err(unsupported)?;
             let mut reader = mac.update(message).finalize_custom_xof(custom);
             // SAFETY: The caller vouches for it, and the inputs are no longer in use.

@@ -1,8 +1,8 @@
 //! The C library. `include/k12.h` is its reference, and `tests/header.rs` holds this code to it.
 //!
 //! Every exported function has the same contract with its caller, which is what makes it `unsafe`: each
-//! pointer is null, or is valid for the length that goes with it, and no other thread writes there
-//! during the call.
+//! pointer is null, or is valid for the length that goes with it, no other thread writes there
+//! during the call, and nothing else overlaps a hasher.
 
 #![deny(unsafe_op_in_unsafe_fn)]
 #![allow(missing_docs, clippy::missing_safety_doc, reason = "the header documents each item")]

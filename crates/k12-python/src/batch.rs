@@ -7,7 +7,7 @@ use pyo3::types::{PyList, PyMemoryView, PyString, PyTuple};
 
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::{self, Bytes};
-use crate::call;
+use crate::call::{self, Foreign};
 use crate::hasher::Hasher;
 use crate::long_work::{self, SLICE_LEN};
 use crate::pool::Pool;
@@ -54,11 +54,13 @@ pub(crate) fn hash_many<'py>(
         messages.try_iter()?.try_for_each(|message| batch.add(message?.extract()?, false))?;
     } else {
         let builtins = py.import("builtins")?.into_any();
-        let (iterator, next) =
-            (call::method(&builtins, "iter", &[messages])?, builtins.getattr("next")?);
+        let (iterator, next) = (
+            Foreign::new(call::method(&builtins, "iter", &[messages])?),
+            builtins.getattr("next")?,
+        );
         // With a second argument, `next` gives that at the end. No iterator can give our own list.
-        let arguments = (iterator, &batch.digests).into_pyobject(py)?;
-        while let message = call::call(&next, &arguments)?
+        let arguments = (&*iterator, &batch.digests).into_pyobject(py)?;
+        while let message = Foreign::new(call::call(&next, &arguments)?)
             && !message.is(&batch.digests)
         {
             // A generator may fill one buffer again and again.

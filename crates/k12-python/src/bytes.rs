@@ -56,7 +56,9 @@ impl<'py> FromPyObject<'_, 'py> for Bytes<'py> {
             return Ok(bytes.to_owned().into());
         }
         if object.is_instance_of::<PyString>() {
-            return Err(PyTypeError::new_err("Strings must be encoded before hashing"));
+            return Err(PyTypeError::new_err(
+                "Strings must be encoded before hashing, and a digest in hex needs bytes.fromhex",
+            ));
         }
         match PyMemoryView::from(&object) {
             Ok(view) => Ok(Self { contents: contents(&view)?, owner: Some(view.into_any()) }),

@@ -4,7 +4,9 @@
 //! `pthread_exit`. That unwinds its stack, and on reaching Rust's frames it would abort the process. So
 //! such a thread is stopped here for good, which is what newer Pythons do themselves.
 
-use std::{mem, thread};
+use std::mem::{self, ManuallyDrop};
+use std::ops::Deref;
+use std::thread;
 
 use pyo3::ffi;
 use pyo3::prelude::*;
@@ -17,6 +19,8 @@ unsafe extern "C-unwind" {
         callable: *mut ffi::PyObject,
         arguments: *mut ffi::PyObject,
     ) -> *mut ffi::PyObject;
+
+    fn Py_DecRef(object: *mut ffi::PyObject);
 }
 
 struct ParkOnUnwind;
@@ -48,4 +52,30 @@ pub(crate) fn call<'py>(
     mem::forget(guard);
     // SAFETY: The result is a new reference, or null with an exception set.
     unsafe { Bound::from_owned_ptr_or_err(callable.py(), result) }
+}
+
+/// An object that we may be the last to hold. To free it may release the GIL too, as an `mmap` does.
+pub(crate) struct Foreign<'py>(ManuallyDrop<Bound<'py, PyAny>>);
+
+impl<'py> Foreign<'py> {
+    pub(crate) fn new(object: Bound<'py, PyAny>) -> Self {
+        Self(ManuallyDrop::new(object))
+    }
+}
+
+impl<'py> Deref for Foreign<'py> {
+    type Target = Bound<'py, PyAny>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl Drop for Foreign<'_> {
+    fn drop(&mut self) {
+        let guard = ParkOnUnwind;
+        // SAFETY: The GIL is held. This gives up our own reference, which nothing else will.
+        unsafe { Py_DecRef(self.0.as_ptr()) };
+        mem::forget(guard);
+    }
 }

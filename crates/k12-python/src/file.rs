@@ -146,7 +146,10 @@ fn read_on_pool<T: Absorb>(
         Some(receiver.recv_timeout(INTERVAL))
             .filter(|end| !matches!(end, Err(RecvTimeoutError::Timeout)))
     };
-    let end = long_work::until_done(py, wait).inspect_err(|_| is_cancelled.store(true, Relaxed))?;
-    pool.give_back(py);
-    Ok(end.expect("the task always answers").unwrap_or_else(|bug| resume_unwind(bug)))
+    let end = long_work::until_done(py, wait).inspect_err(|_| is_cancelled.store(true, Relaxed));
+    match end {
+        Ok(_) => pool.give_back(py),
+        Err(_) => pool.abandon(),
+    }
+    Ok(end?.expect("the task always answers").unwrap_or_else(|bug| resume_unwind(bug)))
 }

@@ -54,6 +54,13 @@ impl Pool {
         Some(Self { rayon: rayon.ok()?, wanted, threads, forks: fork::count() })
     }
 
+    /// Lets the threads end. After a fork this process has none, and to drop the pool could wait for them.
+    pub(crate) fn abandon(self) {
+        if self.forks != fork::count() {
+            std::mem::forget(self);
+        }
+    }
+
     /// Call it only when the pool has no work left.
     pub(crate) fn give_back(self, py: Python<'_>) {
         let mut idle = idle(py);
@@ -67,8 +74,7 @@ impl Pool {
 /// The lock is taken only with the GIL, as a fork is, so a child never finds it taken.
 fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
     let mut idle = IDLE.lock().unwrap_or_else(PoisonError::into_inner);
-    // A pool from before a fork has no threads in this process, and to drop it could wait for them.
-    idle.extract_if(.., |pool| pool.forks != fork::count()).for_each(std::mem::forget);
+    idle.extract_if(.., |pool| pool.forks != fork::count()).for_each(Pool::abandon);
     idle
 }
 

@@ -164,12 +164,13 @@ def test_a_thread_that_never_rests_starves_no_other(run):
     [
         "k.kt128().update_file('/dev/null')",
         "k.hash_many(time.sleep(0) or b'' for _ in range(100))",
+        "k.hash_many(mmap.mmap(-1, 1) for _ in range(100))",
         "index.reader(0, Sleepy()).read()",
     ],
 )
 def test_the_interpreter_exits_cleanly_while_a_daemon_thread_is_in_a_call(run, work):
     program = f"""
-        import threading, time
+        import mmap, threading, time
         index = k.Index.open(k.IndexBuilder().finish(), "kt128", k.kt128().digest())
 
         class Sleepy:

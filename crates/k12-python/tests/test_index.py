@@ -162,3 +162,14 @@ def test_tarfile_takes_a_reader(noise):
     reader = open_index(archive.getvalue()).reader(0, io.BytesIO(archive.getvalue()))
     with tarfile.open(fileobj=reader, mode="r|") as tar:
         assert tar.extractfile(tar.next()).read() == noise(member.size)
+
+
+def test_a_closed_reader_gives_no_more():
+    builder = k.IndexBuilder()
+    builder.update(b"abc")
+    index = k.Index.open(builder.finish(), "kt128", builder.digest())
+    with index.reader(0, io.BytesIO(b"abc")) as reader:
+        assert reader.read(1) == b"a"
+    for read in (reader.read, reader.read1, reader.readline):
+        with pytest.raises(ValueError, match="closed"):
+            read(1)

@@ -31,8 +31,9 @@ class DamagedError(ValueError):
 class VerifiedFile(io.BufferedIOBase):
     """What `Index.reader` returns.
 
-    A read that raises an exception takes nothing, so it can be tried again. `io.BufferedReader` would
-    drop the bytes that it had gathered by then.
+    If the source raises an exception, the read takes nothing and can be tried again. `io.BufferedReader`
+    would drop the bytes that it had gathered by then. After an exception from a signal's handler, such as
+    `KeyboardInterrupt`, the position is unknown, so make a new reader.
     """
 
     def __init__(self, index: "Index", offset: int, source: "SupportsRead[bytes]") -> None:
@@ -44,6 +45,10 @@ class VerifiedFile(io.BufferedIOBase):
         # The bytes that follow the verified ones, and where in the file they start.
         self._unchecked = b""
         self._offset = offset
+
+    def close(self) -> None:
+        self._verified = bytearray()
+        super().close()
 
     def readable(self) -> bool:
         return True
