@@ -98,7 +98,9 @@ part_browsers() {
 part_demo() {
     need_native K12SUM k12sum
     scripts/wasm/build-demo.sh
-    K12_DEMO=$root/target/demo run_tests 59 "$project"/test/browser/demo*.test.js
+    for browser in ${K12_BROWSER:-chromium firefox}; do
+        K12_BROWSER=$browser K12_DEMO=$root/target/demo run_tests 62 "$project"/test/browser/demo*.test.js
+    done
 }
 
 install_package

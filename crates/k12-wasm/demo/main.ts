@@ -119,6 +119,8 @@ for (const type of ["dragover", "dragleave", "drop"] as const) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
+    // The page only reads the files, so their source must not take the drop for a move.
+    event.dataTransfer.dropEffect = "copy";
     const isList = event.target === listBox;
     listBox.classList.toggle("dragging", type === "dragover" && isList);
     find("#drop", HTMLElement).classList.toggle("dragging", type === "dragover" && !isList);

@@ -36,6 +36,8 @@ let checks: Check[] = [];
 let settingsProblem: string | undefined;
 /** How many drops are still being listed. */
 let arriving = 0;
+/** The names that the latest addition has replaced. Some show only once its files are hashed. */
+const replacedNames = new Set<string>();
 let lastAddition = Promise.resolve();
 let drawTimer: ReturnType<typeof setTimeout> | undefined;
 let nextDrawAt = 0;
@@ -80,7 +82,9 @@ export async function addFiles(coming: Input[] | Promise<Input[]>): Promise<void
   lastAddition = lastAddition.then(async () => {
     const added = await coming;
     await learnSizes(added);
-    removeReplaced(await findReplaced(files, added));
+    const replaced = await findReplaced(files, added);
+    replacedNames.clear();
+    removeReplaced(replaced);
     files = files.concat(added);
     arriving--;
     update();
@@ -90,6 +94,7 @@ export async function addFiles(coming: Input[] | Promise<Input[]>): Promise<void
 
 export function removeFiles(isRemoved: (file: Input) => boolean): void {
   files = files.filter((file) => !isRemoved(file));
+  replacedNames.clear();
   setText(additionNote, "");
   update();
 }
@@ -97,7 +102,8 @@ export function removeFiles(isRemoved: (file: Input) => boolean): void {
 /** Removes inputs that newer ones have taken the place of, and says so. */
 function removeReplaced(old: Set<Input>): void {
   files = files.filter((file) => !old.has(file));
-  const [name, ...others] = new Set(Array.from(old, topName));
+  for (const input of old) replacedNames.add(topName(input));
+  const [name, ...others] = replacedNames;
   const rest = formatCount(others.length, "other", "others");
   const what =
     others.length === 0

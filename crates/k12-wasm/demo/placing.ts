@@ -23,7 +23,7 @@ export function place(entries: Entry[], inputs: Input[]): Placement {
   const placement: Placement = { files: [], folders: [], renamed: [], ambiguous: new Set() };
   const files = inputs.filter((input) => !isText(input));
   // The files of a folder share one start, and a loose file has one of its own.
-  for (const group of groupBy(files, (input) => input.folder ?? input).values()) {
+  const groups = [...groupBy(files, (input) => input.folder ?? input).values()].map((group) => {
     const folder = group[0]?.folder;
     const ownStart = folder ? `${folder.name}/` : "";
     const endingOf = ({ path }: Input): string => path.slice(ownStart.length);
@@ -36,6 +36,17 @@ export function place(entries: Entry[], inputs: Input[]): Placement {
     );
     // If no file has a line anywhere, the folder stays under its own name.
     const [start = ownStart, ...rivals] = plainest(commonest(possible), ownStart, namesakes);
+    const isRenamed = (start: string): boolean => !["", ownStart, ...namesakes].includes(start);
+    return { group, folder, endingOf, start, rivals, isRenamed };
+  });
+  const folderStarts = groups.filter(({ folder }) => folder).map(({ start }) => start);
+
+  for (const { group, folder, endingOf, start: fittest, rivals, isRenamed } of groups) {
+    // Beside a whole folder, one with another name is a copy of all of it. If it could stand for a
+    // subfolder, a copy that has lost nearly everything would pass.
+    const isAbove = (other: string): boolean => other !== fittest && fittest.startsWith(other);
+    const start =
+      (folder && isRenamed(fittest) ? folderStarts.find(isAbove) : undefined) ?? fittest;
     if (rivals.length > 0) {
       for (const input of group) placement.ambiguous.add(input);
       continue;
@@ -43,7 +54,7 @@ export function place(entries: Entry[], inputs: Input[]): Placement {
     for (const input of group) placement.files.push({ input, name: start + endingOf(input) });
     if (folder === undefined) continue;
     placement.folders.push({ folder, start });
-    if (!["", ownStart, ...namesakes].includes(start)) placement.renamed.push({ folder, start });
+    if (isRenamed(start)) placement.renamed.push({ folder, start });
   }
   return placement;
 }

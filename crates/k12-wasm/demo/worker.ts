@@ -1,6 +1,8 @@
 // Hashes off the page's thread.
 
 import { backend, hashStream, init, toHex } from "k12-wasm";
+// If this were imported on demand, WebKit would run the whole worker a second time.
+import * as sha3 from "k12-wasm/sha3";
 import { ALGORITHMS, type Task } from "./algorithms.js";
 import type { Report, Request } from "./messages.js";
 
@@ -56,10 +58,9 @@ async function hash(job: number, blob: Blob, task: Task, signal: AbortSignal): P
   }
 }
 
-/** SHA-3 and its kin have a module of their own, which few visitors need. */
+/** SHA-3 and its kin have a module of their own, which is compiled only if it is needed. */
 async function loadHasher({ algorithm }: Task) {
   if (!/^(sha|keccak)/.test(algorithm)) return hashStream;
-  const sha3 = await import("k12-wasm/sha3");
   await sha3.init();
   return sha3.hashStream;
 }

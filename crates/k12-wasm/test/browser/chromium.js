@@ -1,32 +1,16 @@
-// Headless Chromium, and a server on localhost for it to load pages from.
+// Headless Chromium, and the things that a user does to it which Playwright cannot.
 
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.js";
 
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".css": "text/css",
-};
+/** @import { Page } from "playwright-core" */
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium is missing: put it on PATH, or name it in CHROMIUM");
-  return found;
-}
+export const PERMISSIONS = ["clipboard-read", "clipboard-write"];
 
 export function launch() {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -39,23 +23,47 @@ export function launch() {
 }
 
 /**
- * Serves a folder, as plainly as a static host: it knows no type for `.wasm`.
+ * @param {Page} page
+ * @param {{ x: number, y: number }} point
+ */
+export function doubleClick(page, { x, y }) {
+  return page.mouse.dblclick(x, y);
+}
+
+/**
+ * Drags files or folders from the disk. Unlike a scripted event, this gives the page real ones.
+ * @param {Page} page
+ * @param {string[]} files
+ * @param {{ x: number, y: number }} point
+ */
+export async function drop(page, files, point) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await session.send("Input.dispatchDragEvent", { type, ...point, data });
+  }
+  await session.detach();
+}
+
+/**
+ * Playwright's own way to fill a chooser makes up some of its events. This one has the browser's.
+ * @param {Page} page
+ * @param {string} selector
  * @param {string} folder
  */
-export async function serve(folder) {
-  /** @type {string[]} */
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    requests.push(`${request.method} ${request.url}`);
-    const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname);
-    try {
-      const body = await readFile(path);
-      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "text/plain" }).end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { origin: `http://127.0.0.1:${port}`, requests };
+export async function chooseFolder(page, selector, folder) {
+  const session = await page.context().newCDPSession(page);
+  const expression = `document.querySelector("${selector}")`;
+  const { result } = await session.send("Runtime.evaluate", { expression });
+  const objectId = result.objectId ?? assert.fail(selector);
+  await session.send("DOM.setFileInputFiles", { objectId, files: [folder] });
+}
+
+/**
+ * @param {Page} page
+ * @param {number} pixels
+ */
+export async function setTextSize(page, pixels) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
 }

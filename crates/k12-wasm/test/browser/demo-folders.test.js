@@ -61,7 +61,7 @@ demoTest("a folder that is added again replaces the old one", async (demo) => {
 
   // A copy of the same name cannot be told from the folder itself.
   demo.write({ "backup/d/a": "one" });
-  await demo.page.setInputFiles("#folder", demo.path("backup/d"));
+  await demo.chooseFolder("backup/d");
   await demo.showsRows("d/a: ✓ Matches", "d/b: No file");
 });
 
@@ -121,13 +121,7 @@ demoTest("a copy that holds nothing but the list does not pass", async (demo) =>
 
 demoTest("choosing a folder with no files does not go unremarked", async (demo) => {
   mkdirSync(demo.path("empty"));
-  // Playwright's own way to fill a chooser makes up its events, and this one has the browser's.
-  const session = await demo.page.context().newCDPSession(demo.page);
-  const { result } = await session.send("Runtime.evaluate", {
-    expression: 'document.querySelector("#folder")',
-  });
-  const objectId = result.objectId ?? assert.fail("no chooser");
-  await session.send("DOM.setFileInputFiles", { objectId, files: [demo.path("empty")] });
+  await demo.chooseFolder("empty");
   await demo.shows("#addition-note", /^Nothing was added/);
 });
 
@@ -185,4 +179,20 @@ demoTest("a renamed folder that could be either of two is paired with neither", 
   await demo.drop(["new"]);
   await demo.shows("#counts", "4 lines have no file · 2 are ambiguous");
   assert.equal(await demo.page.innerText("#headline"), "Nothing was checked");
+});
+
+demoTest("a copy that has lost nearly everything does not pass for a subfolder", async (demo) => {
+  demo.write({ ...FOLDER, "d/sub/c": "three", "copy/c": "three" });
+  await demo.paste(demo.k12sum("-r", "d"));
+  await demo.drop(["d", "copy"]);
+  await demo.shows("#counts", "3 match · 3 lines have no file · 1 input has no line");
+});
+
+demoTest("a replaced folder is named, even if a file is added again with it", async (demo) => {
+  demo.write({ ...FOLDER, f: "three" });
+  for (const _ of [1, 2]) {
+    await demo.drop(["d", "f"]);
+    await demo.shows(".digest", demo.hex("f"));
+  }
+  await demo.shows("#addition-note", /^d and 1 other have replaced/);
 });

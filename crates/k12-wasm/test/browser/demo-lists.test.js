@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { DESKTOP, demoTest, PHONE } from "./demo-page.js";
+import { DESKTOP, demoTest, IS_FIREFOX, PHONE } from "./demo-page.js";
 
 const FILES = { a: "one", b: "two", c: "three" };
 
@@ -175,6 +175,7 @@ demoTest("a line that cannot be checked is told why", async (demo) => {
     [`${hex}\u200b`, /U\+200B, which may be invisible/],
     [`${hex}\n${hex}`, /no file name/],
     [`${hex}  f\n\0\0\0`, /Line 2: /],
+    [`${hex}  f\n${"text\n".repeat(1001)}`, /Line 1002: over 1,000 lines are malformed/],
     ["# only a comment", /(?<!Line 1: )The list has no checksum/],
     [`SHA256 (f) = ${hex}`, /This page cannot compute SHA256/],
     [`SHA3-512 (f) = ${hex}`, /has 32 bytes, but SHA3-512 gives 64/],
@@ -199,7 +200,8 @@ demoTest("the settings stand for k12sum's options", async (demo) => {
   await page.fill("#length", "8");
   await demo.paste(demo.k12sum("-a", "kt256", "--custom", "é", "-l", "8", "f"));
   await demo.showsRows("f: ✓ Matches");
-  await page.fill("#length", "32");
+  await page.press("#length", "ControlOrMeta+A");
+  await page.keyboard.type("32");
   await demo.shows(".note", "The digest has 8 bytes, but Output bytes is 32.");
   await demo.paste(demo.k12sum("-a", "turboshake128", "--tag", "f"));
   await demo.shows(".note", /TurboSHAKE128 has no customization string/);
@@ -249,7 +251,7 @@ demoTest("the exact name wins, and else another spelling does", async (demo) => 
 
 demoTest("a folder is checked wherever its list was written", async (demo) => {
   demo.write({ "up/d/f": "one", "up/d/d/f": "two", "up/d/e/f": "three" });
-  await demo.page.setInputFiles("#folder", demo.path("up/d"));
+  await demo.chooseFolder("up/d");
   for (const start of ["up/d/", "d/", "", "./", "/home/me/d/"]) {
     await demo.paste(demo.k12sum("-r", "up").replaceAll("up/d/", start));
     await demo.showsRows("d/d/f: ✓ Matches", "d/e/f: ✓ Matches", "d/f: ✓ Matches");
@@ -300,4 +302,10 @@ demoTest("a list's file is opened as people save it", async (demo) => {
   await demo.drop(["unmarked"], "#expected");
   await demo.shows("#list-problem", /^unmarked was not opened.*no byte-order mark/);
   await demo.showsRows("a", "b");
+});
+
+demoTest("only Firefox's clipboard drops a NUL, and turns a CR into an LF", async (demo) => {
+  await demo.page.evaluate(() => navigator.clipboard.writeText("a\rb\0c"));
+  await demo.page.press("#expected", "ControlOrMeta+V");
+  assert.equal(await demo.page.inputValue("#expected"), IS_FIREFOX ? "a\nbc" : "a␍\nb␀\nc");
 });

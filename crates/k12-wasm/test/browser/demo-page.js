@@ -1,4 +1,5 @@
 // Drives the built page in K12_DEMO as a user does, with real files and the `k12sum` in K12SUM.
+// K12_BROWSER is `chromium` or `firefox`.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -8,7 +9,9 @@ import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { launch, serve } from "./chromium.js";
+import * as chromium from "./chromium.js";
+import * as firefox from "./firefox.js";
+import { serve } from "./server.js";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
@@ -22,11 +25,14 @@ function variable(name) {
   return process.env[name] ?? assert.fail(`${name} is not set`);
 }
 
+export const IS_FIREFOX = variable("K12_BROWSER") === "firefox";
+const driver = IS_FIREFOX ? firefox : chromium;
+
 /** @type {Browser} */
 let browser;
 let origin = "";
 before(async () => {
-  [browser, { origin }] = await Promise.all([launch(), serve(variable("K12_DEMO"))]);
+  [browser, { origin }] = await Promise.all([driver.launch(), serve(variable("K12_DEMO"))]);
 });
 after(() => browser.close());
 
@@ -38,8 +44,7 @@ after(() => browser.close());
  */
 export function demoTest(name, body, device = DESKTOP) {
   test(name, async () => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const demo = new Demo(await browser.newPage({ ...device, permissions }));
+    const demo = new Demo(await browser.newPage({ ...device, permissions: driver.PERMISSIONS }));
     /** @type {string[]} */
     const problems = [];
     demo.page.on("pageerror", (error) => problems.push(error.message));
@@ -95,25 +100,46 @@ export class Demo {
   }
 
   /**
-   * Drags files or folders from the disk. Unlike a scripted event, this gives the page real ones.
+   * Drags files or folders from the disk.
    * @param {string[]} names
    */
   async drop(names, selector = "#drop") {
-    await this.page.locator(selector).scrollIntoViewIfNeeded();
-    const box = (await this.page.locator(selector).boundingBox()) ?? assert.fail(selector);
-    const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: names.map((name) => this.path(name)), dragOperationsMask: 1 };
-    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
-      await session.send("Input.dispatchDragEvent", { type, x: box.x + 9, y: box.y + 9, data });
-    }
-    await session.detach();
+    const paths = names.map((name) => this.path(name));
+    await driver.drop(this.page, paths, await this.#pointIn(selector));
+  }
+
+  /** @param {string} selector */
+  async doubleClick(selector) {
+    await driver.doubleClick(this.page, await this.#pointIn(selector));
+  }
+
+  /** @param {string} selector */
+  async #pointIn(selector) {
+    const element = this.page.locator(selector).first();
+    await element.scrollIntoViewIfNeeded();
+    const box = (await element.boundingBox()) ?? assert.fail(selector);
+    return { x: box.x + 9, y: box.y + 9 };
+  }
+
+  /** @param {string} name */
+  chooseFolder(name) {
+    return driver.chooseFolder(this.page, "#folder", this.path(name));
+  }
+
+  /** @param {number} pixels */
+  setTextSize(pixels) {
+    return driver.setTextSize(this.page, pixels);
   }
 
   /**
-   * Replaces the list by way of the clipboard.
+   * Replaces the list by way of the clipboard, or of a file if the clipboard would alter it.
    * @param {string} list
    */
   async paste(list) {
+    if (IS_FIREFOX && /\0|\r(?!\n)/.test(list)) {
+      this.write({ "pasted list": list });
+      return this.open("pasted list");
+    }
     await this.page.fill("#expected", "");
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), list);
     await this.page.press("#expected", "ControlOrMeta+V");

@@ -1,7 +1,7 @@
 // The demo page stays usable: with many files, on a phone, with large text, and by keyboard.
 
 import assert from "node:assert/strict";
-import { truncateSync } from "node:fs";
+import { rmSync, truncateSync } from "node:fs";
 import { DESKTOP, demoTest, PHONE } from "./demo-page.js";
 
 /** @import { Demo } from "./demo-page.js" */
@@ -61,7 +61,7 @@ demoTest("many files are taken a few at a time, so that the page does not freeze
   await demo.page.reload();
   writeMany(demo, 300);
   await demo.paste(demo.k12sum("-r", "d"));
-  await demo.page.setInputFiles("#folder", demo.path("d"));
+  await demo.chooseFolder("d");
   await demo.shows("#headline", "✓ All 300 match");
   await demo.page.fill("#customization", "hash them all again");
   await demo.page.click("#clear");
@@ -89,7 +89,7 @@ demoTest("the focus stays on a row whose digest is taken back", async (demo) => 
   await demo.drop(["f"]);
   await demo.shows(".digest", demo.hex("f"));
   await demo.page.focus(".copy");
-  demo.write({ f: "changed" });
+  rmSync(demo.path("f"));
   await demo.shows("li:focus .verdict", "✗ Not read");
 });
 
@@ -98,8 +98,7 @@ for (const pixels of [16, 24, 32]) {
     `on a narrow phone with ${pixels}-pixel text, nothing runs off the edge or out of its box`,
     async (demo) => {
       const { page } = demo;
-      const session = await page.context().newCDPSession(page);
-      await session.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
+      await demo.setTextSize(pixels);
       writeMany(demo, 101);
       await demo.paste(`${demo.k12sum("-r", "d")}SHA256 (d/1000) = ${demo.hex("d/1000")}\nTitle`);
       await demo.drop(["d"]);
@@ -109,7 +108,9 @@ for (const pixels of [16, 24, 32]) {
         const spilled = await page.locator("body *:visible").evaluateAll((elements) =>
           elements
             .filter((element) => {
-              const isCut = element.scrollWidth > element.clientWidth + 1;
+              // An inline element has no width of its own to be cut at.
+              const isCut =
+                element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
               const { right } = element.getBoundingClientRect();
               return right > 320 || (isCut && !element.matches("textarea"));
             })

@@ -1,10 +1,10 @@
 // The demo page's controls, and what it shows as its inputs come, change and go.
 
 import assert from "node:assert/strict";
-import { mkdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import * as noble from "@noble/hashes/sha3-addons.js";
 import { hex, pattern } from "../vectors.js";
-import { DESKTOP, demoTest, PHONE } from "./demo-page.js";
+import { DESKTOP, demoTest, IS_FIREFOX, PHONE } from "./demo-page.js";
 
 const abc = Buffer.from("abc");
 /** @param {string | Uint8Array} data */
@@ -91,45 +91,16 @@ demoTest("a long file shows progress, and removing it lets the next one start", 
   await demo.showsRows("small: ✓ Matches");
 });
 
-demoTest("a file that is written to while it is hashed gets no digest", async (demo) => {
-  demo.write({ sparse: "" });
-  truncateSync(demo.path("sparse"), 200e9);
-  await demo.drop(["sparse"]);
-  await demo.shows(".facts", /B of 200 GB/);
-  writeFileSync(demo.path("sparse"), "x", { flag: "r+" });
-  await demo.shows(".note", /has changed since it was added/);
-});
-
-demoTest("a file that changes later loses its match, until it is added again", async (demo) => {
-  const names = ["same", "edited", "empty", "deleted", "d/edited", "d/empty"];
-  for (const name of names) {
-    demo.write({ [name]: name.endsWith("empty") ? "" : "abc" });
-    // The clock for modification times may not tick before the write below.
-    utimesSync(demo.path(name), 1e9, 1e9);
-  }
-  await demo.drop([...names.slice(0, 4), "d"]);
-  await demo.paste(demo.k12sum(...names));
-  await demo.shows("#headline", "✓ All 6 match");
-
-  demo.write({ edited: "abd", empty: "x", "d/edited": "abd", "d/empty": "x" });
-  rmSync(demo.path("deleted"));
-  await demo.showsRows("same: ✓ Matches", ...names.slice(1).map((name) => `${name}: ✗ Not read`));
-  await demo.shows(".note", /has changed since it was added/);
-  await demo.shows(".note", /moved or deleted/);
-  assert.equal(await demo.page.locator(".digest:visible").count(), 1);
-
-  await demo.drop(["edited"]);
-  await demo.shows("#counts", "1 matches · 1 differs · 4 cannot be read");
-});
-
 demoTest("a folder gives its files, and says what it cannot give", async (demo) => {
   demo.write({ "d/b/c": "c", "d/.a": "a" });
   writeFileSync(Buffer.from(demo.path("d/\xe9"), "latin1"), "");
   mkdirSync(demo.path("empty"));
   await demo.drop(["d", "empty"]);
-  await demo.showsRows("d/.a", "d/b/c", "d/\ufffd: ✗ Not read", "empty: ✗ Not read");
+  // Firefox leaves such a name out of the folder.
+  const notUtf8 = IS_FIREFOX ? [] : ["d/\ufffd: ✗ Not read"];
+  await demo.showsRows("d/.a", "d/b/c", ...notUtf8, "empty: ✗ Not read");
   await demo.shows(".digest", kt128("c"));
-  await demo.shows(".note", /a name that is not UTF-8/);
+  if (!IS_FIREFOX) await demo.shows(".note", /a name that is not UTF-8/);
   await demo.shows(".note", "This is a folder with no files in it.");
 });
 
@@ -153,7 +124,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       demo.write({ a: "a", b: "b", c: "c", d: "d", e: "e" });
       await demo.drop(["a", "b", "c", "d", "e"]);
       await demo.shows(".digest", kt128("e"));
-      await demo.page.locator(".remove").first().dblclick();
+      await demo.doubleClick(".remove");
       await demo.showsRows("b", "c", "d", "e");
       await demo.page.locator(".remove").first().press("Enter");
       await demo.showsRows("c", "d", "e");
@@ -164,7 +135,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 
 /** @type {Record<string, (route: import("playwright-core").Route) => Promise<void>>} */
 const BROKEN_WORKERS = {
-  "its worker": (route) => route.fulfill({ status: 404 }),
+  "its worker": (route) => route.fulfill({ status: 404, contentType: "text/javascript" }),
   WebAssembly: async (route) => {
     const response = await route.fetch();
     const body = `delete globalThis.WebAssembly;${await response.text()}`;

@@ -1,36 +1,26 @@
-// Opens a page in each of the three engines. The page reports by itself, so no driver is needed:
-// Playwright's work only with its own builds of Firefox and WebKit.
+// Opens a page in each of the three engines. The page reports by itself, so WebKit needs no driver:
+// Playwright's works only with its own build.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { launch, serve } from "./chromium.js";
+import * as chromium from "./chromium.js";
+import * as firefox from "./firefox.js";
+import { serve } from "./server.js";
 
 /** @typedef {(url: string) => Promise<{ isOpen(): boolean, close(): Promise<unknown> }>} Open */
 
 const TIMEOUT_MILLISECONDS = 300_000;
 
-/** The page is at an address, so Firefox needs no names, and without them it calls no service. */
-const FIREFOX_PREFERENCES = {
-  "network.dns.disabled": true,
-  "network.trr.mode": 5,
-  "network.proxy.type": 0,
-  "network.captive-portal-service.enabled": false,
-  "network.connectivity-service.enabled": false,
-  "datareporting.policy.dataSubmissionEnabled": false,
-  "browser.preonboarding.enabled": false,
-  "dom.max_script_run_time": 0,
-};
-
 /**
  * Starts a program in a process group of its own, so that its children end with it.
- * @param {string} home
  * @param {string} program
  * @param {string[]} args
  */
-async function start(home, program, ...args) {
+async function start(program, ...args) {
+  const home = mkdtempSync(resolve("home-"));
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home };
   const child = spawn(program, args, { env, detached: true, stdio: "ignore" });
   await once(child, "spawn");
@@ -53,26 +43,20 @@ function findMiniBrowser() {
   return found;
 }
 
-const newHome = () => mkdtempSync(resolve("home-"));
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ */
+async function visit(browser, url) {
+  await (await browser.newPage()).goto(url, { waitUntil: "commit" });
+  return { isOpen: () => browser.isConnected(), close: () => browser.close() };
+}
 
 /** @type {Record<string, Open>} */
 export const BROWSERS = {
-  async Chromium(url) {
-    const browser = await launch();
-    await (await browser.newPage()).goto(url, { waitUntil: "commit" });
-    return { isOpen: () => browser.isConnected(), close: () => browser.close() };
-  },
-
-  Firefox(url) {
-    const home = newHome();
-    const lines = Object.entries(FIREFOX_PREFERENCES).map(
-      ([name, value]) => `user_pref("${name}", ${value});`,
-    );
-    writeFileSync(join(home, "user.js"), lines.join("\n"));
-    return start(home, process.env.FIREFOX ?? "firefox-esr", "--headless", "--profile", home, url);
-  },
-
-  WebKit: (url) => start(newHome(), "xvfb-run", "--auto-servernum", findMiniBrowser(), url),
+  Chromium: async (url) => visit(await chromium.launch(), url),
+  Firefox: async (url) => visit(await firefox.launch(), url),
+  WebKit: (url) => start("xvfb-run", "--auto-servernum", findMiniBrowser(), url),
 };
 
 /**

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, serve } from "./chromium.js";
+import { launch } from "./chromium.js";
+import { serve } from "./server.js";
 
 const browser = await launch();
 after(() => browser.close());

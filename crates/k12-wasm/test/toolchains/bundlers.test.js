@@ -11,7 +11,8 @@ import * as esbuild from "esbuild";
 import { rollup } from "rollup";
 import * as vite from "vite";
 import webpack from "webpack";
-import { launch, serve } from "../browser/chromium.js";
+import { launch } from "../browser/chromium.js";
+import { serve } from "../browser/server.js";
 import { APP, emptyFolder, PASSED, passes } from "./run.js";
 
 const GZIPPED_LIMIT = 60_000;

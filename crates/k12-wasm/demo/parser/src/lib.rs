@@ -79,7 +79,19 @@ fn read(bytes: &[u8], ending: Ending) -> Vec<(u64, Entry)> {
     if has_signed_message(bytes).expect(INFALLIBLE) {
         list.expect_signed_message();
     }
-    std::iter::from_fn(|| list.next_entries().expect(INFALLIBLE)).flatten().collect()
+    let (mut lines, mut malformed) = (Vec::new(), 0);
+    for (number, entry) in std::iter::from_fn(|| list.next_entries().expect(INFALLIBLE)).flatten() {
+        malformed += usize::from(matches!(entry, Entry::Malformed(_)));
+        // To describe each line of some other long text would freeze the page.
+        if malformed > 1000 {
+            return vec![(
+                number,
+                Entry::NotAList("over 1,000 lines are malformed: this is no list"),
+            )];
+        }
+        lines.push((number, entry));
+    }
+    lines
 }
 
 /// After such a fault, `gpg` may not vouch even for the lines that seem to be signed. `k12sum` has
