@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the tools of `make test-long`: cargo-fuzz and cargo-mutants, in $K12_TOOLS/bin.
+# Installs the tools of `make test-long`: cargo-fuzz and cargo-mutants in $K12_TOOLS/bin, and pytest.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
@@ -9,3 +9,7 @@ apt_install g++
 # conda-forge has neither. They only drive other programs, so a quick debug build will do.
 cargo install --quiet --debug --root "$K12_TOOLS" cargo-fuzz --version 0.13.2 --locked
 cargo install --quiet --debug --root "$K12_TOOLS" cargo-mutants --version 27.1.0 --locked
+
+# The Python package's tests need these. CI installs numpy only for the run of each Python.
+"$(dirname "$0")/python.sh"
+"$K12_TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "numpy>=2.2,<3"

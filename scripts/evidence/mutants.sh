@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/evidence/mutants.sh [libraries|k12sum [CARGO_MUTANTS_FLAG...]]
+# Usage: scripts/evidence/mutants.sh [libraries|lists|update|ranges|c|python [CARGO_MUTANTS_FLAG...]]
 # Plants faults one at a time, and fails if the tests miss any. The files in mutants/ say where, and
 # which faults cannot change a result. Needs cargo-mutants. Its logs go in target/mutants-PART/.
 set -euo pipefail
@@ -7,19 +7,21 @@ source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
 readonly flags=("${@:2}")
+# Each mutant changes only one function.
+export CARGO_INCREMENTAL=1
 # Most faults fail the first test, and the harness's flag to stop there is unstable.
 export RUSTC_BOOTSTRAP=1
 readonly fail_fast=(-- -- -Zunstable-options --fail-fast)
 
-# mutate PART ARG...
+# mutate PART ARG...: with --iterate, it passes over the faults that the last run caught.
 mutate() {
     local output=target/mutants-$1 status=0
-    rm -rf "$output" && mkdir -p "$output"
+    mkdir -p "$output"
     cargo mutants --config "scripts/evidence/mutants/$1.toml" --output "$output" \
         "${flags[@]}" "${@:2}" || status=$?
     # Status 3 means that the only faults that failed no test made one hang, which is noticed too.
     ((status == 0 || status == 3)) || exit $status
-    [[ -s $output/mutants.out/caught.txt ]] || fail "no fault was planted"
+    grep -qs . "$output"/mutants.out/*caught.txt || fail "no fault was planted"
 }
 
 part_libraries() (
@@ -31,10 +33,33 @@ part_libraries() (
         --skip the_example
 )
 
-part_k12sum() {
-    mutate k12sum --timeout 60 --package k12-cli --package k12-list --test-package k12-cli "${fail_fast[@]}" \
-        audit:: backups:: checking:: hints:: json:: lists:: names:: ranges:: resume:: selection:: signed:: \
-        output::each output::names
+# mutate_k12sum PART TEST_FILTER...
+mutate_k12sum() {
+    # Unoptimised, each mutant builds in a second or two. The libraries stay optimised.
+    mutate "$1" --timeout 200 --package={k12-cli,k12-list,kangarootwelve} --test-package k12-cli --cargo-arg=--test=cli \
+        --cargo-arg=--config=profile.test.package.k12-{cli,list}.{opt-level=0,debug=false} "${fail_fast[@]}" "${@:2}"
 }
 
-run_parts "libraries k12sum" "${@:1:1}"
+part_lists() {
+    mutate_k12sum lists audit:: backups:: checking:: hints:: json:: lists:: names:: resume:: selection:: \
+        signed:: output::each output::names released:: update::
+}
+
+part_update() {
+    mutate_k12sum update update:: years_of_updates released::
+}
+
+part_ranges() {
+    mutate_k12sum ranges index parts:: ranges:: released::
+}
+
+# These have no tests in Rust, so their own take the place of cargo's test program.
+mutate_front_end() (
+    configure "$(rustc --print host-tuple)" runner "bash ../../scripts/evidence/front-end.sh $1"
+    mutate "$1" --timeout 300 --profile mutants --package "k12-$1" --cargo-arg=--lib
+)
+
+part_c() { mutate_front_end c; }
+part_python() { mutate_front_end python; }
+
+run_parts "libraries lists update ranges c python" "${@:1:1}"

@@ -41,9 +41,11 @@ fn each_chunk_verifies_alone_and_any_change_to_it_is_found() {
         for (number, chunk) in file.chunks(CHUNK).enumerate() {
             let range = chunks(number..number + 1, &file);
             assert_eq!(index.verify(range.start, chunk), Ok(()), "{algorithm} {len} {number}");
-            for at in [0, chunk.len() - 1] {
-                let mut changed = chunk.to_vec();
-                changed[at] ^= 0x80;
+            // Two equal changes must not cancel each other.
+            let last = chunk.len() - 1;
+            for places in [[0, 0], [last, last], [0, last]] {
+                let flip = |(at, byte): (usize, &u8)| byte ^ u8::from(places.contains(&at)) << 7;
+                let changed: Vec<_> = chunk.iter().enumerate().map(flip).collect();
                 let damaged = VerifyError::Damaged { range: range.clone() };
                 assert_eq!(index.verify(range.start, &changed), Err(damaged));
             }

@@ -114,6 +114,19 @@ fn it_waits_for_no_more_than_a_chunk() {
     let stored = index::of(Algorithm::Kt128, &file);
     let mut reader = open(&stored, &file).unwrap().reader(0, file[..CHUNK + 9].chain(Stalled));
     assert_eq!(reader.fill_buf().unwrap(), &file[..CHUNK]);
+    reader.consume(5);
+    assert_eq!(reader.fill_buf().unwrap(), &file[5..CHUNK]);
+    assert!(format!("{reader:?}").starts_with("VerifiedReader { index: Index {"));
     reader.consume(usize::MAX);
     assert_eq!(reader.read(&mut []).unwrap(), 0);
+}
+
+#[test]
+fn to_consume_too_much_skips_only_what_was_offered() {
+    let file = noise(5, 2 * CHUNK);
+    let stored = index::of(Algorithm::Kt128, &file);
+    let mut reader = open(&stored, &file).unwrap().reader(0, file[..CHUNK].chain(&file[CHUNK..]));
+    reader.read_exact(&mut [0; 5]).unwrap();
+    reader.consume(usize::MAX);
+    assert_eq!(reader.fill_buf().unwrap(), &file[CHUNK..]);
 }
