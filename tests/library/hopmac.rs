@@ -139,3 +139,16 @@ fn a_batch_gives_each_message_its_own_tag() {
 fn a_batch_needs_its_outputs() {
     HopMac128::mac_many(b"key", &["one", "two"], b"", &mut [[0; 32]]);
 }
+
+#[test]
+fn clone_from_takes_the_key_and_the_message() {
+    use kangarootwelve::{Algorithm, AnyHopMac};
+
+    let (mut target, mut source) = (HopMac128::new(b"old key"), HopMac128::new(b"key"));
+    target.clone_from(source.update(b"message"));
+    assert_eq!(target.finalize(), source.finalize());
+
+    let mut target = AnyHopMac::new(Algorithm::Kt256, b"old key").unwrap();
+    target.clone_from(AnyHopMac::new(Algorithm::Kt128, b"key").unwrap().update(b"message"));
+    assert_eq!(source.finalize(), support::squeeze(target.finalize_xof(), 32)[..]);
+}

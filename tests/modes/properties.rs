@@ -161,6 +161,21 @@ fn any_keyak() {
     check(parts.prop_map(|(start, messages)| Case::Session { start, messages }).boxed());
 }
 
+/// Keyak has a quicker loop for full blocks, which must leave the last of them to the general one.
+#[test]
+fn keyak_messages_that_end_with_a_full_block() {
+    for (instance, block_len) in KEYAK.into_iter().zip([68, 168, 2 * 168, 4 * 168, 8 * 168]) {
+        let (key, nonce) = (support::pattern(16), Bytes::new());
+        let start = Start { instance, key, nonce, forget: false, has_tag: false };
+        // The second message starts after the 16 bytes that gave the first one's tag.
+        let lengths = [3 * block_len, 2 * block_len - 16];
+        let messages = lengths.map(|len| (Bytes::new(), support::pattern(len))).into();
+        let case = Case::Session { start, messages };
+        let way = Way { backend: Backend::detect(), cuts: &[] };
+        assert_eq!(way.run(&case), case.model(), "{instance}");
+    }
+}
+
 /// The huge blocks could never be buffered, and the tiny ones make a count of two bytes.
 #[test]
 fn parallel_hash_with_extreme_block_sizes() {

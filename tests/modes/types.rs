@@ -95,3 +95,27 @@ fn hashers_are_writers_and_outputs_are_readers() {
     assert_eq!(read(&mut shake.finalize_xof()), expected);
     assert_eq!(read(&mut sponge.finalize_xof(Suffix::of::<0x1F>())), expected);
 }
+
+#[test]
+fn clone_from_takes_the_key_and_the_message() {
+    let (mut target, mut source) = (Kmac128::new(b"old key", b""), Kmac128::new(b"key", b"custom"));
+    target.clone_from(source.update(b"message"));
+    let mut tag = [0; 32];
+    source.finalize_into(&mut tag);
+    assert!(target.verify(&tag).is_ok());
+}
+
+#[test]
+fn keyak_options_keep_what_they_are_given() {
+    use keccak_modes::keyak::Options;
+
+    for backend in Backend::available() {
+        let options = Options::new().forget(true).backend(backend);
+        assert_eq!(options == Options::new().forget(true), backend == Backend::detect());
+    }
+}
+
+#[test]
+fn a_suffix_prints_its_byte() {
+    assert_eq!(format!("{:?}", Suffix::of::<0x1F>()), "Suffix(0x1F)");
+}
