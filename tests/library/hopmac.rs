@@ -150,5 +150,5 @@ fn clone_from_takes_the_key_and_the_message() {
 
     let mut target = AnyHopMac::new(Algorithm::Kt256, b"old key").unwrap();
     target.clone_from(AnyHopMac::new(Algorithm::Kt128, b"key").unwrap().update(b"message"));
-    assert_eq!(source.finalize(), support::squeeze(target.finalize_xof(), 32)[..]);
+    assert_eq!(source.finalize(), squeeze(target.finalize_xof(), 32)[..]);
 }

@@ -22,5 +22,7 @@ mod saved_states;
 mod sequences;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "alloc")]
+mod staging;
 mod states;
 mod types;

@@ -236,3 +236,12 @@ fn each_error_names_its_cause() {
         assert!(error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn no_count_reaches_the_limit() {
+    use turboshake::internal::count_after;
+
+    const LIMIT: u64 = 3 << 62;
+    assert_eq!(count_after(LIMIT - 2, 1), LIMIT - 1);
+    assert!(count_after(LIMIT - 2, 2) < LIMIT);
+}
