@@ -19,8 +19,9 @@ mutate() {
     mkdir -p "$output"
     cargo mutants --config "scripts/evidence/mutants/$1.toml" --output "$output" \
         "${flags[@]}" "${@:2}" || status=$?
-    # Status 3 means that the only faults that failed no test made one hang, which is noticed too.
+    # Status 3 means that some fault made a test hang, which is noticed too. It hides that others were missed.
     ((status == 0 || status == 3)) || exit $status
+    [[ ! -s $output/mutants.out/missed.txt ]] || fail "the tests missed some faults"
     grep -qs . "$output"/mutants.out/*caught.txt || fail "no fault was planted"
 }
 

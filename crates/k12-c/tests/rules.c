@@ -99,6 +99,19 @@ static void copies_are_independent(void) {
     free(message);
 }
 
+static void a_long_update_after_a_short_one(void) {
+    unsigned char *message = pattern(200000);
+    OK(k12_hash(K12_KT128, message, 200000, NULL, 0, expected, 32));
+    for (size_t first = 1; first < 200000; first *= 4) {
+        OK(k12_init(&hasher, K12_KT128));
+        OK(k12_update(&hasher, message, first));
+        OK(k12_update(&hasher, message + first, 200000 - first));
+        OK(k12_final(&hasher, NULL, 0, out, 32));
+        SAME(32);
+    }
+    free(message);
+}
+
 static void tags(void) {
     OK(k12_hopmac(K12_KT128, "key", 3, "ab", 2, "c", 1, out, 33));
     OK(k12_init_hopmac(&hasher, K12_KT128, "key", 3));
@@ -119,6 +132,9 @@ static void overlaps(void) {
     size_t lens[] = {1, 32};
     OK(k12_hash(K12_KT128, out, 64, out, 5, expected, 64));
     OK(k12_hash(K12_KT128, out, 64, out, 5, out, 64));
+    SAME(64);
+    OK(k12_hopmac(K12_KT128, out, 32, out, 64, out, 5, expected, 64));
+    OK(k12_hopmac(K12_KT128, out, 32, out, 64, out, 5, out, 64));
     SAME(64);
     OK(k12_hash_many(K12_KT128, messages, lens, 2, NULL, 0, out, 16));
     REFUSES(OVERLAP, k12_hash_many(K12_KT128, messages, lens, 2, NULL, 0, out, 17));
@@ -146,6 +162,7 @@ int main(void) {
     parameters();
     phases();
     copies_are_independent();
+    a_long_update_after_a_short_one();
     tags();
     overlaps();
     a_batch_of_several_groups();

@@ -362,3 +362,20 @@ fn misuses_are_usage_errors() {
         scratch.run(&format!("-c list {short}")).succeeds().prints("");
     }
 }
+
+#[test]
+fn rot_that_leaves_the_content_of_a_namesake_is_known_by_its_time() {
+    let scratch = Scratch::archive();
+    scratch.put("d/x/f", "aaaa", 4).put("d/y/f", "0000", 5).update("").exits(0);
+    let ran = scratch.remove("d/x").remove("d/y").put("d/z/f", "0000", 4).update("").exits(1);
+    ran.prints("d/z/f: CORRUPT, moved from d/x/f\nd/y/f: MISSING\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_time_before_1970_is_not_the_one_as_long_after() {
+    let (scratch, span) = (Scratch::archive(), Duration::from_secs(1_000_000));
+    scratch.set_time("d/a", UNIX_EPOCH - span).update("").succeeds();
+    let ran = scratch.write("d/a", "0ne").set_time("d/a", UNIX_EPOCH + span).update("");
+    ran.exits(1).prints("d/a: EDITED\n");
+}

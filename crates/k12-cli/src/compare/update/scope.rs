@@ -80,7 +80,7 @@ impl<'a> Scope<'a> {
         match (as_listed, walked.strip_prefix(path)) {
             // To a check, a bare `-` is standard input.
             (Some(as_listed), Ok(rest)) if streams::is_dash(as_listed.join(rest)) => "./-".into(),
-            (Some(as_listed), Ok(rest)) if !rest.as_os_str().is_empty() => as_listed.join(rest),
+            (Some(as_listed), Ok(rest)) => as_listed.join(rest),
             _ => walked,
         }
     }

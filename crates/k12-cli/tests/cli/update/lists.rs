@@ -203,3 +203,39 @@ fn a_seek_takes_no_memory() {
     let line = "ulimit -d 50000 && k12sum --update list d --seek 60000000 --num-threads 1";
     scratch.put("d/a", "one", 1).shell(line).exits(0).prints("d/a: NEW\n");
 }
+
+#[test]
+fn a_base_name_is_no_clue_once_the_sound_file_has_been_found() {
+    let scratch = Scratch::new();
+    let plain = scratch.put("d/a", "one", 1).put("d/b", "two", 2).run("-r d").succeeds().stdout;
+    scratch.write("list", plain).rename("d/a", "d/x/a").put("d/y/a", "other", 3);
+    scratch.update("").exits(0).prints("d/x/a: MOVED from d/a\nd/y/a: NEW\n");
+}
+
+#[test]
+fn a_list_is_written_again_only_if_it_changes_or_is_out_of_order() {
+    let scratch = Scratch::archive();
+    let sorted = String::from_utf8(scratch.read("list")).unwrap();
+    scratch.write("list", format!("# kept\n{sorted}")).keeps_list("d").succeeds();
+    let reversed: String = sorted.split_inclusive('\n').rev().collect();
+    scratch.write("list", reversed).update("").succeeds();
+    assert_eq!(scratch.read("list"), sorted.as_bytes());
+}
+
+#[test]
+fn of_two_lines_for_a_file_the_one_with_the_mark_stays() {
+    let scratch = Scratch::archive();
+    let unmarked = scratch.read("list");
+    scratch.put("d/a", "0ne", 1).update("").exits(1);
+    scratch.write("list", [unmarked, scratch.read("list")].concat());
+    scratch.update("--quick").exits(1).prints("d/a: CORRUPT\n");
+}
+
+#[test]
+fn a_list_is_taken_over_with_a_recorded_error_a_name_at_the_top_and_the_longest_digests() {
+    let scratch = Scratch::new();
+    let line = scratch.put("d/a", "one", 1).run("-r d -l 65536 --json").succeeds().text();
+    let (error, top) = (r#"{"name":"d/b","error":"denied"}"#, line.replace("d/a", "/no such file"));
+    scratch.write("list", format!("{line}{error}\n{top}")).update("").exits(0).prints("");
+    assert_eq!(scratch.names("list"), "/no such file d/a");
+}

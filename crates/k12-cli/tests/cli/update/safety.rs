@@ -152,3 +152,11 @@ fn what_cannot_be_read_keeps_its_line_and_so_does_what_may_have_moved_there() {
     scratch.shell("chmod 755 d/e").succeeds();
     scratch.update("").exits(0).prints("d/e/a: MOVED from d/a\n");
 }
+
+#[test]
+fn a_list_that_cannot_be_looked_at_or_saved_says_why() {
+    let scratch = Scratch::archive();
+    scratch.run("--update a/list d --dry-run").exits(1).prints("").says("a/list: Not a directory");
+    scratch.write("list.k12sum-new/f", "").write("d/new", "");
+    scratch.keeps_list("d").exits(1).says("its .k12sum-new file is in the way");
+}

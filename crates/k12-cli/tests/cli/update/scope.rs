@@ -159,3 +159,27 @@ fn a_file_named_as_a_dash_is_not_listed_as_standard_input() {
     scratch.put("d/-", "two", 2).run("-C d --update list .").exits(0).prints("./-: NEW\n");
     scratch.put("d/-", "tw0", 2).run("-C d --update list .").exits(1).prints("./-: CORRUPT\n");
 }
+
+#[test]
+fn accept_file_reaches_files_that_are_excluded_or_in_other_folders() {
+    let scratch = Scratch::archive();
+    scratch.put("d/a", "1", 9).remove("d/e/c");
+    let ran = scratch.run("--update list d/e --exclude c --accept-file d/a --accept-file d/e/c");
+    ran.exits(0).prints("d/a: EDITED\nd/e/c: MISSING\n");
+    scratch.lists("d/a", "1");
+    assert_eq!(scratch.names("list"), "d/a d/e/b");
+}
+
+#[test]
+fn a_folder_that_still_has_a_listed_file_has_not_been_renamed() {
+    let scratch = Scratch::archive();
+    scratch.put("d/e/f", "four", 4).update("").exits(0);
+    let ran = scratch.rename("d/e/b", "new/b").remove("d/e/c").run("--update list new");
+    ran.exits(0).prints("new/b: MOVED from d/e/b\n").says("gone from other folders: 1");
+}
+
+#[test]
+fn a_file_of_another_folder_is_gone_if_a_folder_has_its_name() {
+    let scratch = Scratch::archive();
+    scratch.remove("d/a").put("d/a/f", "four", 4).keeps_list("d/e").exits(0).says("folders: 1");
+}
