@@ -45,7 +45,7 @@ pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
     let warnings = parameters::key_warning(&parameters).into_iter().chain(exclusions.warnings());
     let mut inputs = options.files.iter().chain(&options.files_from);
     let is_typed = io::stdin().is_terminal()
-        && inputs.any(|path| streams::is_dash(path) || path == "/dev/stdin");
+        && inputs.any(|path| streams::is_dash(path) || path.as_os_str() == "/dev/stdin");
     let setup = Setup {
         parameters,
         threads: options.num_threads,
