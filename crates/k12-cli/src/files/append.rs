@@ -4,12 +4,12 @@
 //! output, which is the list, and `k12sum` never shortens or rewrites the file.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read};
 use std::path::Path;
 
 use k12_list::Ending;
 
-use super::streams;
+use super::{Input, streams};
 
 /// Keeps other runs from adding to the list until the returned file is dropped, or the process dies.
 /// If another run has the lock, this calls `before_waiting` and waits.
@@ -43,17 +43,13 @@ pub(super) fn wait_for_lock(file: &File, before_waiting: impl FnOnce()) -> io::R
 
 /// Whether a line can be added to the list now. It cannot if it would become part of the last line,
 /// or if the list is UTF-16.
-pub(crate) fn takes_a_line(mut list: &File, ending: Ending) -> io::Result<bool> {
-    if list.metadata()?.len() == 0 {
-        return Ok(true);
-    }
+pub(crate) fn takes_a_line(list: &Input, ending: Ending) -> io::Result<bool> {
+    let Some(last_at) = list.file().metadata()?.len().checked_sub(1) else { return Ok(true) };
     // The list may be standard input, which is still to be read from where it stands.
-    let position = list.stream_position()?;
-    let [first, last] = [SeekFrom::Start(0), SeekFrom::End(-1)].map(|at| {
+    let [first, last] = [0, last_at].map(|at| {
         let mut byte = [0];
-        list.seek(at).and_then(|_| list.read_exact(&mut byte)).map(|()| byte[0])
+        list.peek(at, |mut file| file.read_exact(&mut byte)).map(|()| byte[0])
     });
-    list.seek(SeekFrom::Start(position))?;
     // UTF-16's byte-order mark starts with one of these, which no UTF-8 has.
     Ok(ending.is_end(last?) && !matches!(first?, 0xFE | 0xFF))
 }

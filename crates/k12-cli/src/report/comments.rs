@@ -7,10 +7,10 @@ use std::path::Path;
 
 use k12_list::Ending;
 
-use crate::files::{Identity, append, directory, streams};
+use crate::files::{Accept, Identity, Input, append, directory, streams};
 
 pub(super) struct Comments {
-    list: File,
+    list: Input,
     ending: Ending,
     /// The lines that wait, because a comment would spoil the list as it is now.
     held: Vec<String>,
@@ -21,10 +21,7 @@ impl Comments {
     pub(super) fn for_list(name: &Path, ending: Ending) -> Option<Self> {
         let path = directory::from_start(name);
         Identity::of_argument(&path).filter(Identity::is_stderr)?;
-        let list = match streams::is_dash(name) {
-            true => streams::duplicate(io::stdin()).ok()?,
-            false => path.is_file().then(|| File::open(path).ok())??,
-        };
+        let list = Input::open_even_if_output(&path, Accept::Stored).ok()?;
         Some(Self { list, ending, held: Vec::new() })
     }
 
