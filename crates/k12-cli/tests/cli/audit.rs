@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use crate::support::{A, Scratch, line, run};
+use crate::support::{A, B, Scratch, line, run};
 
 /// A folder `d` with four files, and its list `SUMS`.
 fn archive(options: &str) -> Scratch {
@@ -191,6 +191,20 @@ fn a_copy_is_audited_from_its_own_folder() {
     rename(&scratch, "d", "copy/d");
     scratch.run("-c SUMS -C copy --audit .").succeeds();
     scratch.write("copy/d/x", "").run("-c SUMS -C copy --audit d --quiet").prints("d/x: NEW\n");
+}
+
+#[test]
+fn a_file_whose_line_is_refused_is_not_new() {
+    let scratch = Scratch::new();
+    scratch.write("d/a", "1").write("d/short", "2");
+    let ran = scratch.check("--audit d", line(b"1", "d/a") + &format!("{}  d/short\n", &A[..8]));
+    ran.exits(1).prints("d/a: OK\n").says("1 line was refused");
+}
+
+#[test]
+fn only_a_name_that_is_listed_twice_waits_for_its_verdict() {
+    let ran = Scratch::new().check("--audit .", format!("{A}  a\n{B}  b\n{A}  a\n"));
+    ran.succeeds().prints("b: OK\na: OK\n");
 }
 
 #[test]

@@ -20,7 +20,9 @@ fn links_to_the_originals_are_no_backup() {
         let ran = scratch.shell(&format!("{AUDIT} -C bk {options}")).exits(1);
         ran.prints("d/a: FAILED\nd/sub/b: FAILED\n")
             .says("d/a: it is a symbolic link (--allow-links follows it)")
-            .says("2 changed");
+            .says("WARNING: 2 listed files are not regular")
+            .says("2 changed")
+            .never_says("no checksum lines");
     }
     let all_ok = "d/a: OK\nd/sub/b: OK\n";
     scratch.shell(&format!("{AUDIT} -C bk --allow-links")).succeeds().prints(all_ok);

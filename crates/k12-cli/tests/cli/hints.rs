@@ -22,7 +22,11 @@ fn a_file_that_is_too_long_to_try_again_gets_a_guess() {
     let scratch = Scratch::new();
     scratch.write("big", pattern(17 << 20));
     scratch.check("", format!("{A}{A}  big\n")).exits(1).says("try -a kt256");
-    scratch.check("", format!("{A}  big\n")).exits(1).says("written with -a");
+    let list = scratch.run("-a turboshake128 big").stdout;
+    scratch.check("", &list).exits(1).says("written with -a").never_says("matches as");
+    // The next file is short enough.
+    let list = [list, scratch.run("-a turboshake128 a").stdout].concat();
+    scratch.check("", list).exits(1).says("a file matches as TurboSHAKE128");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `--skip-listed`.
 
+mod agreement;
+
 use std::fs::File;
 
 use crate::lists::utf16;
@@ -102,30 +104,6 @@ fn one_line_with_the_other_ending_is_not_taken_for_a_stump() {
 }
 
 #[test]
-fn lengths_that_no_one_check_would_take_are_not_mixed() {
-    let scratch = Scratch::new();
-    for (written, resumed) in [("-l 8", ""), ("", "-l 8"), ("--tag -l 8", "--tag")] {
-        let list = scratch.run(&format!("{written} a")).stdout;
-        append(scratch.write("sums", &list), &format!("{resumed} b"), "sums").exits(1).says("-l");
-        assert_eq!(scratch.read("sums"), list);
-    }
-    scratch
-        .write("sums", line(b"", "b"))
-        .run("-l 64 a --skip-listed sums")
-        .exits(0)
-        .says("32 bytes");
-}
-
-#[test]
-fn a_tag_does_not_confirm_a_key() {
-    let scratch = Scratch::new();
-    let list = scratch.write("gone", "").run("--tag --key-file a gone").stdout;
-    std::fs::remove_file(scratch.path("gone")).unwrap();
-    let ran = append(scratch.write("sums", list), "--tag --key-file a b", "sums");
-    ran.exits(0).says("the options cannot be confirmed");
-}
-
-#[test]
 #[cfg(unix)]
 fn a_list_on_standard_input_may_be_the_output() {
     let scratch = Scratch::new();
@@ -153,46 +131,6 @@ fn no_message_spoils_a_list_that_is_refused() {
     }
     scratch.write("s", whole).shell("k12sum --key-file no b --skip-listed s >>s 2>&1").exits(1);
     scratch.run("-c s").succeeds().prints("a: OK\n");
-}
-
-#[test]
-fn a_list_of_another_function_is_not_added_to() {
-    let scratch = Scratch::new();
-    scratch.write("key", "secret").write("other", "secret too");
-    for (written, resumed, cause) in [
-        ("--key-file key", "", "none of the 2 listed files that were tried matches"),
-        ("--key-file key", "--key-file other --tag", "none of the"),
-        ("--key-file key --tag", "--key-file other --tag", "none of the"),
-        ("--key-file key --tag", "", "HopMAC128 lines, and new ones would be KT128"),
-        ("-a sha3-256", "", "none of the"),
-        ("-a sha3-256 --json", "--json", "SHA3-256 lines"),
-        ("-a kt256", "", "none of the"),
-        ("--custom x --tag", "--tag", "none of the"),
-        ("", "--seek 1", "none of the"),
-        ("-a turboshake128", "-a turboshake128 --domain 0b", "none of the"),
-    ] {
-        let list = scratch.run(&format!("{written} a b")).succeeds().stdout;
-        append(scratch.write("sums", &list), &format!("{resumed} key"), "sums")
-            .exits(1)
-            .says(cause);
-        assert_eq!(scratch.read("sums"), list);
-        append(&scratch, &format!("{written} key"), "sums").succeeds();
-        let added = scratch.run(&format!("{written} key")).stdout;
-        assert_eq!(scratch.read("sums"), [list, added].concat());
-    }
-}
-
-#[test]
-fn one_file_that_still_matches_confirms_the_options() {
-    let scratch = Scratch::new();
-    let changed: String = (0..40).map(|name| line(b"old", &format!("d/{name}"))).collect();
-    (0..40).for_each(|name| _ = scratch.write(format!("d/{name}"), ""));
-    append(scratch.write("sums", format!("{changed}{A}  a\n")), "b", "sums").succeeds();
-
-    let unsure = append(scratch.write("sums", format!("{A}  gone\n")), "b", "sums").exits(0);
-    unsure.says("none of its files is here, so the options cannot be confirmed");
-    let longer = append(scratch.write("sums", format!("{A}{A}  gone\n")), "b", "sums").exits(1);
-    longer.says("digests of 64 bytes, and new ones get 32");
 }
 
 #[test]
@@ -245,6 +183,55 @@ fn a_list_that_is_not_the_output_is_left_as_it_is() {
     // Under `tee -a`, this ends the line that was cut.
     ran.prints(format!("\n{A}  a\n")).says("does not count");
     assert_eq!(scratch.read("sums"), list.as_bytes());
+}
+
+#[test]
+fn a_list_that_is_only_read_may_be_signed_or_damaged() {
+    let (scratch, list) = (Scratch::new(), format!("{A}  a\n"));
+    let resume = |list: String| scratch.write("sums", list).run("a b --skip-listed sums");
+    let signed = format!("-----BEGIN PGP SIGNED MESSAGE-----\n\n{list}");
+    resume(signed).exits(0).prints(format!("{B}  b\n"));
+    resume(format!("\0\0\n{list}")).exits(0).prints(format!("{B}  b\n")).says("sums:1: malformed");
+    resume(format!("{list}{}", &B[..9])).exits(0).says("does not count");
+    resume(format!("{A}  a")).exits(0).says("does not count");
+    resume("my only notes".into()).exits(1).says("no checksum lines");
+}
+
+#[test]
+fn a_record_of_an_error_needs_only_its_line_end() {
+    let scratch = Scratch::new();
+    let [first, error, last] =
+        ["a", "gone", "b"].map(|name| scratch.run(&format!("--json {name}")).text());
+    let resume = |list: &str| append(scratch.write("sums", list), "--json a b", "sums");
+    resume(&format!("{first}{}", error.trim_end())).succeeds();
+    assert_eq!(scratch.read("sums"), format!("{first}{error}{last}").as_bytes());
+    resume(&format!("{error}{first}{}", &last[..20])).exits(0).says("it is completed");
+    assert_eq!(scratch.read("sums"), format!("{error}{first}{last}").as_bytes());
+    // Alone, it could be anybody's JSON.
+    resume(error.trim_end()).exits(1).says("no checksum lines");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stump_is_not_completed_by_what_a_walk_would_skip_or_cannot_read_twice() {
+    let scratch = Scratch::new();
+    scratch.write("d/x2", "1").shell("ln -s x2 d/x").succeeds();
+    let whole = line(b"1", "d/x2");
+    append(scratch.write("sums", whole.trim_end_matches("2\n")), "-r d", "sums").exits(0);
+    assert_eq!(scratch.read("sums"), whole.as_bytes());
+
+    let resume = "printf piped | k12sum - a --skip-listed sums >>sums";
+    scratch.write("sums", &A[..20]).shell(resume).exits(0);
+    assert_eq!(scratch.read("sums"), format!("{A}  a\n{}", line(b"piped", "-")).as_bytes());
+}
+
+#[test]
+#[cfg(unix)]
+fn without_a_walk_a_link_leads_to_its_folder() {
+    let scratch = Scratch::new();
+    scratch.write("o/x", "x").write("sums", line(b"x", "d/l/x"));
+    let ran = scratch.shell("mkdir d; ln -s ../o d/l; k12sum d o/x --skip-listed sums");
+    ran.exits(1).prints("").says("k12sum: d: ");
 }
 
 #[test]

@@ -39,8 +39,11 @@ fn links_are_listed_by_their_target_and_checked() {
 fn links_move_come_and_go_as_files_do() {
     let scratch = with_links();
     scratch.shell("cd d; mv to-file renamed; rm dangling; ln -s other new").succeeds();
-    let audit = scratch.run("-c list --quiet --audit d").exits(1);
-    audit.prints("d/new: NEW\nd/renamed: MOVED from d/to-file\nd/dangling: FAILED open or read\n");
+    let audit = scratch
+        .run("-c list --quiet --audit d")
+        .exits(1)
+        .prints("d/new: NEW\nd/renamed: MOVED from d/to-file\nd/dangling: FAILED open or read\n");
+    scratch.shell("cat list | k12sum -c - --quiet --audit d").exits(1).prints(audit.stdout);
     let update = scratch.update("").exits(1);
     update.prints("d/new: NEW\nd/renamed: MOVED from d/to-file\nd/dangling: MISSING\n");
 }
