@@ -25,25 +25,30 @@ mutate() {
     grep -qs . "$output"/mutants.out/*caught.txt || fail "no fault was planted"
 }
 
+# A fault may loop or allocate for ever. Limits on CPU time, unlike a clock, hold on a busy machine, and
+# they also end the programs that a test has started.
+limit_tests() {
+    configure "$(rustc --print host-tuple)" runner "prlimit --core=0 --cpu=${MUTANT_SECONDS:-20} $*"
+}
+
 part_libraries() (
-    # A fault may loop or allocate for ever. Limits on CPU time, unlike a clock, hold on a busy machine.
-    configure "$(rustc --print host-tuple)" runner \
-        "prlimit --core=0 --cpu=${MUTANT_SECONDS:-20} --as=$((4 << 30))"
+    limit_tests --as=$((4 << 30))
     K12_SEEDS=60 mutate libraries --timeout 600 "${LIBRARIES[@]/#/--package=}" "${fail_fast[@]}" \
         --test-threads=1 --skip guard_pages --skip permutations:: --skip act_as --skip acts_as \
         --skip the_example
 )
 
 # mutate_k12sum PART TEST_FILTER...
-mutate_k12sum() {
+mutate_k12sum() (
+    limit_tests
     # Unoptimised, each mutant builds in a second or two. The libraries stay optimised.
     mutate "$1" --timeout 200 --package={k12-cli,k12-list,kangarootwelve} --test-package k12-cli --cargo-arg=--test=cli \
         --cargo-arg=--config=profile.test.package.k12-{cli,list}.{opt-level=0,debug=false} "${fail_fast[@]}" "${@:2}"
-}
+)
 
 part_lists() {
     mutate_k12sum lists audit:: backups:: checking:: hints:: json:: lists:: names:: resume:: selection:: \
-        signed:: output::each output::names released:: update::
+        signed:: output::each output::names ranges::results released:: update::
 }
 
 part_update() {

@@ -159,6 +159,16 @@ fn parts_from_before_and_after_a_change_are_refused() {
     refuses(&scratch, "p1 p2 p3").says("p2: the file changed between this part and p1");
 }
 
+/// Files on two machines may have one inode number.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_part_has_its_files_creation_time() {
+    let scratch = three_parts();
+    let created = scratch.path("f").metadata().unwrap().created().unwrap_or(SystemTime::UNIX_EPOCH);
+    let nanoseconds = created.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_nanos() as u64;
+    assert_eq!(scratch.read("p1")[58..66], nanoseconds.to_le_bytes());
+}
+
 #[test]
 fn damage_anywhere_is_refused() {
     let scratch = three_parts();
@@ -235,6 +245,8 @@ fn misuse_is_explained() {
 fn what_has_no_true_length_gives_no_part() {
     let scratch = Scratch::new();
     scratch.pipe("--part 1/2 /dev/stdin", "").exits(1).prints("").says("not a pipe");
+    scratch.run("--part 1/2 /proc/version").exits(1).prints("").says("whose length is known");
+    scratch.run("--part 1/1 /sys/devices/system/cpu/online").exits(1).says("misstates its size");
     let failed = scratch.run("--part 1/1 /dev/zero").exits(1).says("longer than its stated size");
     refuses(scratch.write("p", failed.stdout), "p").says("cut short");
 }

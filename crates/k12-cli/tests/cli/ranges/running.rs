@@ -44,6 +44,32 @@ fn pass_sends_on_what_it_has_when_the_stream_pauses_and_stops_without_waiting() 
 }
 
 #[test]
+fn damage_is_reported_before_the_input_ends() {
+    let published = Published::new(4000 * CHUNK);
+    let (copy, verdict) = (published.with_damage_in([1]), "-: DAMAGED 8192-16383\n");
+    let mut child = start(&published.scratch, &published.options);
+    assert_eq!(exchange(&mut child, &copy[..3999 * CHUNK], verdict.len()), verdict.as_bytes());
+    finish(child).exits(1).prints("-: MISSING 32759808-32767999\n");
+}
+
+#[test]
+fn pass_ends_at_a_read_error() {
+    let Published { scratch, options, .. } = Published::new(CHUNK);
+    let ran = scratch.shell(&format!("k12sum {options} --pass 0>/dev/null"));
+    ran.exits(1).prints("").says("Bad file descriptor");
+}
+
+/// A gigabyte takes too long under an emulator.
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn only_a_long_stream_needs_a_temporary_file() {
+    let scratch = Scratch::new();
+    scratch.shell("truncate -s 1G f && TMPDIR=gone k12sum --index f >i").succeeds();
+    scratch.shell("head -c 9M f | TMPDIR=gone k12sum --index >i").succeeds();
+    scratch.shell("cat f | TMPDIR=gone k12sum --index").exits(1).says("a temporary file");
+}
+
+#[test]
 fn endless_input_and_odd_files() {
     let Published { scratch, options, .. } = Published::new(CHUNK);
     let endless = scratch.shell(&format!("cat f /dev/zero | k12sum {options}"));
@@ -87,6 +113,22 @@ fn huge_index(scratch: &Scratch, chunks: u64) -> (Vec<u8>, String) {
     let ending = [&last_values[..], checksum.finalize().as_bytes()].concat();
     index.write_all_at(&ending, checksum.count() - 64).unwrap();
     (end, format!("--expect {} --range {start}- --pass", hasher.finalize()))
+}
+
+#[test]
+fn entries_are_found_again_in_any_block_of_an_index() {
+    // The last entry lies across the end of the third MiB.
+    let scratch = Scratch::new();
+    let (end, options) = huge_index(&scratch, ((3 << 20) - 106 - CHUNK as u64) / 32 + 2);
+    scratch.write("end", &end).shell("printf skip | cat - i > later").succeeds();
+    let verify = format!("k12sum --verify - {options} end");
+    for line in [
+        format!("{verify} < i"),
+        format!("cat i | {verify}"),
+        format!("(head -c 4 > /dev/null; {verify}) < later"),
+    ] {
+        assert!(scratch.shell(&line).succeeds().stdout == end, "{line}");
+    }
 }
 
 fn memory_is_flat_with_the_index_of(chunks: u64) {
