@@ -11,7 +11,7 @@ pub struct Details {
     pub stamp: Option<Stamp>,
     /// A short digest that tells one key, customization string, domain byte or seek from another.
     pub options: Option<Vec<u8>>,
-    /// The digest of the damaged content, if the file has been found corrupt.
+    /// The digest of the damaged content, if the file has been found corrupt, here or under another name.
     pub damage: Option<Vec<u8>>,
     /// The file was left behind as missing when its folder was renamed.
     pub is_missing: bool,

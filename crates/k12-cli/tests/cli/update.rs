@@ -266,6 +266,45 @@ fn a_damaged_file_that_is_moved_over_another_keeps_its_sound_digest() {
 }
 
 #[test]
+fn that_digest_is_kept_when_the_damaged_file_is_not_read_or_has_lost_its_clues() {
+    let moved_over = |old: &str, damaged: &str, day: u64, new: &str| {
+        let scratch = Scratch::archive();
+        scratch.remove(old).put(new, damaged, day).update("").exits(1).says("1 corrupt");
+        scratch
+    };
+    let is_kept = |scratch: &Scratch, arguments: &str, sound: &str| {
+        scratch.run(&format!("--update list {arguments} --accept edited,missing")).exits(1);
+        let digest = kangarootwelve::kt128(sound.as_bytes()).to_string();
+        assert!(
+            scratch.objects("list").iter().any(|line| line["digest"] == *digest),
+            "{arguments}"
+        );
+    };
+    is_kept(&moved_over("d/a", "0ne", 1, "d/e/c"), "d --exclude c", "one");
+    is_kept(moved_over("d/a", "0ne", 1, "d/e/c").put("d/e/c", "0ne", 9), "d", "one");
+    is_kept(moved_over("d/a", "0ne", 1, "d/e/c").rename("d/e/c", "d/z"), "d", "one");
+    is_kept(&moved_over("d/e/c", "thr3e", 3, "d/a"), "d/e", "three");
+    is_kept(moved_over("d/e/c", "thr3e", 3, "d/a").rename("d/a", "d/z"), "d", "three");
+
+    let scratch = moved_over("d/a", "0ne", 1, "d/e/c");
+    scratch.remove("d/e/c").update("--accept missing").exits(0);
+    assert_eq!(scratch.names("list"), "d/e/b");
+}
+
+#[test]
+fn a_corrupt_file_that_makes_room_for_a_sound_copy_stays_corrupt() {
+    for aside in ["d/backup", "d/a.bad"] {
+        let scratch = Scratch::archive();
+        scratch.put("d/backup", "one", 7).put("d/a", "0ne", 1).update("").exits(1);
+        scratch.put(aside, "0ne", 1).put("d/a", "one", 7);
+        let ran = scratch.update("--accept edited").exits(1);
+        ran.prints(format!("{aside}: CORRUPT, moved from d/a\n"));
+        scratch.update("--accept edited").exits(1).prints(format!("{aside}: CORRUPT\n"));
+        scratch.remove(aside).update("--accept missing").exits(0);
+    }
+}
+
+#[test]
 fn a_corrupt_file_that_is_empty_is_known_by_its_time() {
     let scratch = Scratch::archive();
     scratch.put("d/a", "", 1).update("").exits(1).prints("d/a: CORRUPT\n");

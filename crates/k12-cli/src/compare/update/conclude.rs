@@ -1,5 +1,6 @@
 //! The last step of an update: the verdicts that had to wait until every file had been seen.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::departed::Likeness;
@@ -73,15 +74,23 @@ impl Updater<'_> {
     }
 
     fn judge_changed(&mut self, remarks: &mut Remarks, sink: Sink) -> Result<(), Failure> {
-        let Findings { table, departed, changed, originals, .. } = &mut self.findings;
+        let Findings { table, departed, changed, .. } = &mut self.findings;
         let table = &mut *lock(table);
         // What seems to be an edit may be another listed file, damaged, that was moved over this one.
         departed.forget_base_names(table);
-        let mut original_of_each = Vec::new();
+        let (mut original_of_each, mut originals) = (Vec::new(), HashSet::new());
         changed.for_each(|file, &mut id| {
             let original = departed.damaged_original(&file, table);
-            if !self.accepted.has(&path_of(&file)) {
-                originals.extend(original.filter(|&original| original != id as usize));
+            if let Some(original) = original.filter(|&original| original != id as usize)
+                && !self.accepted.has(&path_of(&file))
+            {
+                originals.insert(original);
+                // A later run may not read this file, or may find it touched. The mark ties the two lines.
+                if departed.is_free(original) {
+                    let mut line = table.get(original);
+                    line.details.damage = Some(file.digest.clone());
+                    table.set(original, &line);
+                }
             }
             original_of_each.push(original.map(|id| id as u32));
             Ok(())
@@ -127,9 +136,12 @@ impl Updater<'_> {
     }
 
     fn judge_missing(&mut self, remarks: &mut Remarks, sink: Sink) -> Result<(), Failure> {
-        let Findings { table, departed, originals, has_listed_file, has_blind_spot, .. } =
-            &self.findings;
+        let Findings { table, departed, has_listed_file, has_blind_spot, .. } = &self.findings;
         let table = &mut *lock(table);
+        let present_damage: HashSet<_> = (table.corrupt_lines())
+            .filter(|&id| !departed.is_free(id))
+            .map(|id| table.get(id).details.damage)
+            .collect();
         for id in departed.free_lines() {
             let line = table.get(id);
             let path = path_of(&line);
@@ -143,7 +155,9 @@ impl Updater<'_> {
                 }
                 _ if is_accepted || !self.settings.consent.to_missing => {}
                 _ if *has_blind_spot => remarks.kept_for_blind_spot = true,
-                _ if originals.contains(&id) => remarks.kept_originals.push(path.clone()),
+                _ if present_damage.contains(&line.details.damage) => {
+                    remarks.kept_originals.push(path.clone());
+                }
                 // One file that was copied from a disk before it was unplugged looks like a rename too.
                 Reach::Outside => remarks.kept_elsewhere = true,
                 Reach::Inside(root) if !has_listed_file[root] => {

@@ -60,6 +60,10 @@ impl Departed {
 
     fn add_clues(&mut self, id: usize, line: &Checksum) {
         self.stamps.add(id, line);
+        self.add_damage(id, line);
+    }
+
+    pub(super) fn add_damage(&mut self, id: usize, line: &Checksum) {
         line.details.damage.iter().for_each(|damage| self.add_clue(Clue::Damaged(damage), id));
     }
 
@@ -110,8 +114,9 @@ impl Departed {
         }
     }
 
+    /// A line that this run has added is not free.
     pub(super) fn is_free(&self, id: usize) -> bool {
-        self.is_free[id]
+        self.is_free.get(id) == Some(&true)
     }
 
     /// Takes the line, and says whether it was free.

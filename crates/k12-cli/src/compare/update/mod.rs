@@ -20,7 +20,6 @@ mod stamps;
 mod table;
 mod times;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::SystemTime;
@@ -71,8 +70,6 @@ struct Findings<'a> {
     moved: Held<Option<u32>>,
     /// Unlisted files that may be listed ones, damaged.
     suspects: Held<()>,
-    /// The lines whose file seems to have been moved over another, damaged. They have its sound digest.
-    originals: HashSet<usize>,
     /// For each folder, whether some listed file has been found in it.
     has_listed_file: Vec<bool>,
     /// Some unlisted file or folder could not be read, and a missing file may be there.
@@ -103,7 +100,6 @@ impl<'a> Updater<'a> {
             changed: Held::new(),
             moved: Held::new(),
             suspects: Held::new(),
-            originals: HashSet::new(),
             has_listed_file: vec![false; settings.folders.len()],
             has_blind_spot: false,
         };
@@ -236,7 +232,8 @@ impl Findings<'_> {
         sink: Sink,
     ) -> Result<(), Failure> {
         if has_same_content(&line, &file) {
-            // It may have been touched, or repaired.
+            // It may have been touched, or repaired. The damaged file may then have moved to make room.
+            self.departed.add_damage(id, &line);
             let file = refreshed(&line, file);
             if line != file {
                 lock(self.table).set(id, &file);

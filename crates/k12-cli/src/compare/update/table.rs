@@ -98,6 +98,10 @@ impl Table {
         Checksum { tag: None, digest: digest.into(), name, details }
     }
 
+    pub(super) fn corrupt_lines(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&id| self.lines[id].is_corrupt && !self.lines[id].is_removed)
+    }
+
     pub(super) fn push(&mut self, checksum: &Checksum) {
         let line = self.store(checksum, None);
         self.lines.push(line);

@@ -81,8 +81,8 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
     let damaged_original = |name: &PathBuf, needs_base_name: bool, free: &[&PathBuf]| {
         let file = &tree[name];
         let has_base_name = |old: &PathBuf| old.file_name() == name.file_name();
-        let others = || left.iter().copied().filter(|&old| old != name);
-        let alike: Vec<_> = others()
+        let alike: Vec<_> = (left.iter().copied())
+            .filter(|&old| old != name)
             .filter(|&old| {
                 list[old].stamp == file.stamp && (has_base_name(old) || !needs_base_name)
             })
@@ -90,8 +90,8 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
         if !alike.is_empty() && alike.iter().all(|&old| list[old].digest != file.digest) {
             return alike.into_iter().min_by_key(|old| (!free.contains(old), *old));
         }
-        others()
-            .filter(|&old| list[old].corrupt.as_ref() == Some(&file.digest))
+        (list.keys())
+            .filter(|&old| old != name && list[old].corrupt.as_ref() == Some(&file.digest))
             .filter(|_| !is_sound(file))
             .filter(|old| {
                 !file.is_empty() || (free.contains(old) && !list[*old].seems_rewritten_as(file))
@@ -155,9 +155,9 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
         outcome.note(name, "corrupt", Some(line), !is_accepted(name));
     }
     // These lines have the sound digest of a file that was moved over another, damaged.
-    let originals: Vec<_> = (changed.iter())
+    let originals: BTreeMap<_, _> = (changed.iter())
         .filter(|name| !is_accepted(name) && list[**name].seems_rewritten_as(&tree[**name]))
-        .filter_map(|name| damaged_original(name, false, &free))
+        .filter_map(|name| Some((damaged_original(name, false, &free)?, &tree[*name])))
         .collect();
     for &name in &changed {
         let (line, file) = (&list[name], &tree[name]);
@@ -165,7 +165,7 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
             && line.seems_rewritten_as(file)
             && damaged_original(name, false, &free).is_none();
         let is_taken =
-            is_accepted(name) || (is_edited && options.edited && !originals.contains(&name));
+            is_accepted(name) || (is_edited && options.edited && !originals.contains_key(name));
         let kept = if is_edited { line.clone() } else { line.marked(file) };
         let status = if is_edited { "edited" } else { "corrupt" };
         outcome.note(name, status, Some(if is_taken { file.clone() } else { kept }), !is_taken);
@@ -173,9 +173,13 @@ pub(super) fn update(list: &States, tree: &States, options: &Options) -> Option<
     for name in unlisted {
         outcome.note(name, "new", Some(tree[name].clone()), false);
     }
+    let present_damage: Vec<_> =
+        outcome.list.values().filter_map(|line| line.corrupt.clone()).collect();
     for name in free {
-        let stays = (!options.missing || originals.contains(&name)) && !is_accepted(name);
-        outcome.note(name, "missing", stays.then(|| list[name].clone()), stays);
+        let line = originals.get(name).map_or(list[name].clone(), |file| list[name].marked(file));
+        let is_tied = line.corrupt.as_ref().is_some_and(|damage| present_damage.contains(damage));
+        let stays = (!options.missing || is_tied) && !is_accepted(name);
+        outcome.note(name, "missing", stays.then_some(line), stays);
     }
     Some(outcome)
 }

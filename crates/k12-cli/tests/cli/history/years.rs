@@ -153,7 +153,8 @@ impl Archive {
         if let Some(file) = options.file.as_ref().and_then(|name| tree.get(name)) {
             self.rot.remove(&file.digest).iter().for_each(|_| self.note("rot accepted"));
         }
-        assert!(after.values().all(|line| !self.rot.contains_key(&line.digest)), "rot was blessed");
+        let blessed = after.iter().find(|(_, line)| self.rot.contains_key(&line.digest));
+        assert_eq!(blessed, None, "{options:?}\n{before:?}\n{tree:?}");
 
         let Some(mut expected) = keeper::update(&before, &tree, &options) else {
             assert_eq!(self.scratch.read("s"), bytes);
