@@ -159,6 +159,16 @@ fn parts_from_before_and_after_a_change_are_refused() {
     refuses(&scratch, "p1 p2 p3").says("p2: the file changed between this part and p1");
 }
 
+#[test]
+#[cfg(unix)]
+fn a_part_that_is_replaced_after_its_check_is_refused() {
+    let scratch = three_parts();
+    scratch.write("q", scratch.run("--part 2/3 f -a m14").succeeds().stdout);
+    // The pipe is opened once the headers before it have been read.
+    let line = "mkfifo pipe; k12sum --join p1 p2 pipe & { cp q p2; cat p3; } >pipe; wait $!";
+    scratch.shell(line).exits(1).prints("").says("p2: the part changed while it was read");
+}
+
 /// Files on two machines may have one inode number.
 #[test]
 #[cfg(target_os = "linux")]
