@@ -11,8 +11,9 @@ use super::Options;
 const EXAMPLES: &str = "\
 k12sum disk.img                                  Print a file's KT128 checksum
 tar c src | k12sum -a kt256                      Hash a pipe with KT256
-k12sum -r data --exclude '*.tmp' > sums          List a folder
+k12sum -r data > sums                            List a folder
 k12sum -r data --skip-listed sums >> sums        Resume that, or add new files
+k12sum -r src --exclude '*.tmp'                  Leave some files out
 k12sum --update list data                        Keep a list, and find rot
 k12sum --update list data --accept edited        Take in the edits, but no rot
 k12sum -c sums --audit data --quiet              Name changed, missing, new, moved

@@ -75,7 +75,8 @@ fn protect_any_list_on_stderr(output: &Output) {
     let values = words.iter().filter_map(|word| Some(word.to_str()?.split_once('=')?.1.into()));
     let names: Vec<PathBuf> =
         words.iter().map(Into::into).chain(values).chain(["-".into()]).collect();
-    let has_zero = words.iter().any(|word| word == "-z" || word == "--zero");
+    let has_z = |word: &str| word.starts_with('-') && !word.starts_with("--") && word.contains('z');
+    let has_zero = words.iter().any(|word| word == "--zero" || word.to_str().is_some_and(has_z));
     output.protect_lists(&names, if has_zero { Ending::Nul } else { Ending::Newline });
 }
 

@@ -59,7 +59,9 @@ impl Exclusions {
                 "classes such as [:digit:] are not known: write a range, such as [0-9]"
             } else if glob.replace(r"\\", "").split('\\').skip(1).any(follows_backslash) {
                 "a backslash only escapes the next character, and / parts folders"
-            } else if ["{,", ",}"].iter().any(|empty_choice| glob.contains(empty_choice)) {
+            } else if glob.contains('{')
+                && ["{,", ",,", ",}"].iter().any(|empty| glob.contains(empty))
+            {
                 "an empty choice in braces matches nothing: give a pattern for each choice"
             } else {
                 return None;

@@ -148,7 +148,8 @@ fn a_pattern_may_start_with_the_shells_name_for_the_current_folder() {
 
 #[test]
 fn an_empty_choice_gets_a_warning() {
-    for pattern in ["a{,.bak}", "a{.bak,}"] {
+    for pattern in ["a{,.bak}", "a{.bak,}", "a{.bak,,.old}"] {
         Scratch::new().run(&format!("-r . --exclude {pattern}")).exits(0).says("an empty choice");
     }
+    Scratch::new().run("-r . --exclude [,}]x --exclude {x,y}").succeeds();
 }
