@@ -87,7 +87,7 @@ fn a_line_that_may_be_whole_or_cut_short_is_left_to_the_user() {
     let stump = line(b"1", "x.tar").replace('\n', "");
     for arguments in ["x.tar.gz", "x.tar x.tar.gz"] {
         let ran = append(scratch.write("sums", &stump), arguments, "sums").exits(1);
-        ran.says("may be whole or the start of the line for x.tar.gz");
+        ran.says("may be whole or the start of the line for x.tar.gz").says(&stump);
         assert_eq!(scratch.read("sums"), stump.as_bytes());
     }
 }
@@ -101,6 +101,14 @@ fn one_line_with_the_other_ending_is_not_taken_for_a_stump() {
         assert_eq!(scratch.read("sums"), list);
         scratch.run("-z b --skip-listed sums").exits(1).says("leave out -z").prints("");
     }
+}
+
+#[test]
+fn a_gone_name_with_only_a_newline_or_only_a_digest_is_not_taken_for_many_lines() {
+    let scratch = Scratch::new();
+    let list = format!("{A}  a\0{A}  x\ny\0{A}  {B}\0");
+    append(scratch.write("sums", &list), "-z a b", "sums").succeeds();
+    assert_eq!(scratch.read("sums"), format!("{list}{B}  b\0").as_bytes());
 }
 
 #[test]
@@ -262,6 +270,7 @@ fn a_file_that_cannot_be_added_to_is_never_touched() {
         ("--json", r#"{"name":"me"}"#.into(), "no checksum lines"),
         ("", "password".into(), "no checksum lines"),
         ("", A.into(), "no checksum lines"),
+        ("-l 2000000", B[..9].into(), "no checksum lines"),
         ("", vec![0; 4096], "zero bytes"),
         ("", "be quiet\n".into(), "digests of 1 bytes"),
         ("", "my only notes".into(), "no checksum lines"),

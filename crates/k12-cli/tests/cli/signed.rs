@@ -89,6 +89,24 @@ fn what_the_signature_does_not_cover_cannot_hide_a_file() {
         let list = signed(&format!("{A}  a\n{A}  b{}x\n", padding.repeat(20_000)));
         scratch.check("--ignore-missing", list).exits(1).says("too long for gpg");
     }
+    let padded = |len| signed(&format!("{:len$}\n", format!("{A}  a")));
+    scratch.check("", padded(19_994)).exits(0).prints("a: OK\n");
+    scratch.check("", padded(19_995)).exits(1).says("too long for gpg");
+    // Before a lone CR, the blank is signed, and is a part of the name.
+    scratch.check("", signed(&format!("{A}  a \r{B}  b\n"))).exits(1).says("lone CR");
+}
+
+#[test]
+fn text_that_is_not_dash_escaped_is_read_as_it_is() {
+    let scratch = Scratch::new();
+    let verbatim =
+        |text| signed(text).replace("SHA512\n", "SHA512\nNotDashEscaped: You need GnuPG\n");
+    let (escaped, with_blanks) = (format!("- {A}  a\n"), format!("{A}  a\r{B}  c \n"));
+    scratch.check("", verbatim(&escaped)).exits(1).prints("").says("malformed line");
+    // Windows drops a blank at the end of a name.
+    if cfg!(unix) {
+        scratch.write("c ", scratch.read("b")).check("", verbatim(&with_blanks)).exits(0);
+    }
 }
 
 #[test]
