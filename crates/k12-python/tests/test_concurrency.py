@@ -50,6 +50,37 @@ def test_long_work_lets_a_thread_run_and_stops_for_ctrl_c(run, work):
     assert run(program) == "True\n"
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        "k.kt128(data)",
+        "hasher.update(data)",
+        "hasher.digest(len(data))",
+        "reader.read(len(data))",
+        "k.kt128(custom=data).digest()",
+        "k.hash_many([data])",
+        "index.verify(0, data)",
+    ],
+)
+def test_only_long_work_gives_up_the_gil(run, work):
+    program = f"""
+        import sys, threading
+        hasher, reader, builder = k.kt128(), k.kt128().reader(), k.IndexBuilder()
+        builder.update(bytes(2**20))
+        index = k.Index.open(builder.finish(), "kt128", builder.digest())
+
+        # From here on, the other thread runs only when this one lets it.
+        sys.setswitchinterval(1000)
+        gate, others = threading.Lock(), []
+        gate.acquire()
+        threading.Thread(target=lambda: others.append(gate.acquire())).start()
+        gate.release()
+        for data, tries in (bytes(2**13), 1000), (bytes(2**20), 10_000):
+            print(any(({work}, others)[1] for _ in range(tries)))
+    """
+    assert run(program) == "False\nTrue\n"
+
+
 def test_a_signals_handler_can_read_a_busy_hasher_but_not_change_it(run):
     program = f"""{ENDLESS}
         hasher, builder = k.kt128(b"before"), k.IndexBuilder()

@@ -67,7 +67,8 @@ def test_any_contiguous_buffer(noise):
         ]
         for buffer in buffers:
             assert k.kt128(buffer, buffer).digest() == k.kt128(data, data).digest()
-    assert k.kt128(array.array("I")).digest() == k.kt128().digest()
+    for empty in array.array("I"), (ctypes.c_char * 0).from_address(0):
+        assert k.kt128(empty).digest() == k.kt128().digest()
     with pytest.raises(BufferError):
         k.kt128(memoryview(data)[::2])
 

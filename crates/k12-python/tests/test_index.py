@@ -39,9 +39,10 @@ def test_an_index_is_the_one_that_k12sum_writes(root, pattern, algorithm):
     assert index.verify(CHUNK, file[CHUNK:]) is None
 
 
-def test_the_builder_takes_files_threads_and_changes(tmp_path, noise):
+@pytest.mark.parametrize("threads", [1, 2])
+def test_the_builder_takes_files_threads_and_changes(tmp_path, noise, threads):
     (tmp_path / "f").write_bytes(file := noise(3_000_000))
-    builder = open_index(b"head").builder(threads=2)
+    builder = open_index(b"head").builder(threads=threads)
     builder.update_file(tmp_path / "f")
     builder.update(file)
     builder.rewrite(CHUNK, bytes(CHUNK))
