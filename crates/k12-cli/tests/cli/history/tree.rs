@@ -82,7 +82,8 @@ pub(super) fn change(scratch: &Scratch, random: &mut Rng) {
     let tree = scan(scratch);
     let mut existing = |test: fn(&Node) -> bool| {
         let names: Vec<_> = tree.iter().filter(|(_, node)| test(node)).collect();
-        scratch.path(random.choice(names).map_or(Path::new("nothing"), |(name, _)| name))
+        // Under the file `a`, no change can make anything that a later one would stumble on.
+        scratch.path(random.choice(names).map_or(Path::new("a/nothing"), |(name, _)| name))
     };
     let [file, other] = [(); 2].map(|()| existing(|node| matches!(node, Node::File(_))));
     let any = existing(|node| *node != Node::Folder);
