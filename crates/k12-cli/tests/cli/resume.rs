@@ -97,10 +97,18 @@ fn one_line_with_the_other_ending_is_not_taken_for_a_stump() {
     let scratch = Scratch::new();
     for options in ["a", "a b", "--tag a", "--json a"] {
         let list = scratch.run(options).stdout;
-        append(scratch.write("sums", &list), "-z b", "sums").exits(1).says("leave out -z");
+        append(scratch.write("sums", &list), "-z a b", "sums").exits(1).says("leave out -z");
         assert_eq!(scratch.read("sums"), list);
         scratch.run("-z b --skip-listed sums").exits(1).says("leave out -z").prints("");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_last_line_may_name_a_changed_file_with_a_newline() {
+    let (scratch, list) = (Scratch::new(), format!("{A}  a\0{A}  x\ny"));
+    append(scratch.write("x\ny", "changed").write("sums", &list), "-z -r .", "sums").exits(0);
+    assert!(scratch.read("sums").starts_with(format!("{list}\0").as_bytes()));
 }
 
 #[test]

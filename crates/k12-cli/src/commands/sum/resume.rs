@@ -127,10 +127,13 @@ impl Resume<'_> {
             return self.confirm_line_ends(list, &bytes).map(|()| line_end);
         }
         let (completed, shown) = (self.complete(&bytes)?, excerpt(&bytes));
-        if completed.is_none() {
+        let whole = checksum.filter(|checksum| self.is_whole(checksum));
+        // Under `-z`, a newline that is in a file's name is no sign of the wrong line end.
+        let ends_with_a_file = whole.as_ref().is_some_and(|checksum| checksum.tag.is_none());
+        if completed.is_none() && !ends_with_a_file {
             self.confirm_line_ends(list, &bytes)?;
         }
-        match (completed, checksum.filter(|checksum| self.is_whole(checksum))) {
+        match (completed, whole) {
             // `x.tar` may be what is left of `x.tar.gz`, or a damaged file that has a good copy there.
             (Some((path, rest)), Some(_)) if rest != line_end => refuse(
                 list,
