@@ -71,14 +71,15 @@ def test_only_long_work_gives_up_the_gil(run, work):
 
         # From here on, the other thread runs only when this one lets it.
         sys.setswitchinterval(1000)
-        gate, others = threading.Lock(), []
+        gate, others, has_run = threading.Lock(), [], []
         gate.acquire()
         threading.Thread(target=lambda: others.append(gate.acquire())).start()
         gate.release()
         for data, tries in (bytes(2**13), 1000), (bytes(2**20), 10_000):
-            print(any(({work}, others)[1] for _ in range(tries)))
+            has_run.append(any(({work}, others)[1] for _ in range(tries)))
+        print(has_run)
     """
-    assert run(program) == "False\nTrue\n"
+    assert run(program) == "[False, True]\n"
 
 
 def test_a_signals_handler_can_read_a_busy_hasher_but_not_change_it(run):

@@ -112,6 +112,7 @@ fn a_last_line_may_name_a_changed_file_with_a_newline() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_gone_name_with_only_a_newline_or_only_a_digest_is_not_taken_for_many_lines() {
     let scratch = Scratch::new();
     let list = format!("{A}  a\0{A}  x\ny\0{A}  {B}\0");

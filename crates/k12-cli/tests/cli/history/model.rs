@@ -189,9 +189,10 @@ pub(super) fn resume(form: Form, list: &[u8], tree: &Tree) -> (&'static str, Opt
     (outcome, Some(list))
 }
 
-/// Whether some listed files are there, and none of them matches.
+/// Whether some listed files are there, and none of them matches. Any match shows the options, so here
+/// a name's other Unicode form stands in for it even if that is listed too.
 fn contradicts_options(lines: &[Line], tree: &Tree) -> bool {
     let matches =
-        |line: &Line| Some(tree.get(&place(&line.name, lines, tree))?.digest()? == line.digest);
+        |line: &Line| Some(tree.get(&place(&line.name, &[], tree))?.digest()? == line.digest);
     lines.iter().filter_map(matches).max() == Some(false)
 }
