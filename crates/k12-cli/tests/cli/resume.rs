@@ -97,8 +97,10 @@ fn one_line_with_the_other_ending_is_not_taken_for_a_stump() {
     let scratch = Scratch::new();
     for options in ["a", "a b", "--tag a", "--json a"] {
         let list = scratch.run(options).stdout;
-        append(scratch.write("sums", &list), "-z a b", "sums").exits(1).says("leave out -z");
-        assert_eq!(scratch.read("sums"), list);
+        for resume in ["-z b", "-z a b"] {
+            append(scratch.write("sums", &list), resume, "sums").exits(1).says("leave out -z");
+            assert_eq!(scratch.read("sums"), list);
+        }
         scratch.run("-z b --skip-listed sums").exits(1).says("leave out -z").prints("");
     }
 }
