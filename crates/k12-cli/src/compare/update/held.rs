@@ -9,7 +9,7 @@ use crate::report::Failure;
 /// They are only ever read from start to end, so a temporary file costs little.
 const MAX_MEMORY_LEN: usize = 4 << 20;
 
-/// Each file comes with a note of the caller's.
+/// Each file comes with a note of the caller's. Its tag is not kept: an update has only one function.
 pub(super) struct Held<T> {
     lines: Spool,
     notes: Vec<T>,
@@ -37,7 +37,7 @@ impl<T> Held<T> {
                 let (Entry::Checksum(file), Some(note)) = (entry, notes.next()) else {
                     return Err(Failure::Other("a temporary file is damaged".into()));
                 };
-                take(Checksum { tag: None, ..file }, note)?;
+                take(file, note)?;
             }
         }
         Ok(())
