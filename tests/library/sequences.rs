@@ -16,6 +16,8 @@ fn any_bytes_as_a_saved_state() {
         let untouched = if seed % 2 == 0 { usize::from(low % 16) } else { usize::from(low) * 2 };
         fuzz::saved_state(&[&[function, len], &vec![0; untouched][..], &[change]].concat());
     });
+    // No seed makes a count that is just under the limit.
+    fuzz::saved_state(&[&[39, 1], &[0; 8][..], &u64::to_le_bytes((3 << 62) - 1)].concat());
 }
 
 #[test]

@@ -40,7 +40,10 @@ fn import_as_each(state: &[u8]) {
         let more = [0xA5; 8192 + 200];
         hasher.update(&more);
         more.chunks(1000).for_each(|piece| in_pieces.update(piece));
-        assert_eq!(hasher.count(), count + more.len() as u64);
+        // A made-up count steps back at the format's limit, so that the state still imports.
+        let counted = count + more.len() as u64;
+        assert_eq!(hasher.count() == counted, counted < 3 << 62);
+        assert!(setup.import(&hasher.export().unwrap()).is_ok());
         assert_eq!(squeeze(hasher.finalize(b""), 32), squeeze(in_pieces.finalize(b""), 32));
     }
 }
