@@ -58,6 +58,11 @@ impl<R: Read> List<R> {
         self.lines.unended.as_ref().map(|(number, bytes)| (*number, &bytes[..]))
     }
 
+    /// It differs from the one that was asked for if the list has proved to be JSON lines.
+    pub fn ending(&self) -> Ending {
+        self.lines.ending
+    }
+
     pub fn is_utf16(&self) -> bool {
         self.lines.is_utf16
     }
@@ -104,6 +109,9 @@ struct Lines {
 
 impl Lines {
     fn take(&mut self, mut bytes: &[u8]) {
+        if self.shows_json_lines(bytes) {
+            self.ending = Ending::Newline;
+        }
         while !bytes.is_empty() && !self.has_ended {
             let (text, rest) = bytes.split_at(self.ending.find(bytes).unwrap_or(bytes.len()));
             let end = rest.first().copied();
@@ -123,6 +131,14 @@ impl Lines {
                 self.follows_cr = end == b'\r';
             }
         }
+    }
+
+    /// Whether these bytes end a first line of JSON with a newline. `-z --json` writes such a list,
+    /// so `-z` has to read it.
+    fn shows_json_lines(&self, bytes: &[u8]) -> bool {
+        self.complete_lines == 0
+            && self.partial.iter().chain(bytes).take(2).eq(b"{\"")
+            && Ending::Newline.find(bytes).is_some_and(|end| !bytes[..end].contains(&0))
     }
 
     fn finish(&mut self) {

@@ -35,7 +35,7 @@ impl Format {
         digest: impl Read,
     ) -> io::Result<()> {
         // A backslash at the start of a line says that its name is escaped.
-        let escaped = (self.ending == Ending::Newline).then(|| escape(name)).flatten();
+        let escaped = self.ending.escapes(name).then(|| escape(name)).flatten();
         let (mark, shown) = escaped.as_deref().map_or((&b""[..], name), |name| (b"\\", name));
         let object;
         let (before, after): (&[&[u8]], &[&[u8]]) = match self.layout {

@@ -28,6 +28,25 @@ fn each_input_gets_an_object() {
 }
 
 #[test]
+fn a_list_is_checked_with_the_z_that_wrote_it() {
+    let scratch = Scratch::new();
+    let list = scratch.run("-z --json a b").succeeds().text();
+    for list in [list.replace('\n', "\n# a comment\r\n"), list.replace('\n', "\0"), list] {
+        scratch.check("-z", &list).succeeds().prints("a: OK\0b: OK\0");
+        scratch.check("-z", list.replace(B, A)).exits(1).prints("a: OK\0b: FAILED\0");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_first_record_shows_that_lines_end_with_newlines() {
+    let scratch = Scratch::new();
+    let record = scratch.write("x\ny", "x").run("--json a").text().replace('\n', "\0");
+    let list = record + &scratch.pipe("-z --files-from -", "x\ny").text();
+    scratch.check("-z", list).succeeds().prints("a: OK\0x\ny: OK\0");
+}
+
+#[test]
 fn a_recorded_error_is_no_longer_mentioned_once_the_file_is_listed() {
     let scratch = Scratch::new();
     let first = scratch.run("--json a late").exits(1).stdout;

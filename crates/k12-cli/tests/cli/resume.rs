@@ -115,6 +115,18 @@ fn a_last_line_may_name_a_changed_file_with_a_newline() {
 
 #[test]
 #[cfg(unix)]
+fn a_line_whose_name_holds_armor_is_completed_and_then_skipped() {
+    let scratch = Scratch::new();
+    scratch.write("d/a", "a").write("d/m\n-----BEGIN PGP SIGNATURE-----", "m");
+    let whole = scratch.run("-z -r d").succeeds().stdout;
+    for cut in [0, 1, 20, 60] {
+        append(scratch.write("sums", &whole[..whole.len() - cut]), "-z -r d", "sums").exits(0);
+        assert_eq!(scratch.read("sums"), whole, "{cut}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
 fn a_gone_name_with_only_a_newline_or_only_a_digest_is_not_taken_for_many_lines() {
     let scratch = Scratch::new();
     let list = format!("{A}  a\0{A}  x\ny\0{A}  {B}\0");

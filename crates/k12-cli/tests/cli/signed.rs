@@ -78,6 +78,22 @@ fn armor_that_only_gpg_would_see_fails() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_name_with_armor_is_escaped_so_that_it_spoils_no_list() {
+    for options in ["-z", "-z --binary", "-z --tag"] {
+        let scratch = Scratch::new();
+        scratch
+            .write("d/a\n-----BEGIN PGP", "a")
+            .write("d/m\n-----BEGIN PGP SIGNATURE-----\\", "m");
+        let list = scratch.run(&format!("-r d {options}")).succeeds().text();
+        assert!(list.contains("d/a\n-----BEGIN PGP") && list.contains("\0\\"), "{list:?}");
+        assert!(list.contains(r"d/m\n-----BEGIN PGP SIGNATURE-----\\"), "{list:?}");
+        let checked = scratch.check("-z", list).succeeds().text();
+        assert_eq!(checked.matches(": OK").count(), 2);
+    }
+}
+
 #[test]
 fn what_the_signature_does_not_cover_cannot_hide_a_file() {
     let scratch = Scratch::new();

@@ -172,6 +172,9 @@ impl Resume<'_> {
         let mut sample = Sample::new(self.sum.function, self.sum.length);
         let (mut has_malformed, mut last_checksum, mut is_last_an_error) = (false, None, false);
         while let Some(entries) = list.next_entries().map_err(error_in(name))? {
+            if list.ending() != self.format.ending {
+                return refuse(name, HAS_NEWLINES);
+            }
             for (line, entry) in entries {
                 let is_stump = list.unended_line().is_some_and(|(last, _)| last == line);
                 let cause = match entry {
