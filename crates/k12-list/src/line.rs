@@ -61,7 +61,14 @@ pub(crate) fn without_bom(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line)
 }
 
+/// Where lists with unlike line ends are joined, many lines look like one. A comment at its start
+/// must not hide the others, so then it is no comment.
 pub fn is_blank_or_comment(line: &[u8]) -> bool {
+    starts_as_comment(line) && line.split(|byte| matches!(byte, 0 | b'\n')).all(starts_as_comment)
+}
+
+/// A blank line counts as one.
+fn starts_as_comment(line: &[u8]) -> bool {
     matches!(without_bom(line).trim_ascii_start(), [] | [b'#' | b';', ..])
 }
 
@@ -69,6 +76,9 @@ pub fn is_blank_or_comment(line: &[u8]) -> bool {
 pub(crate) fn parse(line: &[u8], ending: Ending, is_sfv: bool) -> Result<Checksum, Malformed> {
     if memchr(0, line).is_some() {
         return Err(Malformed::Nul);
+    }
+    if starts_as_comment(line) {
+        return Err(Malformed::LinesInComment);
     }
     let line = line.trim_ascii_start();
     let escaped = line.strip_prefix(b"\\");

@@ -17,6 +17,8 @@ pub enum Malformed {
     NoName,
     BadEscape,
     Nul,
+    /// Under `-z`, a comment goes on over lines that end with a newline.
+    LinesInComment,
     Json,
     /// It starts an array, or an object that goes on in the next line.
     JsonLayout,
@@ -45,7 +47,10 @@ impl fmt::Display for Malformed {
             Self::NotAChecksum => "expected 'HEX  NAME' or 'TAG (NAME) = HEX'; a comment needs a #",
             Self::NoName => "the digest has no file name",
             Self::BadEscape => r"in an escaped name, a backslash must start \\, \n or \r",
-            Self::Nul => "a NUL byte (a list written with -z needs -z; UTF-16, a byte-order mark)",
+            Self::Nul => {
+                "a NUL byte (a list written with -z needs -z; UTF-16, a byte-order mark)"
+            }
+            Self::LinesInComment => "lines that end with a newline follow this comment: leave out -z",
             Self::Json => "expected one JSON object with a name, an algorithm and a hex digest",
             Self::JsonLayout => {
                 "JSON needs one object on each line: jq -c writes that, or jq -c '.[]' from an array"

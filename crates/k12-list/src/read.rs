@@ -133,12 +133,17 @@ impl Lines {
         }
     }
 
-    /// Whether these bytes end a first line of JSON with a newline. `-z --json` writes such a list,
-    /// so `-z` has to read it.
+    /// Whether these bytes end the first line of a JSON list with a newline. `-z --json` writes such
+    /// a list, so `-z` has to read it. It starts with a record, or with a message of that run.
     fn shows_json_lines(&self, bytes: &[u8]) -> bool {
+        let starts_as_json = || {
+            let start: Vec<u8> = self.partial.iter().chain(bytes).take(16).copied().collect();
+            let start = line::without_bom(&start);
+            start.starts_with(b"{\"") || start.starts_with(b"# k12sum: ")
+        };
         self.complete_lines == 0
-            && self.partial.iter().chain(bytes).take(2).eq(b"{\"")
             && Ending::Newline.find(bytes).is_some_and(|end| !bytes[..end].contains(&0))
+            && starts_as_json()
     }
 
     fn finish(&mut self) {
@@ -164,7 +169,7 @@ impl Lines {
         match role {
             Role::Armor => {}
             Role::Start => {
-                if self.has_checksums || self.lone.is_some() {
+                if self.has_checksums || self.lone.is_some() || !self.held_errors.is_empty() {
                     self.push(Entry::Malformed(Malformed::UnsignedAbove));
                 }
                 self.push(Entry::Signed);

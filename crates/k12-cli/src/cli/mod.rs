@@ -77,7 +77,8 @@ fn protect_any_list_on_stderr(output: &Output) {
         words.iter().map(Into::into).chain(values).chain(["-".into()]).collect();
     let has_z = |word: &str| word.starts_with('-') && !word.starts_with("--") && word.contains('z');
     let has_zero = words.iter().any(|word| word == "--zero" || word.to_str().is_some_and(has_z));
-    output.protect_lists(&names, if has_zero { Ending::Nul } else { Ending::Newline });
+    let is_nul = has_zero && !words.iter().any(|word| word == "--json");
+    output.protect_lists(&names, if is_nul { Ending::Nul } else { Ending::Newline });
 }
 
 fn read_options() -> Result<Options, clap::Error> {

@@ -31,7 +31,9 @@ fn each_input_gets_an_object() {
 fn a_list_is_checked_with_the_z_that_wrote_it() {
     let scratch = Scratch::new();
     let list = scratch.run("-z --json a b").succeeds().text();
-    for list in [list.replace('\n', "\n# a comment\r\n"), list.replace('\n', "\0"), list] {
+    let starts = ["", "\u{FEFF}", "# k12sum: a message\n"].map(|start| format!("{start}{list}"));
+    let ends = ["\n# a comment\r\n", "\0"].map(|end| list.replace('\n', end));
+    for list in starts.into_iter().chain(ends) {
         scratch.check("-z", &list).succeeds().prints("a: OK\0b: OK\0");
         scratch.check("-z", list.replace(B, A)).exits(1).prints("a: OK\0b: FAILED\0");
     }

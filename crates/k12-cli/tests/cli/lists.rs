@@ -159,6 +159,21 @@ fn a_list_in_a_form_that_cannot_be_told_names_the_cause() {
 }
 
 #[test]
+fn a_comment_hides_no_line_that_has_the_other_ending() {
+    let scratch = Scratch::new();
+    for (options, end, other, cause) in
+        [("", '\n', '\0', "needs -z"), ("-z", '\0', '\n', "leave out -z")]
+    {
+        let list = format!("{A}  a{end}# title{other}{A}  b{other}");
+        scratch.check(options, &list).exits(1).says("SUMS:2: malformed").says(cause);
+        scratch.run(&format!("{options} --update SUMS .")).exits(1);
+        assert_eq!(scratch.read("SUMS"), list.as_bytes());
+        let harmless = format!("{A}  a{end}# title{other}{other}; more{other}{end}");
+        scratch.check(options, harmless).succeeds();
+    }
+}
+
+#[test]
 fn a_line_may_have_one_mebibyte_and_no_more() {
     let scratch = Scratch::new();
     let longest = scratch.run(&format!("-l {} ./a", (MIB - 5) / 2)).text();

@@ -211,7 +211,7 @@ fn messages_that_go_to_the_list_are_comments() {
 #[test]
 fn a_usage_error_leaves_a_new_list_fit_for_the_mended_command() {
     let scratch = Scratch::new();
-    for options in ["-z", "-bz", "--zero", "-b --num-threads 1 --custom z"] {
+    for options in ["-z", "-bz", "--zero", "-z --json", "-b --num-threads 1 --custom z"] {
         let resume = format!("k12sum {options} a --skip-listed s");
         scratch.write("s", "").shell(&format!("{resume} --bogus >>s 2>&1")).exits(2);
         scratch.shell(&format!("{resume} >>s")).succeeds();

@@ -47,7 +47,10 @@ fn a_line_outside_the_signed_text_is_not_checked_and_fails() {
     let far_above = format!("{}{list}", extra.repeat(2000));
     scratch.check("", far_above).exits(1).prints("a: OK\n");
     // A pipe cannot be searched ahead.
-    scratch.pipe("-c", format!("{extra}{list}")).exits(1).says("above are outside the signed text");
+    for above in [&extra, "{\"name\":\"gone\",\"error\":\"gone\"}\n"] {
+        let ran = scratch.pipe("-c", format!("{above}{list}"));
+        ran.exits(1).says("above are outside the signed text");
+    }
 
     let early_end = signed(&format!("{A}  a\n-----BEGIN PGP MESSAGE-----\n{extra}"));
     scratch.check("", early_end).exits(1).prints("a: OK\n");
