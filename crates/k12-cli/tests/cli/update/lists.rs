@@ -227,8 +227,12 @@ fn of_two_lines_for_a_file_the_one_with_the_mark_stays() {
     let scratch = Scratch::archive();
     let unmarked = scratch.read("list");
     scratch.put("d/a", "0ne", 1).update("").exits(1);
-    scratch.write("list", [unmarked, scratch.read("list")].concat());
-    scratch.update("--quick").exits(1).prints("d/a: CORRUPT\n");
+    let marked = scratch.read("list");
+    for options in ["--quick", ""] {
+        scratch.write("list", [&unmarked[..], &marked].concat());
+        scratch.update(options).exits(1).prints("d/a: CORRUPT\n");
+        assert_eq!(scratch.read("list"), marked, "{options}");
+    }
 }
 
 #[test]
