@@ -64,7 +64,8 @@ pub(crate) fn without_bom(line: &[u8]) -> &[u8] {
 /// Where lists with unlike line ends are joined, many lines look like one. A comment at its start
 /// must not hide the others, so then it is no comment.
 pub fn is_blank_or_comment(line: &[u8]) -> bool {
-    starts_as_comment(line) && line.split(|byte| matches!(byte, 0 | b'\n')).all(starts_as_comment)
+    starts_as_comment(line)
+        && line.split(|byte| matches!(byte, 0 | b'\n' | b'\r')).all(starts_as_comment)
 }
 
 /// A blank line counts as one.
@@ -78,7 +79,7 @@ pub(crate) fn parse(line: &[u8], ending: Ending, is_sfv: bool) -> Result<Checksu
         return Err(Malformed::Nul);
     }
     if starts_as_comment(line) {
-        return Err(Malformed::LinesInComment);
+        return Err(Malformed::Newlines);
     }
     let line = line.trim_ascii_start();
     let escaped = line.strip_prefix(b"\\");

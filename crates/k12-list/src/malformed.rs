@@ -17,8 +17,8 @@ pub enum Malformed {
     NoName,
     BadEscape,
     Nul,
-    /// Under `-z`, a comment goes on over lines that end with a newline.
-    LinesInComment,
+    /// Under `-z`, a comment or a name goes on over lines that end with a newline.
+    Newlines,
     Json,
     /// It starts an array, or an object that goes on in the next line.
     JsonLayout,
@@ -50,7 +50,7 @@ impl fmt::Display for Malformed {
             Self::Nul => {
                 "a NUL byte (a list written with -z needs -z; UTF-16, a byte-order mark)"
             }
-            Self::LinesInComment => "lines that end with a newline follow this comment: leave out -z",
+            Self::Newlines => "it runs on over lines that end with a newline: leave out -z",
             Self::Json => "expected one JSON object with a name, an algorithm and a hex digest",
             Self::JsonLayout => {
                 "JSON needs one object on each line: jq -c writes that, or jq -c '.[]' from an array"

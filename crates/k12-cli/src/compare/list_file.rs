@@ -64,6 +64,9 @@ impl Reading {
     /// What the entry says of a file, or else what the user should be told of it.
     pub(super) fn checksum(&self, entry: Entry) -> Result<Checksum, Flaw> {
         Err(match entry {
+            Entry::Checksum(checksum) if has_swallowed_lines(&checksum.name, self.ending) => {
+                Flaw::Malformed(Malformed::Newlines)
+            }
             Entry::Checksum(checksum) => return Ok(checksum),
             Entry::Lone(digest) => match self.file_of_lone_digest() {
                 Some(path) => {
@@ -91,4 +94,14 @@ impl Reading {
         let is_there = path.exists() || spelling::respell(&path).is_some();
         (is_there && !streams::is_dash(&path)).then_some(path)
     }
+}
+
+/// Under `-z`, lines that end with a newline look like one line with a long name. It must not pass
+/// for that of a missing file.
+pub(crate) fn has_swallowed_lines(name: &[u8], ending: Ending) -> bool {
+    // A line end that comes last hides nothing, and macOS names a folder's icon so.
+    let has_newline = || name.trim_ascii_end().iter().any(|&byte| Ending::Newline.is_end(byte));
+    let has_digest = || name.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 32);
+    let exists = || name::from_bytes(name.into()).is_some_and(|path| path.exists());
+    ending == Ending::Nul && has_newline() && has_digest() && !exists()
 }

@@ -19,6 +19,7 @@ pub(crate) mod update;
 
 pub(crate) use self::audit::Audit;
 pub(crate) use self::check::Checker;
+pub(crate) use self::list_file::has_swallowed_lines;
 pub(crate) use self::listed::Listed;
 pub(crate) use self::rules::Rules;
 pub(crate) use self::sample::{Agreement, Sample};

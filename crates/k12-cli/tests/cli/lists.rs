@@ -161,9 +161,11 @@ fn a_list_in_a_form_that_cannot_be_told_names_the_cause() {
 #[test]
 fn a_comment_hides_no_line_that_has_the_other_ending() {
     let scratch = Scratch::new();
-    for (options, end, other, cause) in
-        [("", '\n', '\0', "needs -z"), ("-z", '\0', '\n', "leave out -z")]
-    {
+    for (options, end, other, cause) in [
+        ("", '\n', '\0', "needs -z"),
+        ("-z", '\0', '\n', "leave out -z"),
+        ("-z", '\0', '\r', "leave out -z"),
+    ] {
         let list = format!("{A}  a{end}# title{other}{A}  b{other}");
         scratch.check(options, &list).exits(1).says("SUMS:2: malformed").says(cause);
         scratch.run(&format!("{options} --update SUMS .")).exits(1);
@@ -171,6 +173,32 @@ fn a_comment_hides_no_line_that_has_the_other_ending() {
         let harmless = format!("{A}  a{end}# title{other}{other}; more{other}{end}");
         scratch.check(options, harmless).succeeds();
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn plain_lines_in_a_z_list_do_not_pass_for_a_missing_file() {
+    let (scratch, whole) = (Scratch::new(), format!("{A}  a\0"));
+    for end in ['\n', '\r'] {
+        for line in [format!("{A}  b{end}"), format!("KT128 (b) = {A}{end}")] {
+            let list = format!("{whole}{line}{line}");
+            scratch.check("-z --ignore-missing", &list).exits(1).says("leave out -z");
+            scratch.run("-z --update SUMS .").exits(1);
+            assert_eq!(scratch.read("SUMS"), list.as_bytes());
+        }
+        scratch.write("SUMS", format!("{whole}# title{end}{A}  b{end}"));
+        scratch.shell("k12sum -z b --skip-listed SUMS >>SUMS").exits(1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_may_be_named_like_two_lines() {
+    let (scratch, name) = (Scratch::new(), format!("x\n{A}  y"));
+    let list = scratch.write(&name, "x").pipe("-z --files-from -", &name).succeeds().stdout;
+    scratch.check("-z", list).succeeds();
+    scratch.check("-z --ignore-missing", format!("{A}  a\0{A}  {A}/Icon\r\0")).exits(0);
+    scratch.check("--ignore-missing", format!("{A}  a\n\\{A}  gone\\n{A}\n")).succeeds();
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::{iter, mem};
 use k12_list::{Checksum, Ending, Entry, Format, List, MAX_LINE_LEN, Malformed};
 
 use super::{Sum, is_folder};
-use crate::compare::{Agreement, Listed, Sample};
+use crate::compare::{Agreement, Listed, Sample, has_swallowed_lines};
 use crate::files::{Accept, Identity, Input, append, directory, error_in, name, streams};
 use crate::hashing::{Scheduler, Step};
 use crate::report::{self, Failure, Output, Quoted, refuse};
@@ -187,7 +187,9 @@ impl Resume<'_> {
                             "the list is signed, so added lines would not be checked",
                         );
                     }
-                    Entry::Checksum(checksum) if self.has_swallowed_lines(&checksum.name) => {
+                    Entry::Checksum(checksum)
+                        if has_swallowed_lines(&checksum.name, self.format.ending) =>
+                    {
                         return refuse(name, HAS_NEWLINES);
                     }
                     Entry::Checksum(checksum) if is_stump => {
@@ -294,13 +296,6 @@ impl Resume<'_> {
             Ending::Newline if stump.contains(&0) => refuse(list, NEEDS_Z),
             _ => Ok(()),
         }
-    }
-
-    /// Under `-z`, lines that end with a newline look like one line with a long name.
-    fn has_swallowed_lines(&self, name: &[u8]) -> bool {
-        let has_digest = || name.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 32);
-        let exists = || name::from_bytes(name.into()).is_some_and(|path| path.exists());
-        self.format.ending == Ending::Nul && name.contains(&b'\n') && has_digest() && !exists()
     }
 }
 
