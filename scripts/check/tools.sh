@@ -5,4 +5,5 @@ set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-host_tests --test cli -- --ignored tools:: | expect_tests 20 tools::{archive,devices,fuse,git,gpg,guide,mirror,sha3}
+host_tests --test cli -- --ignored tools:: |
+    expect_tests 36 tools::{access,archive,devices,fuse,git,gpg,guide,mirror,servers,sha3}

@@ -12,6 +12,7 @@
 
 mod details;
 mod fields;
+mod foreign;
 mod json;
 mod line;
 mod malformed;

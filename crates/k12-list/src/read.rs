@@ -7,7 +7,7 @@ use std::mem;
 use crate::json::{self, Record};
 use crate::signed::{self, Message, Role};
 use crate::text::Text;
-use crate::{Checksum, Ending, Malformed, line};
+use crate::{Checksum, Ending, Malformed, foreign, line};
 
 pub const MAX_LINE_LEN: usize = 1 << 20;
 
@@ -162,9 +162,13 @@ impl Lines {
     fn end_line(&mut self) {
         let mut line = mem::take(&mut self.partial);
         let starts_for_gpg = self.ending == Ending::Newline && !self.follows_cr;
-        let role = match signed::hides_armor(&line, self.ending, self.is_utf16) {
-            true => Role::Fatal("it hides PGP armor, so gpg would read another text"),
-            false => self.message.classify(&line, starts_for_gpg),
+        let first_line = (self.complete_lines == 0).then(|| line::without_bom(&line));
+        let role = if let Some(cause) = first_line.and_then(foreign::recognize) {
+            Role::Fatal(cause)
+        } else if signed::hides_armor(&line, self.ending, self.is_utf16) {
+            Role::Fatal("it hides PGP armor, so gpg would read another text")
+        } else {
+            self.message.classify(&line, starts_for_gpg)
         };
         match role {
             Role::Armor => {}

@@ -99,7 +99,7 @@ impl<'a> Index<'a> {
     ) -> Result<Self, OpenError> {
         let leaves = algorithm.leaves().ok_or(OpenError::NoTree)?;
         let Checked { layout, body_start } =
-            part::check_index(stored, algorithm, digest, customization, |_| {})?;
+            part::check_index(stored, algorithm, digest, customization, |_| Ok(()), |_| {})?;
         let body = Body::Borrowed(&stored[body_start..stored.len() - CHECKSUM_LEN]);
         Ok(Self { layout, leaves, body })
     }

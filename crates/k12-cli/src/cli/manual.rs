@@ -10,6 +10,7 @@ use super::Options;
 
 const EXAMPLES: &str = "\
 k12sum disk.img                                  Print a file's KT128 checksum
+k12sum --expect HEX disk.img                     Check a file against a digest
 tar c src | k12sum -a kt256                      Hash a pipe with KT256
 k12sum -r data > sums                            List a folder
 k12sum -r data --skip-listed sums >> sums        Resume that, or add new files
@@ -17,7 +18,7 @@ k12sum -r src --exclude '*.tmp'                  Leave some files out
 k12sum --update list data                        Keep a list, and find rot
 k12sum --update list data --accept edited        Take in the edits, but no rot
 k12sum -c sums --audit data --quiet              Name changed, missing, new, moved
-k12sum -c sums -C /mnt/backup                    Check a copy
+k12sum -c sums -C /mnt/backup --audit data       Check a copy
 k12sum --index big > big.idx                     Write an index
 k12sum --verify big.idx --expect HEX big         Name the damaged bytes
 git ls-files -z | k12sum -z --files-from -       Hash what another program names";
@@ -42,8 +43,8 @@ A file with other content under the same time is CORRUPT, on every run until it 
 or --accept-file names it. \
 The list is JSON lines with each file's size and time, and each symbolic link's target. \
 A list of another form is taken over, and kept as LIST.old. \
-Nothing is written if LIST is not a list, is signed, or was written with another key, algorithm \
-or customization, or if every listed file is gone.";
+Nothing is written if LIST is empty, is not a list, is signed, or was written with another key, algorithm \
+or customization, or if every listed file is gone, or there is no file to list.";
 
 const RANGES: &str = "\
 --verify first checks INDEX against the digest of --expect, so the index may come from anyone. \

@@ -15,7 +15,9 @@ use clap::Parser;
 use k12_list::{Ending, Format, Layout};
 
 use self::options::{Change, Options};
-use crate::commands::{Audit, Check, Command, Index, Join, Part, Setup, Sum, Update, Verify};
+use crate::commands::{
+    Audit, Check, Command, Expect, Index, Join, Part, Setup, Sum, Update, Verify,
+};
 use crate::compare::Rules;
 use crate::compare::update::{Consent, Settings};
 use crate::files::{Exclusions, Operands, streams};
@@ -125,7 +127,7 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         let algorithm = options.algorithm.and_then(Function::tree);
         return Command::Join(Join { parts: operands, algorithm, length, format });
     }
-    if !options.check && options.update.is_none() && options.verify.is_none() {
+    if !options.check && options.update.is_none() && options.expect.is_none() {
         return Command::Sum(Sum {
             inputs: operands,
             recursion: options.recursive.then_some(exclusions),
@@ -135,8 +137,14 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
             format,
         });
     }
-    let is_function_named = options.algorithm.is_some();
-    let rules = Rules { ending, function, is_function_named, length, wants_hint: !options.status };
+    let rules = Rules {
+        ending,
+        function,
+        is_function_named: options.algorithm.is_some(),
+        length,
+        wants_hint: !options.status,
+        looks_for_moves: !folders.is_empty(),
+    };
     let style = Style {
         is_json: options.json,
         ending,
@@ -145,16 +153,13 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         ignores_missing: options.ignore_missing,
         is_audit: !folders.is_empty(),
     };
-    if let Some(index) = options.verify {
-        return Command::Verify(Verify {
-            index,
-            algorithm: tree(),
-            digest: options.expect.expect("clap requires it"),
-            path: operands.named.remove(0),
-            range: options.range,
-            passes: options.pass,
-            style,
-        });
+    if let Some(digest) = options.expect {
+        let path = operands.named.remove(0);
+        let Some(index) = options.verify else {
+            return Command::Expect(Expect { path, digest: digest.into(), rules, style });
+        };
+        let (algorithm, range, passes) = (tree(), options.range, options.pass);
+        return Command::Verify(Verify { index, algorithm, digest, path, range, passes, style });
     }
     if let Some(list) = options.update {
         let consent = Consent {

@@ -13,13 +13,16 @@ use kangarootwelve::{Backend, Domain};
 use super::values::{FunctionParser, digest, domain, fraction, length, range};
 use crate::hashing::Function;
 
-/// What neither `--index` nor `--verify` can be used with. The options that need `--check` are named
+/// What neither `--index` nor `--expect` can be used with. The options that need `--check` are named
 /// too, since clap forgets such a need once the two conflict.
 #[rustfmt::skip]
-const NOT_FOR_AN_INDEX: [&str; 18] = [
-    "recursive", "files_from", "skip_listed", "seek", "key_file", "tag", "no_names", "raw", "part", "join",
+const NOT_FOR_ONE_FILE: [&str; 16] = [
+    "recursive", "files_from", "skip_listed", "tag", "no_names", "raw", "part", "join",
     "check", "audit", "allow_links", "ignore_missing", "strict", "warn", "update", "exclude",
 ];
+
+/// An index leads only to the plain digest.
+const NOT_FOR_AN_INDEX: [&str; 2] = ["seek", "key_file"];
 
 /// Print or check KangarooTwelve checksums (RFC 9861)
 #[derive(Parser)]
@@ -33,11 +36,12 @@ const NOT_FOR_AN_INDEX: [&str; 18] = [
     args_override_self = true,
     infer_long_args = true,
     disable_version_flag = true,
-    group = ArgGroup::new("comparing").args(["check", "update", "verify"]),
+    group = ArgGroup::new("comparing").args(["check", "update", "expect"]),
     group = ArgGroup::new("verifying")
-        .args(["verify", "expect", "range", "pass"])
+        .args(["verify", "range", "pass"])
         .multiple(true)
         .requires_all(["verify", "expect"])
+        .conflicts_with_all(NOT_FOR_ONE_FILE)
         .conflicts_with_all(NOT_FOR_AN_INDEX),
 )]
 pub(super) struct Options {
@@ -155,6 +159,11 @@ pub(super) struct Options {
     #[arg(short, long, help_heading = "Checking")]
     pub(super) check: bool,
 
+    /// Check one FILE against this digest, of at least 16 bytes; with --verify, the whole file's
+    #[arg(long, value_name = "HEX", value_parser = digest, help_heading = "Checking")]
+    #[arg(conflicts_with_all = NOT_FOR_ONE_FILE)]
+    pub(super) expect: Option<Box<[u8]>>,
+
     /// Also name the new and moved files under DIR
     #[arg(long, value_name = "DIR", help_heading = "Checking")]
     #[arg(value_hint = clap::ValueHint::DirPath)]
@@ -170,7 +179,7 @@ pub(super) struct Options {
     pub(super) quiet: bool,
 
     /// Print no results: the exit status tells
-    // clap forgets this need if another option conflicts with `--check`, so `--verify` will do too.
+    // clap forgets this need if another option conflicts with `--check`, so `--expect` will do too.
     #[arg(long, requires = "check", help_heading = "Checking")]
     pub(super) status: bool,
 
@@ -222,19 +231,16 @@ pub(super) struct Options {
     pub(super) join: bool,
 
     /// Write the index of FILE, with which any range of it can be verified
-    #[arg(long, conflicts_with_all = NOT_FOR_AN_INDEX, help_heading = "Verifying ranges")]
-    #[arg(conflicts_with_all = ["verifying", "json", "quiet", "status"])]
+    #[arg(long, conflicts_with_all = NOT_FOR_ONE_FILE, help_heading = "Verifying ranges")]
+    #[arg(conflicts_with_all = NOT_FOR_AN_INDEX)]
+    #[arg(conflicts_with_all = ["verifying", "expect", "json", "quiet", "status"])]
     pub(super) index: bool,
 
     /// Check FILE against an index, and name the bytes that are damaged or missing
     #[arg(long, value_name = "INDEX", conflicts_with = "check", help_heading = "Verifying ranges")]
     pub(super) verify: Option<PathBuf>,
 
-    /// The whole file's digest, from a source that you trust; at least 16 bytes
-    #[arg(long, value_name = "HEX", value_parser = digest, help_heading = "Verifying ranges")]
-    pub(super) expect: Option<Box<[u8]>>,
-
-    /// FILE holds just bytes A to B, which are whole chunks of 8192; without B, up to the end
+    /// Verify bytes A to B, or from A on, in whole chunks of 8192; FILE is just those, or the whole file
     #[arg(long, value_name = "A-B", value_parser = range, help_heading = "Verifying ranges")]
     #[arg(allow_hyphen_values = true)]
     pub(super) range: Option<Range<u64>>,

@@ -31,7 +31,8 @@ pub(super) fn load(options: &Options) -> Result<(Function, Parameters), Failure>
 
     // Without -a, each line of a list may name a function of its own, and is fitted then.
     if !options.check || options.algorithm.is_some() {
-        parameters.fit(function, options.length).map_err(misuse)?;
+        let length = options.expect.as_ref().map(|digest| digest.len() as u64).or(options.length);
+        parameters.fit(function, length).map_err(misuse)?;
     }
     Ok((function, parameters))
 }

@@ -50,6 +50,7 @@ pub(super) fn check(options: &Options) -> Result<(), String> {
             function.tag()
         ),
         _ if has_index && files.len() > 1 => "an index is for one file".into(),
+        _ if expect.is_some() && files.len() > 1 => "--expect checks one file".into(),
         _ if *index && io::stdout().is_terminal() => {
             "--index writes binary data: send it to a file or a pipe".into()
         }

@@ -57,13 +57,14 @@ impl Audit {
             output.say_of(link, format_args!("{cause} (--allow-links follows it)"))?;
             all_pass = false;
         }
-        if all_pass && !audit.listed.reaches_folders {
-            all_pass = !directory::was_entered();
-            let advice = match all_pass {
-                true => "; to check a copy, give -C",
-                false => ", so -C's copy was not checked",
-            };
-            results.warn(format_args!("no listed name is under the audited folder{advice}"))?;
+        if !audit.listed.reaches_folders {
+            let warning = "no listed name is under the audited folder";
+            if directory::was_entered() {
+                results.warn(format_args!("{warning}, so -C's copy was not checked"))?;
+                all_pass = false;
+            } else if all_pass {
+                results.warn(format_args!("{warning}; to check a copy, give -C"))?;
+            }
         }
         if !all_read {
             output.say("no new files were looked for, since a list could not be read")?;

@@ -1,6 +1,6 @@
 //! `--index`: writes a file's index, for `--verify`. docs/ranges.md is the manual.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::Read;
 use std::path::PathBuf;
 
 use kangarootwelve::Algorithm;
@@ -26,7 +26,8 @@ impl Index {
         let unreadable = error_in(&self.path);
         let mut input = Input::open(&self.path, Accept::Anything).map_err(unreadable)?;
         input.wake();
-        let Some(len) = len_ahead(&input).map_err(unreadable)? else {
+        let len = input.len_ahead().map_err(unreadable)?;
+        let Some(len) = len.filter(|&len| len >= MIN_BELIEVED_LEN) else {
             return self.index_stream(&input, scheduler, output);
         };
         let mut writer = PartWriter::start(Header::of_index(self.algorithm, len), &[], output)?;
@@ -59,15 +60,4 @@ impl Index {
             }
         }
     }
-}
-
-/// How many bytes a file or a block device has from where it stands, if that is known.
-fn len_ahead(input: &Input) -> io::Result<Option<u64>> {
-    let mut file = input.file();
-    // On Windows a seek in a pipe may seem to work.
-    let can_seek = cfg!(unix) || input.stated_len().is_some();
-    let Some(position) = file.stream_position().ok().filter(|_| can_seek) else { return Ok(None) };
-    let Ok(end) = file.seek(SeekFrom::End(0)) else { return Ok(None) };
-    file.seek(SeekFrom::Start(position))?;
-    Ok(end.checked_sub(position).filter(|&len| len >= MIN_BELIEVED_LEN))
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod expect;
 mod index;
 mod join;
 mod part;
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 
 pub(crate) use self::audit::Audit;
 pub(crate) use self::check::Check;
+pub(crate) use self::expect::Expect;
 pub(crate) use self::index::Index;
 pub(crate) use self::join::Join;
 pub(crate) use self::part::Part;
@@ -28,6 +30,7 @@ pub(crate) enum Command {
     Print(Vec<u8>),
     Sum(Sum),
     Check(Check),
+    Expect(Expect),
     Audit(Audit),
     Update(Update),
     Part(Part),
@@ -61,6 +64,7 @@ impl Command {
             Self::Print(text) => output.copy(&text[..]).map(|()| true),
             Self::Sum(sum) => sum.run(scheduler, output),
             Self::Check(check) => check.run(scheduler, output),
+            Self::Expect(expect) => expect.run(scheduler, output),
             Self::Audit(audit) => audit.run(scheduler, output),
             Self::Update(update) => update.run(scheduler, output),
             Self::Part(part) => part.run(scheduler, output).map(|()| true),

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use crate::compare::update::{self, Loaded, Remarks, Settings, Table, Updater};
 use crate::compare::{Checker, Listed, Rules};
-use crate::files::{FileError, ListFiles, Rewriter, directory, error_in};
+use crate::files::{FileError, ListFiles, Lock, Rewriter, directory, error_in};
 use crate::hashing::Scheduler;
-use crate::report::{self, Changes, Failure, Finding, Output, Results, Style};
+use crate::report::{self, Changes, Failure, Finding, Output, Quoted, Results, Style};
 
 /// How often the work so far is saved, in case the run is killed.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
@@ -19,6 +19,9 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
 const ALL_GONE: &str = "every listed file is gone, so the list is left as it is: is the disk \
     mounted, and is this the folder that the names start from? If they are gone for good, start a \
     new list";
+
+const NO_FILE: &str = "there is no file to list, so no list is written: is the disk mounted, and are \
+    the folders and --exclude right?";
 
 pub(crate) struct Update {
     pub(crate) list: PathBuf,
@@ -37,12 +40,31 @@ impl Update {
             settings.exclusions.ambiguity(folder).iter().try_for_each(|text| results.warn(text))?;
         }
 
-        let files = ListFiles::of(&directory::from_start(list));
-        let mut rewriter = (!is_dry_run).then(|| lock(list, &files, output)).transpose()?;
+        let mut files = ListFiles::of(&directory::from_start(list));
+        // No lock file must be made beside something like /dev/null.
+        files.metadata().map_err(error_in(list))?;
+        let lock = (!is_dry_run).then(|| Lock::take(&files, || output.say_waiting_for(list)));
+        let mut rewriter = match &lock {
+            None => None,
+            Some(Ok(_)) => Some(start_rewriting(list, &files)?),
+            Some(Err(error)) => {
+                files.choose_own_temporary();
+                let rewriter = start_rewriting(list, &files)?;
+                output.say_not_locked(list, error)?;
+                Some(rewriter)
+            }
+        };
         let mut listed = Listed::new(&settings.folders, false);
-        let Loaded { table, is_taken_over, lengths } =
+        let Loaded { table, is_new, is_taken_over, lengths } =
             update::load(list, &files, checker, &mut listed)?;
-        rewriter.iter_mut().for_each(|rewriter| rewriter.owes_old_copy = is_taken_over);
+        if let Some(rewriter) = &mut rewriter {
+            rewriter.owes_old_copy = is_taken_over;
+        }
+        // A list that has been lost would otherwise be started again without a word.
+        if is_new {
+            let is = if *is_dry_run { "would be" } else { "is" };
+            output.say_of(list, format_args!("it does not exist, so a new list {is} started"))?;
+        }
 
         let mut changes = Changes::default();
         let mut print = |finding: Finding| {
@@ -51,12 +73,15 @@ impl Update {
         };
         let table = Mutex::new(table);
         let mut updater = Updater::new(settings, checker, &listed, &table, lengths);
-        with_checkpoints(&table, rewriter.as_mut(), || {
+        with_checkpoints(&table, rewriter.as_mut(), output.for_other_thread(), || {
             updater.check_listed(&mut print)?;
             updater.find_unlisted(&mut print)
         })?;
         if updater.is_everything_gone() {
             return report::refuse(list, ALL_GONE);
+        }
+        if updater.has_no_file() {
+            return report::refuse(list, NO_FILE);
         }
         let remarks = updater.conclude(&mut print)?;
 
@@ -64,6 +89,9 @@ impl Update {
         output.flush()?;
         if let Some(rewriter) = &mut rewriter {
             save(&table, rewriter)?;
+            for loss in &rewriter.losses {
+                output.say_of(list, loss)?;
+            }
             if is_taken_over && !rewriter.owes_old_copy {
                 output
                     .say_of(files.old(), "this is the list as it was before it was taken over")?;
@@ -88,12 +116,10 @@ fn confirm_folder(path: &Path) -> io::Result<()> {
     }
 }
 
-fn lock<'a>(list: &Path, files: &'a ListFiles, output: &Output) -> Result<Rewriter<'a>, Failure> {
-    // A lock file must not be made beside something like /dev/null.
-    files.metadata().map_err(error_in(list))?;
-    Rewriter::lock(files, || output.say_waiting_for(list)).map_err(|error| {
-        let cause = format!("no lock file can be made beside it: {}", report::cause(&error));
-        FileError(list.into(), io::Error::other(cause)).into()
+fn start_rewriting<'a>(list: &Path, files: &'a ListFiles) -> Result<Rewriter<'a>, Failure> {
+    Rewriter::new(files).or_else(|error| {
+        let cause = report::cause_with_hint(&error, Some("--dry-run checks without saving"));
+        report::refuse(list, format!("it cannot be saved: {cause}"))
     })
 }
 
@@ -102,16 +128,23 @@ fn lock<'a>(list: &Path, files: &'a ListFiles, output: &Output) -> Result<Rewrit
 fn with_checkpoints<T>(
     table: &Mutex<Table>,
     rewriter: Option<&mut Rewriter>,
+    say: impl Fn(String) + Send,
     work: impl FnOnce() -> T,
 ) -> T {
     let Some(rewriter) = rewriter else { return work() };
     thread::scope(|scope| {
         // Nothing is sent. The thread ends when the sender is dropped, at the end of this closure.
         let (_sender, receiver) = mpsc::channel::<()>();
-        // A checkpoint that fails does no harm. If the cause lasts, the final save reports it.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            let mut was_failing = false;
             while receiver.recv_timeout(CHECKPOINT_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                let _ = save(table, rewriter);
+                // The run goes on after a failure, since the user may yet mend it, as by making room.
+                let saved = save(table, rewriter);
+                if !was_failing && let Err(FileError(path, error)) = &saved {
+                    let (path, cause) = (Quoted(path), report::cause(error));
+                    say(format!("{path}: the work so far cannot be saved: {cause}"));
+                }
+                was_failing = saved.is_err();
             }
         });
         work()

@@ -1,6 +1,6 @@
 //! `--verify`: checks a file, or a range of it, against its index. docs/ranges.md is the manual.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub(crate) struct Verify {
     pub(crate) algorithm: Algorithm,
     pub(crate) digest: Box<[u8]>,
     pub(crate) path: PathBuf,
-    /// The bytes of the file that the input holds, if not all. It may reach past the file's end.
+    /// The bytes of the file to verify, if not all. It may reach past the file's end.
     pub(crate) range: Option<Range<u64>>,
     /// `--pass`
     pub(crate) passes: bool,
@@ -34,7 +34,14 @@ impl Verify {
         let range = self.whole_chunks(index.layout)?;
 
         let results = Results { style: self.style, output };
-        let mut judge = Judge { verify: &self, index, results, damaged: None, is_sound: true };
+        let mut judge = Judge {
+            verify: &self,
+            index,
+            results,
+            holds_only_range: self.range.is_some(),
+            damaged: None,
+            is_sound: true,
+        };
         let outcome = judge.read(range, scheduler);
         // The damage that came before a failure is reported too.
         judge.end_damaged_run()?;
@@ -43,17 +50,6 @@ impl Verify {
             results.print(Finding::File(&self.path, Verdict::Ok))?;
         }
         Ok(judge.is_sound)
-    }
-
-    /// With `--pass`, standard output has the file's bytes, so the verdict is a message.
-    fn stop(&self, bad: BadBytes) -> Failure {
-        // A server that ignores the request for a range sends the file from its start.
-        let start = self.range.as_ref().map_or(0, |range| range.start);
-        let is_at_start =
-            start > 0 && matches!(&bad, BadBytes::Damaged(chunk) if chunk.start == start);
-        let hint =
-            if is_at_start { " (with --range the input must be just those bytes)" } else { "" };
-        Failure::Other(format!("{}: {bad}{hint}", Quoted(&self.path)))
     }
 
     /// As in HTTP, a range may end past the file's end, but must start before it.
@@ -82,6 +78,8 @@ struct Judge<'a> {
     verify: &'a Verify,
     index: StoredIndex,
     results: Results<'a>,
+    /// The input is taken for the bytes of `--range` alone, and not for the whole file.
+    holds_only_range: bool,
     /// The run of damaged chunks that the latest chunk belongs to.
     damaged: Option<Range<u64>>,
     is_sound: bool,
@@ -98,6 +96,12 @@ impl Judge<'_> {
             opened => opened.map_err(error_in(path))?,
         };
         input.wake();
+        let file_len = self.index.layout.file_len;
+        if self.holds_only_range && input.len_ahead().map_err(error_in(path))? == Some(file_len) {
+            self.holds_only_range = false;
+            input.file().seek_relative(range.start.cast_signed()).map_err(error_in(path))?;
+        }
+        let should_end = self.holds_only_range || range.end == file_len;
         let (end, algorithm) = (range.end, *algorithm);
         let stretch = Stretch { path, input: &input, algorithm, range, is_passed_on: *passes };
         let encoder = stretch.encode(scheduler, |run| self.judge(run))?;
@@ -108,11 +112,11 @@ impl Judge<'_> {
         }
         encoder.finish(|run| self.judge(run))?;
         // A mirror may send without end, so the extra bytes are not counted.
-        if input.read(&mut [0]).map_err(error_in(path))? == 0 {
+        if !should_end || input.read(&mut [0]).map_err(error_in(path))? == 0 {
             return Ok(());
         }
         self.end_damaged_run()?;
-        if self.verify.range.is_some() {
+        if self.holds_only_range {
             let hint = "with --range the input must be just those bytes, but it has more";
             self.results.warn(format_args!("{}: {hint}", Quoted(path)))?;
         }
@@ -121,16 +125,15 @@ impl Judge<'_> {
 
     fn judge(&mut self, run: Run) -> Result<(), Failure> {
         let expected = self.index.entries(&run.range).map_err(error_in(&self.verify.index))?;
-        let mut wrong =
-            run.compare(expected).filter(|(_, is_right)| !is_right).map(|(chunk, _)| chunk);
+        let wrong = run.compare(expected).filter(|(_, is_right)| !is_right);
+        let wrong: Vec<_> = wrong.map(|(chunk, _)| chunk).collect();
         if self.verify.passes {
-            let first_wrong = wrong.next();
+            let first_wrong = wrong.into_iter().next();
             let sound_end = first_wrong.as_ref().map_or(run.range.end, |chunk| chunk.start);
             self.results.output.pass_on(&run.bytes[..(sound_end - run.range.start) as usize])?;
-            return first_wrong
-                .map_or(Ok(()), |chunk| Err(self.verify.stop(BadBytes::Damaged(chunk))));
+            return first_wrong.map_or(Ok(()), |chunk| Err(self.stop(BadBytes::Damaged(chunk))));
         }
-        for chunk in wrong.collect::<Vec<_>>() {
+        for chunk in wrong {
             match &mut self.damaged {
                 Some(damaged) if damaged.end == chunk.start => damaged.end = chunk.end,
                 _ => {
@@ -153,11 +156,25 @@ impl Judge<'_> {
 
     fn report(&mut self, bad: BadBytes) -> Result<(), Failure> {
         if self.verify.passes {
-            return Err(self.verify.stop(bad));
+            return Err(self.stop(bad));
         }
         self.end_damaged_run()?;
         self.is_sound = false;
         self.results.print_bad_bytes(&self.verify.path, bad)
+    }
+
+    /// With `--pass`, standard output has the file's bytes, so the verdict is a message.
+    fn stop(&self, bad: BadBytes) -> Failure {
+        // A server that ignores the request for a range sends the file from its start.
+        let start = self.verify.range.as_ref().map_or(0, |range| range.start);
+        let is_at_start =
+            start > 0 && matches!(&bad, BadBytes::Damaged(chunk) if chunk.start == start);
+        let hint = if is_at_start && self.holds_only_range {
+            " (with --range the input must be just those bytes)"
+        } else {
+            ""
+        };
+        Failure::Other(format!("{}: {bad}{hint}", Quoted(&self.verify.path)))
     }
 }
 

@@ -58,10 +58,14 @@ impl<'a> Audit<'a> {
         let opened = list_file::open(&list, self.checker.rules.ending);
         let learned = opened.and_then(|(reading, input, start)| {
             self.lists.extend(Identity::of(input.file()));
-            if start.is_some() && streams::can_be_reopened(&directory::from_start(&list)) {
+            let path = directory::from_start(&list);
+            if start.is_some() && streams::can_be_reopened(&path) {
+                let files = ListFiles::of(&path);
                 if reading.learn_names(&input, self.checker, &mut self.listed)? {
                     self.lists_links = true;
-                    self.listed.leave_out(&ListFiles::of(&directory::from_start(&list)));
+                    self.listed.leave_out(&files.all());
+                } else {
+                    self.listed.leave_out(&files.transient());
                 }
                 return Ok((reading, Bytes::InFile(input.metadata.into())));
             }

@@ -9,13 +9,16 @@ use std::path::{Path, PathBuf};
 use k12_list::{Checksum, Entry};
 use subtle::ConstantTimeEq;
 
-use super::hint::Hint;
+use super::hint::{Hint, NO_LINE_MATCHED, NO_MATCH};
 use super::list_file::{self, Reading};
 use super::listed::Target;
 use super::{Listed, Rules, Sink};
-use crate::files::{Accept, Link, Unfit, directory, name, spelling};
+use crate::files::{Accept, Link, Unfit, directory, name, shows_no_file, spelling};
 use crate::hashing::{Digest, Done, Function, Request, Scheduler, Step};
-use crate::report::{self, Failure, Finding, Flaw, Tally, Verdict};
+use crate::report::{self, Failure, Finding, Flaw, Quoted, Tally, Verdict};
+
+const IS_OUTSIDE: &str = "is outside -C's folder: absolute names, and those with .., would check the \
+    originals and not the copy";
 
 /// What a line says about a file.
 pub(super) struct Claim {
@@ -86,6 +89,16 @@ impl Checker<'_> {
         end_list(list, tally, read.and_then(|()| confirm_unchanged()), sink)
     }
 
+    /// Checks one file, as an untagged line would. A mismatch may come with a guess at its cause.
+    pub(crate) fn check_file(self, path: &Path, digest: Vec<u8>) -> (Verdict, Option<String>) {
+        let (function, length) = (self.rules.function, digest.len() as u64);
+        let request = Request { path: path.into(), accept: Accept::Anything, function, length };
+        let (found, mut hint) = (self.scheduler.hash(&request), Hint::default());
+        let pending = Pending { listed_as: None, digest, is_tagged: false };
+        let (_, verdict) = self.judge(request, pending, found, &mut hint);
+        (verdict, hint.text(Some(NO_MATCH)))
+    }
+
     /// Passes each line's outcome to `take`, whose error ends the run. Otherwise it gives the counts,
     /// and the error that kept the list from being read to its end, if there was one.
     pub(super) fn check_lines(
@@ -104,7 +117,8 @@ impl Checker<'_> {
             self.scheduler.hash_all(steps, |done| {
                 let outcome = match done {
                     Done::Hashed(request, pending, digest) => {
-                        self.judge(request, pending, digest, &mut hint)
+                        let (claim, verdict) = self.judge(request, pending, digest, &mut hint);
+                        Outcome::File(claim, verdict)
                     }
                     Done::Note(outcome) => outcome,
                 };
@@ -112,7 +126,7 @@ impl Checker<'_> {
                 take(outcome)
             })?;
         }
-        tally.hint = hint.text(tally.matched > 0);
+        tally.hint = hint.text((tally.matched == 0).then_some(NO_LINE_MATCHED));
         Ok((tally, read))
     }
 
@@ -138,6 +152,11 @@ impl Checker<'_> {
             return flawed(Flaw::Refused("the name is not UTF-8, which Windows needs".into()));
         };
         let verdict = match (target(&name), details.link) {
+            (Target::File(respelled, _), _)
+                if directory::is_left_by_name(respelled.as_ref().unwrap_or(&name)) =>
+            {
+                return flawed(Flaw::Refused(format!("{} {IS_OUTSIDE}", Quoted(&name))));
+            }
             (Target::File(respelled, _), Some(link)) => {
                 self.judge_link(respelled.as_ref().unwrap_or(&name), &link, function, &digest)
             }
@@ -159,8 +178,18 @@ impl Checker<'_> {
         let found = self.scheduler.parameters.hash_link(function, target, digest.len() as u64);
         match Link::read(path) {
             Ok(Some(link)) if link.target == target && found.ct_eq(digest).into() => Verdict::Ok,
+            Ok(None) if self.rules.looks_for_moves && path.is_dir() => Verdict::missing(),
             Ok(_) => Verdict::Failed,
-            Err(error) => Verdict::not_read(error),
+            Err(error) => self.judge_unread(error),
+        }
+    }
+
+    /// To an audit a file is gone even if a folder has its name now, since it may have moved there.
+    fn judge_unread(self, error: io::Error) -> Verdict {
+        if self.rules.looks_for_moves && shows_no_file(&error) {
+            Verdict::Missing(error)
+        } else {
+            Verdict::not_read(error)
         }
     }
 
@@ -170,13 +199,13 @@ impl Checker<'_> {
         pending: Pending,
         found: io::Result<Digest>,
         hint: &mut Hint,
-    ) -> Outcome {
+    ) -> (Claim, Verdict) {
         let Pending { listed_as, digest, is_tagged } = pending;
         let verdict = match found.map(|found| found.matches(&digest)) {
             Ok(true) => Verdict::Ok,
             Ok(false) => Verdict::Failed,
             Err(error) => match Unfit::of(&error) {
-                None | Some(Unfit::Output) => Verdict::not_read(error),
+                None | Some(Unfit::Output) => self.judge_unread(error),
                 Some(unfit) => Verdict::Replaced(unfit),
             },
         };
@@ -184,14 +213,11 @@ impl Checker<'_> {
             hint.note_mismatch(&request, &digest, self);
         }
         let name = listed_as.unwrap_or(request.path);
-        Outcome::File(Claim { name, function: request.function, digest }, verdict)
+        (Claim { name, function: request.function, digest }, verdict)
     }
 }
 
 fn count(outcome: &Outcome, tally: &mut Tally) {
-    if let Outcome::File(claim, _) = outcome {
-        tally.has_absolute_name |= directory::was_entered() && claim.name.has_root();
-    }
     match outcome {
         Outcome::File(_, Verdict::Ok) => tally.matched += 1,
         Outcome::File(_, Verdict::Failed) => tally.mismatched += 1,

@@ -7,6 +7,13 @@ use crate::hashing::{Function, Request};
 /// A longer file is not worth hashing again with each other function, only to give a hint.
 const MAX_TRIED_LEN: u64 = 16 << 20;
 
+pub(super) const NO_LINE_MATCHED: &str = "no line matched: if the list was written with -a, \
+    --key-file, --custom, --domain or --seek, check it with the same, and if by another tool such as \
+    sha256sum, with that tool";
+
+pub(super) const NO_MATCH: &str = "the file differs, unless the digest was made with another -a, key \
+    or customization, or by another tool such as sha256sum";
+
 #[derive(Default)]
 pub(super) struct Hint {
     has_mismatch: bool,
@@ -42,18 +49,17 @@ impl Hint {
         }
     }
 
-    pub(super) fn text(&self, has_match: bool) -> Option<String> {
+    /// `advice` is for a mismatch that no other function explains.
+    pub(super) fn text(&self, advice: Option<&str>) -> Option<String> {
         const KT256: &str = "64-byte digests may be KT256's: try -a kt256";
-        const OPTIONS: &str = "no line matched: if the list was written with \
-            -a, --key-file, --custom, --domain or --seek, check it with the same";
-        Some(match (self.found, self.has_mismatch && !has_match, self.may_be_kt256) {
+        Some(match (self.found, advice.filter(|_| self.has_mismatch), self.may_be_kt256) {
             (Some(found), ..) => {
                 format!("a file matches as {}: try -a {}", found.tag(), found.option())
             }
-            (None, true, true) => format!("{OPTIONS} ({KT256})"),
-            (None, true, false) => OPTIONS.into(),
-            (None, false, true) => KT256.into(),
-            (None, false, false) => return None,
+            (None, Some(advice), true) => format!("{advice} ({KT256})"),
+            (None, Some(advice), false) => advice.into(),
+            (None, None, true) => KT256.into(),
+            (None, None, false) => return None,
         })
     }
 }

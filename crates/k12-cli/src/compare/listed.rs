@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{io, mem};
 
 use crate::files::{
-    Accept, Exclusions, Key, KeyMap, Keys, ListFiles, NameSet, Places, Walk, spelling, streams,
+    Accept, Exclusions, Key, KeyMap, Keys, NameSet, Places, Walk, spelling, streams,
 };
 use crate::hashing::Scheduler;
 
@@ -19,8 +19,8 @@ pub(crate) struct Listed {
     respelled: Vec<(Key, Key)>,
     /// The names of the present list. For the first list `names` serves, which saves the memory.
     in_present_list: Option<Keys>,
-    /// The own files of the lists that `--update` keeps.
-    left_out: Vec<Key>,
+    /// The lists' own files, such as their locks.
+    left_out: Keys,
     places: RefCell<Places>,
     allows_links: bool,
     /// Whether any name is under one of the folders.
@@ -45,7 +45,7 @@ impl Listed {
             displaced: Keys::default(),
             respelled: Vec::new(),
             in_present_list: None,
-            left_out: Vec::new(),
+            left_out: Keys::default(),
             places: Places::new(folders, allows_links).into(),
             allows_links,
             reaches_folders: false,
@@ -79,11 +79,13 @@ impl Listed {
         self.reaches_folders |= file.is_under_root;
     }
 
-    /// Keeps a list and its helper files from being new.
-    pub(super) fn leave_out(&mut self, list: &ListFiles) {
-        let keys = list.all().map(|path| self.key_on_disk(path));
-        self.names.claimed.extend(keys);
-        self.left_out.extend(keys);
+    /// Keeps a list's own files from being new.
+    pub(crate) fn leave_out(&mut self, paths: &[&Path]) {
+        for path in paths {
+            let key = self.key_on_disk(path);
+            self.names.claimed.insert(key);
+            self.left_out.insert(key);
+        }
     }
 
     pub(super) fn is_left_out(&self, path: &Path) -> bool {

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use super::Sink;
 use super::check::Claim;
 use super::gone::{Content, GoneIndex, base_name};
-use crate::files::{Accept, Link, Spool, name};
+use crate::files::{Accept, Link, Spool, is_a_directory, name};
 use crate::hashing::{Digest, Function, Request, Scheduler};
 use crate::report::{self, Failure, Finding, Verdict};
 
@@ -128,7 +128,10 @@ impl Moves {
 
         for mut offset in self.index.into_unpaired() {
             let [name] = self.gone_names.read_record(&mut offset).map_err(failed)?;
-            sink(Finding::File(&name::from_bytes_lossy(&name), Verdict::missing()))?;
+            let path = name::from_bytes_lossy(&name);
+            let verdict =
+                if path.is_dir() { Verdict::Missing(is_a_directory()) } else { Verdict::missing() };
+            sink(Finding::File(&path, verdict))?;
         }
         Ok(())
     }

@@ -17,6 +17,8 @@ pub(crate) struct Rules {
     pub(crate) length: Option<u64>,
     /// Whether to hash a file that fails again, to guess at a forgotten option.
     pub(crate) wants_hint: bool,
+    /// Whether a file that is gone may yet be found under another name.
+    pub(crate) looks_for_moves: bool,
 }
 
 impl Rules {

@@ -2,12 +2,15 @@
 
 use std::borrow::Cow;
 use std::path::{Component, Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use std::{env, io};
 
 use super::streams;
 
 static START: OnceLock<PathBuf> = OnceLock::new();
+
+/// The real path of `-C`'s folder. It is `None` if that cannot be found.
+static ENTERED: LazyLock<Option<PathBuf>> = LazyLock::new(|| Path::new(".").canonicalize().ok());
 
 pub(crate) fn enter(directory: &Path) -> io::Result<()> {
     let is_lost = |error: io::Error| {
@@ -26,9 +29,28 @@ pub(crate) fn was_entered() -> bool {
 
 /// Whether a name that seems to be in `-C`'s folder leads out of it, through a symbolic link.
 pub(crate) fn is_left_by_link(path: &Path) -> bool {
-    let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    let is_outside = || Ok(!path.canonicalize()?.starts_with(Path::new(".").canonicalize()?));
-    was_entered() && path.components().all(is_plain) && matches!(is_outside(), io::Result::Ok(true))
+    was_entered() && only_descends(path) && path.canonicalize().is_ok_and(|real| !is_inside(&real))
+}
+
+/// Whether a name leads out of `-C`'s folder by its own words: from the root, or up through `..`.
+pub(crate) fn is_left_by_name(path: &Path) -> bool {
+    if !was_entered() || only_descends(path) {
+        return false;
+    }
+    // The name is inside if it comes to the folder at some point, and from there only descends. The
+    // first test needs no system call, and settles most absolute names.
+    let descends_from = |folder: &Path| path.strip_prefix(folder).is_ok_and(only_descends);
+    let leads_inside = |folder: &Path| folder.canonicalize().is_ok_and(|real| is_inside(&real));
+    !ENTERED.as_deref().is_some_and(descends_from)
+        && !path.ancestors().skip(1).any(|folder| descends_from(folder) && leads_inside(folder))
+}
+
+fn only_descends(path: &Path) -> bool {
+    path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
+fn is_inside(real: &Path) -> bool {
+    ENTERED.as_ref().is_some_and(|entered| real.starts_with(entered))
 }
 
 /// The path by which to open a file that `-C` does not apply to.

@@ -153,6 +153,17 @@ impl Input {
         self.stated_len().and_then(|_| self.file().stream_position().ok())
     }
 
+    /// How many bytes a file or a block device claims to have from where it stands.
+    pub(crate) fn len_ahead(&self) -> io::Result<Option<u64>> {
+        let mut file = &self.file;
+        // On Windows a seek in a pipe may seem to work.
+        let can_seek = cfg!(unix) || self.stated_len().is_some();
+        let Some(start) = file.stream_position().ok().filter(|_| can_seek) else { return Ok(None) };
+        let Ok(end) = file.seek(SeekFrom::End(0)) else { return Ok(None) };
+        file.seek(SeekFrom::Start(start))?;
+        Ok(end.checked_sub(start))
+    }
+
     /// Lets `look` read a regular file from `start`, and then goes back to where the file stood.
     pub(crate) fn peek<T>(
         &self,
@@ -244,7 +255,12 @@ fn explain(error: io::Error, path: &Path, accept: Accept) -> io::Error {
     }
 }
 
-fn is_a_directory() -> io::Error {
+/// Whether no file has the name. A folder may have taken it, or a file that of one of its folders.
+pub(crate) fn shows_no_file(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::IsADirectory)
+}
+
+pub(crate) fn is_a_directory() -> io::Error {
     io::Error::new(ErrorKind::IsADirectory, "Is a directory")
 }
 

@@ -1,14 +1,18 @@
 //! The file system and the standard streams. Nothing here prints, or knows of digests.
 
+mod access;
 mod aliases;
 pub(crate) mod append;
 #[cfg(unix)]
 mod closed;
 pub(crate) mod directory;
+mod durable;
 mod exclude;
 mod identity;
 mod input;
 mod link;
+mod list_files;
+mod lock;
 pub(crate) mod name;
 mod operands;
 mod place;
@@ -26,11 +30,13 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use self::exclude::{Excluded, Exclusions};
 pub(crate) use self::identity::Identity;
-pub(crate) use self::input::{Accept, Input, Unfit, patiently};
+pub(crate) use self::input::{Accept, Input, Unfit, is_a_directory, patiently, shows_no_file};
 pub(crate) use self::link::Link;
+pub(crate) use self::list_files::ListFiles;
+pub(crate) use self::lock::Lock;
 pub(crate) use self::operands::Operands;
 pub(crate) use self::place::{Key, KeyMap, Keys, NameSet, Places};
-pub(crate) use self::rewrite::{ListFiles, Rewriter};
+pub(crate) use self::rewrite::Rewriter;
 pub(crate) use self::spool::Spool;
 pub(crate) use self::walk::Walk;
 

@@ -1,111 +1,40 @@
 //! What it takes to rewrite a list safely.
 //!
 //! The new list is written beside the old one, forced to the disk, and then renamed over it. So at
-//! every moment the name leads to one whole list. The lock is on a further file, since each rename
-//! puts another file under the list's name.
+//! every moment the name leads to one whole list.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::iter;
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
 use k12_list::Stamp;
 
-use super::{FileError, Identity, append, error_in};
+use super::{FileError, ListFiles, access, durable, error_in};
 
-const MAX_LINKS: usize = 40;
-
-/// A list's own files.
-pub(crate) struct ListFiles {
-    named: PathBuf,
-    /// Where the name leads. If the name is a link, this file is replaced and the link stays.
-    real: PathBuf,
-    /// The copy of a list that was taken over.
-    old: PathBuf,
-    // These two are removed without asking, so they have names that no one else would choose.
-    temporary: PathBuf,
-    lock: PathBuf,
-}
-
-impl ListFiles {
-    pub(crate) fn of(list: &Path) -> Self {
-        let named = path::absolute(list).unwrap_or(list.into());
-        // `canonicalize` would fail for a link to a list that is yet to be made.
-        let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-        let real = iter::successors(Some(named.clone()), follow).take(MAX_LINKS).last();
-        let real = real.expect("the name itself comes first");
-        let [old, temporary, lock] = [".old", ".k12sum-new", ".k12sum-lock"].map(|suffix| {
-            let mut name = real.clone().into_os_string();
-            name.push(suffix);
-            PathBuf::from(name)
-        });
-        Self { named, real, old, temporary, lock }
-    }
-
-    pub(crate) fn all(&self) -> [&Path; 5] {
-        [&self.named, &self.real, &self.old, &self.temporary, &self.lock]
-    }
-
-    pub(crate) fn old(&self) -> &Path {
-        &self.old
-    }
-
-    /// The list's state, or `None` if there is no list yet.
-    pub(crate) fn metadata(&self) -> io::Result<Option<Metadata>> {
-        match self.real.metadata() {
-            Ok(metadata) if metadata.is_file() => Ok(Some(metadata)),
-            Ok(_) => Err(io::Error::other("not a checksum list: it is not a regular file")),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// Fails if to keep a copy of the list would overwrite something else. A run that was killed may
-    /// have left that very copy.
-    pub(crate) fn confirm_room_for_old(&self) -> Result<(), FileError> {
-        let digest = |path: &Path| {
-            let mut hasher = kangarootwelve::Kt128::new();
-            hasher.update_reader(File::open(path).ok()?).ok()?;
-            Some(hasher.finalize())
-        };
-        match self.old.symlink_metadata() {
-            Err(_) => Ok(()),
-            Ok(old) if old.is_file() && digest(&self.old) == digest(&self.real) => Ok(()),
-            Ok(_) => {
-                let cause = "the list that is taken over would be kept here: move this file away";
-                Err(FileError(self.old.clone(), io::Error::other(cause)))
-            }
-        }
-    }
-}
-
-/// The right to rewrite a list, which one run has at a time.
+/// Saves a list. Take its [`Lock`](super::Lock) first.
 pub(crate) struct Rewriter<'a> {
     files: &'a ListFiles,
-    _lock: File,
     /// The list as we found it, or last wrote it.
     state: Option<Metadata>,
     /// The list must be copied to `LIST.old` before it is first replaced.
     pub(crate) owes_old_copy: bool,
+    /// What the user should be told of the access and the attributes that the list has lost.
+    pub(crate) losses: Vec<String>,
 }
 
 impl<'a> Rewriter<'a> {
-    /// If another run has the lock, this calls `before_waiting` and waits. Read the list afterwards.
-    pub(crate) fn lock(files: &'a ListFiles, before_waiting: impl FnOnce()) -> io::Result<Self> {
-        let mut before_waiting = Some(before_waiting);
-        let lock = loop {
-            let lock = File::options().read(true).append(true).create(true).open(&files.lock)?;
-            append::wait_for_lock(&lock, || before_waiting.take().map_or((), |call| call()))?;
-            // The run that we waited for has removed its lock file, and a third may have made another.
-            if Identity::of(&lock) == Identity::at(&files.lock) {
-                break lock;
-            }
-        };
-        let mut rewriter = Self { files, _lock: lock, state: None, owes_old_copy: false };
-        rewriter.state = files.metadata()?;
+    /// Tries all of a save that can be tried without effect, so that no one waits hours for a failure.
+    pub(crate) fn new(files: &'a ListFiles) -> io::Result<Self> {
+        let state = files.metadata()?;
+        if let Some(cause) = state.as_ref().and_then(|list| why_irreplaceable(&files.real, list)) {
+            return Err(io::Error::other(cause));
+        }
+        let rewriter = Self { files, state, owes_old_copy: false, losses: Vec::new() };
         // A run that was killed may have left this.
         let _ = fs::remove_file(&files.temporary);
-        Ok(rewriter)
+        let trial = rewriter.write_temporary(|_| Ok(()));
+        let removed = fs::remove_file(&files.temporary);
+        trial.and(removed).map(|()| rewriter)
     }
 
     /// Replaces the list with what `write` writes. After an error, the list is still whole.
@@ -118,85 +47,84 @@ impl<'a> Rewriter<'a> {
             self.files.confirm_room_for_old()?;
             let copy = |output: &mut dyn Write| io::copy(&mut File::open(real)?, output).map(drop);
             self.put(old, copy).map_err(error_in(old))?;
+            durable::finish_rename(old).map_err(error_in(old))?;
             self.owes_old_copy = false;
         }
-        self.put(real, write).map_err(error_in(real))?;
+        let losses = self.put(real, write).map_err(error_in(real))?;
+        self.losses.extend(losses);
         self.state = self.files.metadata().map_err(error_in(real))?;
-        Ok(())
+        durable::finish_rename(real).map_err(error_in(real))
     }
 
     fn put(
         &self,
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<()> {
+    ) -> io::Result<Vec<String>> {
         let temporary = &self.files.temporary;
-        let written = (self.write_temporary(write))
-            .and_then(|()| self.confirm_list_unchanged())
-            .and_then(|()| fs::rename(temporary, path));
-        written.inspect_err(|_| _ = fs::remove_file(temporary))?;
-        // The rename lasts once the folder is on the disk. Not every system can be asked for that, and
-        // if it is not done, a crash leaves the old list, which is whole.
-        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
+        let written = self.write_temporary(write).and_then(|losses| {
+            self.confirm_list_unchanged()?;
+            fs::rename(temporary, path).map(|()| losses)
+        });
+        written.inspect_err(|_| _ = fs::remove_file(temporary))
     }
 
+    /// Says what the file lacks of the list's access.
     fn write_temporary(
         &self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let list = self.files.metadata()?;
-        let mut options = File::options();
-        // A private list must not be open to others even for a moment.
-        #[cfg(unix)]
-        if list.is_some() {
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        }
+    ) -> io::Result<Vec<String>> {
         let explain = |error: io::Error| match error.kind() {
             ErrorKind::AlreadyExists => {
                 io::Error::other("its .k12sum-new file is in the way, and cannot be removed")
             }
             _ => error,
         };
-        let file = options.write(true).create_new(true).open(&self.files.temporary);
-        let file = file.map_err(explain)?;
-        list.iter().try_for_each(|list| copy_access(list, &file))?;
-        let mut output = BufWriter::with_capacity(1 << 16, &file);
-        write(&mut output).and_then(|()| output.flush())?;
-        file.sync_all()
+        let ListFiles { real, temporary, .. } = self.files;
+        let (file, losses) = access::create_like(real, temporary).map_err(explain)?;
+        let mut output = BufWriter::with_capacity(1 << 16, file);
+        write(&mut output)?;
+        durable::finish_file(output.into_inner()?).map(|()| losses)
     }
 
-    /// An editor, or a run of `--skip-listed`, does not take our lock.
+    /// An editor does not take our lock.
     fn confirm_list_unchanged(&self) -> io::Result<()> {
-        match self.files.metadata()?.as_ref().map(Stamp::of) == self.state.as_ref().map(Stamp::of) {
-            true => Ok(()),
-            false => {
-                Err(io::Error::other("another program has changed it, so it is left as it is"))
-            }
+        if self.files.metadata()?.as_ref().map(Stamp::of) == self.state.as_ref().map(Stamp::of) {
+            Ok(())
+        } else {
+            Err(io::Error::other("another program has changed it, so it is left as it is"))
         }
     }
 }
 
-impl Drop for Rewriter<'_> {
-    fn drop(&mut self) {
-        // Windows may refuse to open a name that is being removed, so there the lock file stays.
-        if cfg!(unix) {
-            let _ = fs::remove_file(&self.files.lock);
-        }
-    }
-}
+/// Why rename(2) would not replace this file, even in a folder that we may write to.
+#[cfg(unix)]
+fn why_irreplaceable(path: &Path, file: &Metadata) -> Option<&'static str> {
+    use std::os::unix::fs::MetadataExt;
 
-fn copy_access(list: &Metadata, file: &File) -> io::Result<()> {
-    // Only root can give a file away, and only a member can give it to a group.
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        let _ = fchown(file, None, Some(list.gid()));
-        let _ = fchown(file, Some(list.uid()), None);
+        use rustix::fs::{AtFlags, CWD, StatxAttributes, StatxFlags, statx};
+
+        let attributes = statx(CWD, path, AtFlags::empty(), StatxFlags::empty())
+            .map_or(StatxAttributes::empty(), |status| status.stx_attributes);
+        if attributes.contains(StatxAttributes::MOUNT_ROOT) {
+            return Some(
+                "it is a mount point, which cannot be replaced, so mount its folder instead",
+            );
+        }
+        if attributes.intersects(StatxAttributes::IMMUTABLE | StatxAttributes::APPEND) {
+            return Some("it is immutable or append-only, as lsattr shows");
+        }
     }
-    // FAT gives all files one mode, and may refuse to be told it.
-    match file.metadata()?.permissions() == list.permissions() {
-        true => Ok(()),
-        false => file.set_permissions(list.permissions()),
-    }
+    const STICKY: u32 = 0o1000;
+    let (folder, user) = (path.parent()?.metadata().ok()?, rustix::process::geteuid().as_raw());
+    let is_protected =
+        folder.mode() & STICKY != 0 && ![0, file.uid(), folder.uid()].contains(&user);
+    is_protected.then_some("it is another user's, in a folder with the sticky bit")
+}
+
+#[cfg(windows)]
+fn why_irreplaceable(_: &Path, _: &Metadata) -> Option<&'static str> {
+    None
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Write};
 use std::mem;
 
+use k12_list::Stamp;
 use kangarootwelve::{AnyHasher, AnyHopMac};
 use keccak_modes::{Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128, Shake256};
 
@@ -21,21 +22,29 @@ pub(super) fn hash(
     request: &Request,
     source: Source,
 ) -> io::Result<Digest> {
-    let digest = hash_message(parameters, request.function, request.length, source)?;
-    Ok(digest.with_stamp(source.input.stamp()))
+    let (digest, size) = hash_message(parameters, request.function, request.length, source)?;
+    // A file on FUSE or in `/proc` may end before or after the size that it states.
+    Ok(digest.with_stamp(source.input.stamp().map(|stamp| Stamp { size, ..stamp })))
 }
 
+/// Gives the digest, and the count of bytes that were hashed.
 pub(super) fn hash_message(
     parameters: &Parameters,
     function: Function,
     length: u64,
     source: impl Message,
-) -> io::Result<Digest> {
+) -> io::Result<(Digest, u64)> {
     let (domain, seek) = (parameters.domain.unwrap_or_default(), parameters.seek);
     macro_rules! fixed {
         ($hasher:ident) => {{
-            let digest = *source.write_to($hasher::new())?.finalize().as_bytes();
-            Digest::new(Cursor::new(digest), seek, length)
+            let (hasher, count) = source.write_to($hasher::new())?;
+            (Digest::new(Cursor::new(*hasher.finalize().as_bytes()), seek, length), count)
+        }};
+    }
+    macro_rules! shake {
+        ($hasher:ident) => {{
+            let (hasher, count) = source.write_to($hasher::new())?;
+            (Digest::new(hasher.finalize_xof(), seek, length), count)
         }};
     }
     macro_rules! feed {
@@ -52,29 +61,23 @@ pub(super) fn hash_message(
         Function::Rfc9861(algorithm) => {
             let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
             feed!(hasher)?;
-            Digest::new(
-                hasher.finalize_custom_xof(parameters.customization()).expect(FITS),
-                seek,
-                length,
-            )
+            let output = hasher.finalize_custom_xof(parameters.customization()).expect(FITS);
+            (Digest::new(output, seek, length), hasher.count())
         }
         Function::HopMac(algorithm) => {
             let mut mac =
                 AnyHopMac::new(algorithm, parameters.key.as_ref().expect(FITS)).expect(FITS);
             feed!(mac)?;
-            Digest::new(mac.finalize_custom_xof(parameters.customization()), seek, length)
+            let output = mac.finalize_custom_xof(parameters.customization());
+            (Digest::new(output, seek, length), mac.count())
         }
         Function::Sha3_224 => fixed!(Sha3_224),
         Function::Sha3_256 => fixed!(Sha3_256),
         Function::Sha3_384 => fixed!(Sha3_384),
         Function::Sha3_512 => fixed!(Sha3_512),
         Function::Keccak256 => fixed!(Keccak256),
-        Function::Shake128 => {
-            Digest::new(source.write_to(Shake128::new())?.finalize_xof(), seek, length)
-        }
-        Function::Shake256 => {
-            Digest::new(source.write_to(Shake256::new())?.finalize_xof(), seek, length)
-        }
+        Function::Shake128 => shake!(Shake128),
+        Function::Shake256 => shake!(Shake256),
     })
 }
 
@@ -120,11 +123,14 @@ pub(super) trait Message: Read + Sized {
         update(self)
     }
 
-    fn write_to<H: Write>(self, mut hasher: H) -> io::Result<H> {
+    /// Gives the hasher back, with the count of bytes that it has taken.
+    fn write_to<H: Write>(self, mut hasher: H) -> io::Result<(H, u64)> {
+        let mut count = 0;
         self.feed(|reader| {
-            io::copy(&mut BufReader::with_capacity(READ_LEN, reader), &mut hasher).map(drop)
+            count = io::copy(&mut BufReader::with_capacity(READ_LEN, reader), &mut hasher)?;
+            Ok(())
         })?;
-        Ok(hasher)
+        Ok((hasher, count))
     }
 }
 

@@ -10,7 +10,7 @@ use kangarootwelve::internal::part::{Encoder, Feed, Run};
 use super::Scheduler;
 use super::compute::{Message, Source};
 use crate::files::{Input, error_in};
-use crate::report::Failure;
+use crate::report::{self, Failure};
 
 /// The bytes that an input has from where it stands.
 pub(crate) struct Stretch<'a> {
@@ -52,6 +52,7 @@ impl Stretch<'_> {
         // The chunks that came before a read error count too.
         let flushed = feed.encoder.flush(feed.emit);
         outcome?;
+        let read = read.map_err(|error| with_offset(error, encoder.end()));
         read.and(flushed).map_err(error_in(self.path))?;
         Ok(encoder)
     }
@@ -75,6 +76,14 @@ impl Stretch<'_> {
         } else {
             feed.reader(&mut source.take(left(feed)))
         }
+    }
+}
+
+/// Says where the system failed to read, so that the user can go on from a later chunk.
+fn with_offset(error: io::Error, offset: u64) -> io::Error {
+    match error.raw_os_error() {
+        Some(_) => io::Error::other(format!("{} at byte {offset}", report::cause(&error))),
+        None => error,
     }
 }
 

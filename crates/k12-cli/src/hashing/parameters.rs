@@ -62,8 +62,9 @@ impl Parameters {
     }
 
     fn hash_bytes(&self, function: Function, message: &[u8], length: u64) -> Vec<u8> {
-        let digest = compute::hash_message(self, function, length, message);
-        digest.expect("memory can be read").into_vec()
+        let hashed = compute::hash_message(self, function, length, message);
+        let (digest, _) = hashed.expect("memory can be read");
+        digest.into_vec()
     }
 
     pub(crate) fn customization(&self) -> &[u8] {

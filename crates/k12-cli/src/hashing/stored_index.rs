@@ -17,6 +17,10 @@ use crate::report::Progress;
 /// The seals then take 128 KiB for each TiB of the file, or twice that for KT256 and M14.
 const BLOCK_LEN: u64 = 1 << 20;
 
+/// An index from a pipe is copied to a temporary file, and until its end nothing shows whether it is
+/// honest. So this is how much of the disk a mirror can make us use.
+const MAX_PIPED_GIB: u64 = 1;
+
 pub(crate) struct StoredIndex {
     pub(crate) layout: Layout,
     body_start: u64,
@@ -35,8 +39,10 @@ impl StoredIndex {
         let mut blocks = Blocks::new(Input::open(path, Accept::Anything)?);
         progress.begin_input(path, blocks.input.stated_len());
         let advance = |len| progress.advance(len as u64);
-        let checked =
-            part::check_index(Stream::new(&mut blocks), algorithm, digest, customization, advance);
+        let is_piped = matches!(blocks.store, Store::Copy(_));
+        let admit = |layout| if is_piped { confirm_fit_for_pipe(layout) } else { Ok(()) };
+        let source = Stream::new(&mut blocks);
+        let checked = part::check_index(source, algorithm, digest, customization, admit, advance);
         progress.end_input();
         let Checked { layout, body_start } = checked?;
         Ok(Self { layout, body_start: body_start as u64, blocks, entries: Vec::new() })
@@ -58,6 +64,18 @@ impl StoredIndex {
     }
 }
 
+fn confirm_fit_for_pipe(layout: Layout) -> io::Result<()> {
+    let len = layout.entries(&(0..layout.file_len)).end;
+    if len <= MAX_PIPED_GIB << 30 {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "an index from a pipe may have up to {MAX_PIPED_GIB} GiB, and this one claims {len} bytes: \
+         if its file does have {} bytes, save the index and name it",
+        layout.file_len
+    )))
+}
+
 /// Reads an input once from front to back, and can then give any block of it again.
 struct Blocks {
     input: Input,
@@ -66,8 +84,6 @@ struct Blocks {
     /// The latest block. If it has a number, it matches that seal.
     block: Vec<u8>,
     number: Option<u64>,
-    /// How much of the block the first reading has taken.
-    taken: usize,
 }
 
 /// Where a block is read again.
@@ -82,7 +98,7 @@ impl Blocks {
     fn new(input: Input) -> Self {
         let copy = || Store::Copy(Spool::with_memory(4 * BLOCK_LEN as usize));
         let store = input.position().map_or_else(copy, Store::InputAt);
-        Self { input, store, seals: Vec::new(), block: Vec::new(), number: None, taken: 0 }
+        Self { input, store, seals: Vec::new(), block: Vec::new(), number: None }
     }
 
     fn again(&mut self, number: u64) -> io::Result<&[u8]> {
@@ -105,18 +121,23 @@ impl Blocks {
     }
 }
 
-/// The first reading. It ends with the first block that is short, even if the input grows.
+/// The first reading. It never reads ahead, so a header is judged as soon as it has come.
 impl Read for Blocks {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.seals.is_empty() || self.taken as u64 == BLOCK_LEN {
-            read_block(&self.input, &mut self.block)?;
-            (self.number, self.taken) = (Some(self.seals.len() as u64), 0);
+        // A block that has been sealed makes way for the next.
+        if self.number.take().is_some() {
+            self.block.clear();
+        }
+        let len = (&self.input).take(BLOCK_LEN - self.block.len() as u64).read(buffer)?;
+        self.block.extend_from_slice(&buffer[..len]);
+        if len == 0 || self.block.len() as u64 == BLOCK_LEN {
+            self.number = Some(self.seals.len() as u64);
             self.seals.push(kt128(&self.block));
             if let Store::Copy(copy) = &mut self.store {
                 copy.write(&self.block)?;
             }
         }
-        (&self.block[self.taken..]).read(buffer).inspect(|len| self.taken += len)
+        Ok(len)
     }
 }
 

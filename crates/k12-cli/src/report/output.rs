@@ -101,6 +101,18 @@ impl Output {
         let _ = self.say_of(locked_list, "waiting for another process that has locked it");
     }
 
+    pub(crate) fn say_not_locked(&self, list: &Path, error: &io::Error) -> Result<(), Failure> {
+        let cause = cause(error);
+        self.say_of(list, format_args!("it cannot be locked, so start no second run: {cause}"))
+    }
+
+    /// Lets another thread say something at once, out of its turn. It writes no comments, so standard
+    /// error must not go to a list.
+    pub(crate) fn for_other_thread(&self) -> impl Fn(String) + Send + use<> {
+        let progress = self.progress.clone();
+        move |message| print_beside(&progress, harmless(message))
+    }
+
     /// Prints `k12sum: message` on standard error, after the output so far.
     pub(crate) fn say(&self, message: impl Display) -> Result<(), Failure> {
         self.flush().map(|()| self.write_stderr(message))
@@ -133,24 +145,29 @@ impl Output {
     }
 
     fn write_stderr(&self, message: impl Display) {
-        // Names come quoted, but a message may repeat any other argument too.
-        let mut text = String::new();
-        for character in format!("k12sum: {message}").chars() {
-            match character != '\n' && acts_on_terminal(character) {
-                true => text.extend(character.escape_default()),
-                false => text.push(character),
-            }
-        }
         match &mut *self.comments.borrow_mut() {
-            Some(comments) => comments.add(&text),
-            // If this fails, there is nowhere left to say so.
-            None => {
-                _ = self
-                    .progress
-                    .suspend(|| write_all(&mut io::stderr(), (text + "\n").as_bytes()));
-            }
+            Some(comments) => comments.add(&harmless(message)),
+            None => print_beside(&self.progress, harmless(message)),
         }
     }
+}
+
+/// `k12sum: message`, escaped. Names come quoted, but a message may repeat any other argument too.
+fn harmless(message: impl Display) -> String {
+    let mut text = String::new();
+    for character in format!("k12sum: {message}").chars() {
+        if character != '\n' && acts_on_terminal(character) {
+            text.extend(character.escape_default());
+        } else {
+            text.push(character);
+        }
+    }
+    text
+}
+
+fn print_beside(bar: &Progress, line: String) {
+    // If this fails, there is nowhere left to say so.
+    let _ = bar.suspend(|| write_all(&mut io::stderr(), (line + "\n").as_bytes()));
 }
 
 impl Drop for Output {

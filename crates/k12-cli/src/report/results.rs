@@ -125,10 +125,6 @@ impl Results<'_> {
             self.print_flaw(list, None, Flaw::Unusable(cause.into()))?;
         }
         let list = Quoted(list);
-        if tally.has_absolute_name {
-            let warning = "it has absolute names, and those are not taken from -C's folder";
-            self.warn(format_args!("{list}: {warning}"))?;
-        }
         tally.warnings().try_for_each(|warning| self.warn(warning))?;
         tally.hint.iter().try_for_each(|hint| self.warn(format_args!("{list}: {hint}")))?;
         Ok(tally.matched > 0 && !tally.is_abandoned && tally.warnings().next().is_none())

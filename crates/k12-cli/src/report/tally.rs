@@ -9,8 +9,6 @@ pub(crate) struct Tally {
     pub(crate) missing: u64,
     pub(crate) malformed: u64,
     pub(crate) refused: u64,
-    /// A name is absolute, though `-C` was given.
-    pub(crate) has_absolute_name: bool,
     /// The list was not read to its end, and a message has said why.
     pub(crate) is_abandoned: bool,
     /// A guess at the option that was forgotten.

@@ -227,3 +227,27 @@ fn a_deep_name_needs_no_deep_stack() {
     scratch.write("list", line(b"", &"x/".repeat(3000)));
     scratch.shell("ulimit -s 1024 && k12sum -c list --audit .").exits(1).says("too long");
 }
+
+#[test]
+fn a_file_has_moved_even_if_a_folder_has_taken_its_name_or_a_file_that_of_its_folder() {
+    let scratch = Scratch::new();
+    scratch.write("d/a/a", "1").write("d/b", "2");
+    let ran = scratch.check("--audit d", line(b"1", "d/a") + &line(b"2", "d/b/b")).exits(1);
+    ran.prints("d/a/a: MOVED from d/a\nd/b: MOVED from d/b/b\n")
+        .says_only("k12sum: audit: 0 changed, 0 missing, 0 new, 2 moved\n");
+
+    let list = line(b"1", "d/a/a") + &line(b"2", "d/b") + &line(b"3", "d/a");
+    let ran = scratch.check("--audit d --quiet", &list).exits(1).says("1 missing");
+    ran.prints("d/a: FAILED open or read\n").says("d/a: Is a directory");
+    // A plain check looks for no move, and fails as `sha256sum` does.
+    scratch.check("--ignore-missing", &list).exits(1).says("d/a: Is a directory");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_has_moved_even_if_a_folder_has_taken_its_name() {
+    let scratch = Scratch::archive();
+    scratch.shell("ln -s a d/l && k12sum --update list d").exits(0);
+    let ran = scratch.shell("mv d/l t; mkdir d/l; mv t d/l/l; k12sum -c list --audit d --quiet");
+    ran.exits(1).prints("d/l/l: MOVED from d/l\n");
+}

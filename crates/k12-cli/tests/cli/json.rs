@@ -68,14 +68,15 @@ fn each_result_gets_an_object() {
     let expected = json!([
         {"name": "a", "status": "ok"},
         {"name": "b", "status": "failed"},
-        {"name": "d", "status": "unreadable"},
         {"list": "SUMS", "line": 4, "status": "malformed"},
         {"list": "SUMS", "line": 5, "status": "refused"},
         {"name": "d/moved", "status": "moved", "from": "old"},
         {"name": "d/new", "status": "new"},
+        {"name": "d", "status": "missing"},
         {"name": "gone", "status": "missing"},
     ]);
     assert_eq!(Value::from(found), expected);
+    assert_eq!(objects(&scratch.check("--json", &list).exits(1))[2]["status"], "unreadable");
     assert_eq!(objects(&scratch.run("--json -c gone").exits(1))[0]["status"], "unusable");
     scratch.check("--json --status", list).exits(1).prints("");
 }

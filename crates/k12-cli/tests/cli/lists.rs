@@ -247,3 +247,19 @@ fn a_lone_digest_stands_for_the_file_that_its_list_is_named_after() {
     let more = scratch.write("a.k12", format!("{A}\n{B}  b\n")).run("-c a.k12");
     more.exits(1).prints("b: OK\n").says(no_name);
 }
+
+#[test]
+fn a_signature_or_an_index_is_named_as_such() {
+    let scratch = Scratch::new();
+    let pgp = "-----BEGIN PGP SIGNATURE-----\r\n\r\niHUE\r\n-----END PGP SIGNATURE-----\r\n";
+    for (contents, cause) in [
+        (pgp.into(), "a detached PGP signature"),
+        (format!("\u{FEFF}{pgp}").into(), "a detached PGP signature"),
+        (b"\xC2\x75\x04\x00\x16\x08".into(), "a detached PGP signature"),
+        ("-----BEGIN SSH SIGNATURE-----\nU1NIU0lH\n".into(), "ssh-keygen -Y verify"),
+        (scratch.run("--index a").stdout, "--verify or --join"),
+    ] {
+        let ran = scratch.check("", contents).exits(1).prints("").says(cause);
+        assert_eq!(ran.stderr.lines().count(), 1);
+    }
+}

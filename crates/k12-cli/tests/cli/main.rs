@@ -7,6 +7,7 @@ mod backups;
 mod changing;
 mod checking;
 mod digests;
+mod expect;
 mod hints;
 #[cfg(target_os = "linux")]
 mod history;

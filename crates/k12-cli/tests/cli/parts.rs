@@ -89,7 +89,7 @@ fn parts_are_found_from_the_current_folder_and_can_be_named_in_a_file() {
 }
 
 #[test]
-fn a_part_depends_on_its_range_alone_and_copies_may_differ_in_name_or_time() {
+fn a_part_depends_on_its_range_alone_and_copies_may_differ_in_name_but_not_in_time() {
     let scratch = Scratch::new();
     let bytes = pattern(4 * CHUNK);
     let (first, second) = bytes.split_at(2 * CHUNK);
@@ -97,21 +97,17 @@ fn a_part_depends_on_its_range_alone_and_copies_may_differ_in_name_or_time() {
     set_modified(&scratch, "f", 1_000_000_000);
     scratch.write("p1", scratch.run("--part 1/2 f").succeeds().stdout);
 
-    for (name, seconds, difference) in [
-        ("copy/f", 1_000_000_000, None),
-        ("copy/f", 1_000_000_002, Some("modification times")),
-        ("g", 1_000_000_000, Some("names")),
-    ] {
+    for (name, seconds) in [("copy/f", 1_000_000_000), ("g", 1_000_000_000), ("h", 1_000_000_002)] {
         // Windows tells copies apart by when they were made.
         std::thread::sleep(Duration::from_millis(20));
         scratch.write(name, [&[0; 2 * CHUNK], second].concat());
         set_modified(&scratch, name, seconds);
         scratch.write("p2", scratch.run(&format!("--part 2/2 {name}")).succeeds().stdout);
-        let joined = scratch.run("--join p2 p1").exits(0).prints(line(&bytes, "f"));
-        match difference {
-            Some(what) => joined.says(&format!("p1 and p2 are of files with different {what}")),
-            None => joined.says_only(""),
-        };
+        if seconds == 1_000_000_000 {
+            scratch.run("--join p2 p1").succeeds().prints(line(&bytes, "f"));
+        } else {
+            refuses(&scratch, "p2 p1").says("different modification times").says("touch -r");
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod running;
 
+use std::io::Write;
+
 use kangarootwelve::index::IndexBuilder;
 use kangarootwelve::{Algorithm, Kt128, kt128};
 
@@ -147,8 +149,9 @@ fn with_a_range_the_input_is_just_those_bytes() {
     }
     verify("8192-", &damaged[CHUNK..]).exits(1).prints("in: DAMAGED 16384-24575\n");
     verify("8192-24575", &file[CHUNK..2 * CHUNK]).exits(1).prints("in: MISSING 16384-24575\n");
-    let whole_file = verify("8192-16383", file).exits(1).says("must be just those bytes");
-    whole_file.prints("in: DAMAGED 8192-16383\nin: EXTRA 16384-\n");
+    let too_much =
+        verify("8192-16383", &file[..3 * CHUNK]).exits(1).says("must be just those bytes");
+    too_much.prints("in: DAMAGED 8192-16383\nin: EXTRA 16384-\n");
 
     for (range, cause) in [
         ("1000-20000", "fetch 0-24575\n"),
@@ -161,6 +164,48 @@ fn with_a_range_the_input_is_just_those_bytes() {
     ] {
         published.run(&format!("--range {range} f")).exits(2).prints("").says(cause);
     }
+}
+
+#[test]
+fn a_file_of_the_whole_length_is_read_at_the_range() {
+    let published = Published::new(400 * CHUNK + 10);
+    published.scratch.write("g", published.with_damage_in([0, 2, 400]));
+    for range in ["0-8191", "8192-16383", "8192-", "3276800-"] {
+        published.run(&format!("--range {range} f")).succeeds().prints("f: OK\n");
+    }
+    published.run("--range 24576-3276799 g").succeeds().prints("g: OK\n");
+    let ran = published.run("--range 8192- g").exits(1).says_only("");
+    ran.prints("g: DAMAGED 16384-24575\ng: DAMAGED 3276800-3276809\n");
+    let passed = published.run("--pass --range 8192-16383 g").succeeds();
+    assert!(passed.stdout == published.file[CHUNK..2 * CHUNK]);
+    let ran = published.run("--pass --range 16384- g").exits(1).prints("");
+    ran.says_only("k12sum: g: DAMAGED 16384-24575\n");
+
+    // A pipe is a server's answer, and one that has ignored the range is not what was asked for.
+    let piped = format!("{} --range 8192-16383", published.options);
+    published.scratch.pipe(&piped, &published.file).exits(1).says("must be just those bytes");
+}
+
+#[test]
+fn a_piped_index_that_is_too_long_is_refused_from_its_header() {
+    let Published { scratch, options, .. } = Published::new(3 * CHUNK);
+    let header_for = |file_len: u64| {
+        let mut header = scratch.read("i")[..74].to_vec();
+        for at in [26, 42] {
+            header[at..at + 8].copy_from_slice(&file_len.to_le_bytes());
+        }
+        [&header[..], kt128(&header).as_bytes()].concat()
+    };
+    let arguments = options.replace("--verify i", "--verify - f");
+    for file_len in [257 << 30, u64::MAX] {
+        // The pipe stays open, so a run that waited for more would never end.
+        let mut child = scratch.command(&arguments).spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        pipe.write_all(&header_for(file_len)).unwrap();
+        let ran = Ran::from(child.wait_with_output().unwrap()).exits(1).prints("");
+        ran.says("an index from a pipe may have up to 1 GiB");
+    }
+    scratch.pipe(&arguments, header_for(255 << 30)).exits(1).says("cut short");
 }
 
 #[test]
@@ -183,7 +228,7 @@ fn pass_copies_all_before_the_first_bad_chunk_and_nothing_else() {
     }
     passes("--num-threads 1", &[file, &b"more"[..]].concat(), file, "EXTRA 10649610-");
     let hinted = "DAMAGED 8192-16383 (with --range the input must be just those bytes)";
-    passes("--range 8192-", file, b"", hinted);
+    passes("--range 8192-", &file[..3 * CHUNK], b"", hinted);
     let damaged = published.with_damage_in([3]);
     passes("--range 8192-", &damaged[CHUNK..], &file[CHUNK..3 * CHUNK], "DAMAGED 24576-32767");
 }
@@ -241,7 +286,6 @@ fn misuse_is_explained() {
     let hex = &options[options.len() - 64..];
     for (arguments, cause) in [
         ("--verify i f", "--expect"),
-        ("--expect HEX f", "--verify"),
         ("--range 0-0 f", "--verify"),
         ("--pass f", "--verify"),
         (&format!("--verify i --expect {} f", &hex[..30]), "under 16 bytes"),

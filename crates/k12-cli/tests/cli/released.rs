@@ -79,7 +79,7 @@ fn lists_of_update_are_still_read_and_written_alike() {
     let scratch = Scratch::new();
     scratch.write("key", pattern(32));
     for (list, options) in lists {
-        scratch.write("list", "").shell(TREE).succeeds();
+        scratch.shell(&format!("rm -f list; {TREE}")).succeeds();
         scratch.run(&format!("--update list d {options}")).exits(0);
         scratch.shell(MISHAPS).succeeds();
         scratch.run(&format!("--update list e {options}")).exits(1);
@@ -104,6 +104,9 @@ fn parts_still_join_with_each_other_and_with_new_ones() {
     }
     let scratch = Scratch::new();
     scratch.write("key", pattern(32)).write("f", pattern(4 * 8192 + 100));
+    // Only parts of files with one time are joined. Windows cannot keep this one to the nanosecond.
+    #[cfg(unix)]
+    scratch.shell("touch -d @1798318373.071502714 f").succeeds();
     for (parts, options) in [
         (parts!("whole-1"), ""),
         (parts!("kt128-1", "kt128-2", "kt128-3"), ""),
@@ -126,7 +129,9 @@ fn parts_still_join_with_each_other_and_with_new_ones() {
                 |part: &[u8]| [&part[..50], &part[74..75], &part[107..part.len() - 32]].concat();
             assert_eq!(lasting(&new), lasting(part), "{options}, part {index}");
             scratch.write(format!("p{index}"), new);
-            join().exits(0).prints(&whole);
+            if cfg!(unix) || index == count {
+                join().succeeds().prints(&whole);
+            }
         }
     }
 }

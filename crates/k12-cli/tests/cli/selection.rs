@@ -132,9 +132,30 @@ fn only_the_hashed_and_listed_names_are_taken_from_the_directory() {
     scratch.write("copy/x", "2").check("--key-file key -C copy", &list).exits(1);
     scratch.run("-C d -r .").succeeds().prints(line(b"1", "./x"));
     scratch.run("-C gone a").exits(1).prints("").says("k12sum: gone: ");
+}
 
-    let absolute = run(scratch.command("").arg(scratch.path("a"))).stdout;
-    scratch.check("-C copy", absolute).exits(0).says("absolute names");
+#[test]
+fn a_name_that_leads_out_of_the_directory_fails() {
+    let scratch = Scratch::new();
+    scratch.write("d/x", "1").write("copy/x", "1").write("copy/e/y", "").write("copy2/x", "1");
+    let absolute = |name| scratch.path(name).display().to_string();
+    let (original, neighbour, gone) = (absolute("d/x"), absolute("copy2/x"), absolute("gone/x"));
+    let outside = [&original, &neighbour, &gone, "../d/x", "e/../../d/x", "..\\d\\x"];
+    for name in outside {
+        for options in ["", "--ignore-missing"] {
+            let list = line(b"1", "x") + &line(b"1", name);
+            let ran = scratch.check(&format!("-C copy {options}"), list).exits(1);
+            ran.prints("x: OK\n").says("SUMS:2: ").says("is outside -C's folder");
+        }
+    }
+    for name in [&absolute("copy/x"), "../copy/x", "e/../x", "./x"] {
+        scratch.check("-C copy", line(b"1", name)).succeeds();
+    }
+    #[cfg(unix)]
+    {
+        scratch.shell("ln -s copy link").succeeds();
+        scratch.check("-C link", line(b"1", &absolute("link/x"))).succeeds();
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests that need another program, or root. `make test-tools` runs them.
 
+mod access;
 mod archive;
 mod devices;
 mod fuse;
@@ -7,4 +8,5 @@ mod git;
 mod gpg;
 mod guide;
 mod mirror;
+mod servers;
 mod sha3;

@@ -188,7 +188,8 @@ pub struct Checked {
     pub body_start: usize,
 }
 
-/// Reads a whole index, and checks it against a digest that the caller trusts.
+/// Reads a whole index, and checks it against a digest that the caller trusts. `admit` sees what the
+/// header claims, and may refuse the index before its body is read.
 ///
 /// The checksums only tell an accident from a lie, since a forger can make them right. What rules out
 /// a forgery is that the entries are the input of the tree's final node. The file's length is bound
@@ -202,6 +203,7 @@ pub fn check_index<S: Source>(
     algorithm: Algorithm,
     digest: &[u8],
     customization: &[u8],
+    admit: impl FnOnce(Layout) -> Result<(), S::Error>,
     progress: impl FnMut(usize),
 ) -> Result<Checked, S::Error> {
     let mut tree = Tree::new(algorithm.tree_params().ok_or(OpenError::NoTree)?, Backend::detect());
@@ -219,11 +221,13 @@ pub fn check_index<S: Source>(
             OpenError::OtherAlgorithm { found: header.algorithm, expected: algorithm }.into()
         );
     }
+    let layout = Layout { algorithm, file_len: header.file_len };
+    admit(layout)?;
     decoder.body(&header, &mut tree, progress)?;
     if !starts_with(tree.output(&[], customization), digest) {
         return Err(OpenError::WrongDigest.into());
     }
-    Ok(Checked { layout: Layout { algorithm, file_len: header.file_len }, body_start })
+    Ok(Checked { layout, body_start })
 }
 
 /// Compares in constant time, since a secret customization string makes a digest a MAC.

@@ -39,7 +39,6 @@ impl Join {
             (Function::Rfc9861(algorithm), hasher.finalize_custom_xof(custom).expect(FITS))
         };
 
-        set::warning(&parts).into_iter().try_for_each(|warning| output.say(warning))?;
         let length = self.length.unwrap_or(function.default_length());
         let digest = Digest::new(reader, parameters.seek, length);
         output.checksum(self.format, function.tag(), &parts[0].file(), digest)

@@ -1,6 +1,5 @@
 //! The parts of one file: opening them, and checking that they belong together.
 
-use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 
@@ -38,7 +37,9 @@ pub(super) fn open(
         check_alike(part, &parts[0])?;
     }
     check_complete(&parts)?;
-    check_unchanged(&parts)?;
+    for part in &parts {
+        check_same_time(part, &parts[0])?;
+    }
     Ok(parts)
 }
 
@@ -102,37 +103,20 @@ fn check_complete(parts: &[Part]) -> Result<(), Failure> {
     }))
 }
 
-/// Two parts that were read from the very same file must have found it in the same state.
-fn check_unchanged(parts: &[Part]) -> Result<(), Failure> {
-    let mut first_of_each_copy = HashMap::new();
-    for part in parts {
-        let Origin { inode, created, modified } = part.header.origin;
-        let first = *first_of_each_copy.entry((inode, created)).or_insert(part);
-        // If both are unknown, nothing tells this copy from others.
-        if (inode, created) != (0, 0) && first.header.origin.modified != modified {
-            let other = Quoted(&first.path);
-            return part.refuse(format!("the file changed between this part and {other}"));
-        }
-    }
-    Ok(())
-}
-
-/// Parts whose files differ in name or time may be of two unrelated files of one length. That is
-/// only worth a warning, since true copies can differ in those ways too.
-pub(super) fn warning(parts: &[Part]) -> Option<String> {
-    let first = &parts[0];
-    parts.iter().find_map(|part| {
-        let difference = if part.file().file_name() != first.file().file_name() {
-            "names"
-        } else if part.header.origin.modified != first.header.origin.modified {
-            "modification times"
-        } else {
-            return None;
-        };
-        let (first, part) = (Quoted(&first.path), Quoted(&part.path));
-        Some(format!(
-            "WARNING: {first} and {part} are of files with different {difference}: \
-             the digest is right only if those hold the same bytes"
+/// No part sees the bytes of another, so only the time can show that all are of one version of the file.
+fn check_same_time(part: &Part, first: &Part) -> Result<(), Failure> {
+    let (this, other, first) = (part.header.origin, first.header.origin, Quoted(&first.path));
+    // If both numbers are unknown, nothing tells this copy from others.
+    let copy = |origin: Origin| Some((origin.inode, origin.created)).filter(|&ids| ids != (0, 0));
+    if this.modified == other.modified {
+        Ok(())
+    } else if copy(this).is_some() && copy(this) == copy(other) {
+        part.refuse(format!("the file changed between this part and {first}"))
+    } else {
+        part.refuse(format!(
+            "this part and {first} are of files with different modification times, so the digest \
+             might be of neither. If those are true copies, give them one time with touch -r or \
+             touch -d, and make their parts again. cp -p and rsync -t keep the time"
         ))
-    })
+    }
 }

@@ -54,7 +54,11 @@ impl Sum {
             })
         })?;
         // Another run may take the list's lock once it is dropped, and must find all our lines.
-        output.flush().map(|()| all_read)
+        output.flush()?;
+        if let Some(resumed) = resumed {
+            resumed.finish()?;
+        }
+        Ok(all_read)
     }
 
     /// A step for each file that is not yet listed, and for whatever a walk cannot hash.

@@ -4,7 +4,6 @@
 //! line is written. If it is not certain what the rest is, or that our lines belong in this list at
 //! all, the run ends before it has written a byte.
 
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::{iter, mem};
@@ -13,18 +12,31 @@ use k12_list::{Checksum, Ending, Entry, Format, List, MAX_LINE_LEN, Malformed};
 
 use super::{Sum, is_folder};
 use crate::compare::{Agreement, Listed, Sample, has_swallowed_lines};
-use crate::files::{Accept, Identity, Input, append, directory, error_in, name, streams};
+use crate::files::{
+    Accept, Identity, Input, ListFiles, Lock, append, directory, error_in, name, streams,
+};
 use crate::hashing::{Scheduler, Step};
-use crate::report::{self, Failure, Output, Quoted, refuse};
+use crate::report::{Failure, Output, Quoted, refuse};
 
 const NEEDS_Z: &str = "it holds zero bytes: a list written with -z needs -z, and those that a crash \
     left must be removed";
 const HAS_NEWLINES: &str = "its lines do not end with NUL: leave out -z";
 const NO_CHECKSUMS: &str = "no checksum lines found";
+const IS_REPLACED: &str = "it was replaced after the output was opened, as by --update, so the new \
+    lines do not reach it: run the command again";
 
 pub(super) struct Resumed {
     pub(super) listed: Listed,
-    _lock: Option<File>,
+    /// The list that standard output goes to.
+    own_list: Option<PathBuf>,
+    _lock: Option<Lock>,
+}
+
+impl Resumed {
+    /// An editor takes no lock, and may have put another file in the list's place.
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        self.own_list.as_deref().map_or(Ok(()), confirm_is_output)
+    }
 }
 
 /// Gives `None` if there is no earlier list.
@@ -36,15 +48,28 @@ pub(super) fn prepare(
     let mut names = mem::take(&mut sum.earlier_lists);
     let Some(format) = sum.format.filter(|_| !names.is_empty()) else { return Ok(None) };
 
-    // The list that takes our lines comes last, so that it is touched only if all the others are sound.
-    let is_output = |name: &mut PathBuf| {
-        Identity::of_argument(&directory::from_start(name)).is_some_and(|file| file.is_stdout())
-    };
-    let own_list = names.extract_if(.., is_output).last();
-    let lock = own_list.as_ref().map(|name| take_lock(name, output)).transpose()?.flatten();
-
+    if append::output_has_lost_its_name() {
+        return refuse(Path::new("standard output"), IS_REPLACED);
+    }
     let folders = sum.inputs.named.iter().filter(|path| sum.recursion.is_some() && is_folder(path));
-    let listed = Listed::new(&folders.cloned().collect::<Vec<_>>(), false);
+    let mut listed = Listed::new(&folders.cloned().collect::<Vec<_>>(), false);
+
+    // The list that takes our lines comes last, so that it is touched only if all the others are sound.
+    let own_list = names.extract_if(.., |name| is_output(name)).last();
+    let mut lock = None;
+    if let Some(name) = &own_list {
+        // The link `/dev/stdin` leads to the list's real name.
+        let path = if streams::is_dash(name) { Path::new("/dev/stdin") } else { name };
+        let files = ListFiles::of(&directory::from_start(path));
+        match Lock::take(&files, || output.say_waiting_for(name)) {
+            Ok(taken) => lock = Some(taken),
+            Err(error) => output.say_not_locked(name, &error)?,
+        }
+        // The run that we waited for may have been an update.
+        confirm_is_output(name)?;
+        listed.leave_out(&files.transient());
+    }
+
     let mut resume = Resume { sum, format, listed, scheduler, output };
     let mut has_stump = false;
     for name in &names {
@@ -56,17 +81,19 @@ pub(super) fn prepare(
         None if has_stump => output.line(&[&[format.ending.byte()]])?,
         None => {}
     }
-    Ok(Some(Resumed { listed: resume.listed, _lock: lock }))
+    Ok(Some(Resumed { listed: resume.listed, own_list, _lock: lock }))
 }
 
-fn take_lock(list: &Path, output: &Output) -> Result<Option<File>, Failure> {
-    let lock = append::lock(&directory::from_start(list), || output.say_waiting_for(list));
-    if let Err(error) = &lock {
-        let cause = report::cause(error);
-        output
-            .say_of(list, format_args!("it cannot be locked, so start no second run: {cause}"))?;
+fn is_output(list: &Path) -> bool {
+    Identity::of_argument(&directory::from_start(list)).is_some_and(|file| file.is_stdout())
+}
+
+fn confirm_is_output(list: &Path) -> Result<(), Failure> {
+    if is_output(list) && !append::output_has_lost_its_name() {
+        Ok(())
+    } else {
+        refuse(list, IS_REPLACED)
     }
-    Ok(lock.ok())
 }
 
 struct Resume<'a> {

@@ -8,13 +8,23 @@ use k12_list::{Checksum, Ending};
 use super::{Table, path_of};
 use crate::compare::{Agreement, Checker, Listed, Sample, list_file};
 use crate::files::{Accept, Input, ListFiles, directory, error_in, name, spelling};
+use crate::hashing::Function;
 use crate::report::{Failure, Flaw, Quoted, refuse};
 
 /// A line that `--update` writes may hold two digests, and must stay short enough to be read again.
 pub(crate) const MAX_DIGEST_LEN: u64 = 1 << 16;
 
+const HAS_NO_LINES: &str = "not a checksum list: it has no checksum lines. If they were lost, restore \
+    the list, or remove it to start a new one";
+const MEND_THE_LINE: &str = "Mend the line or restore the list. If you remove the line, its file will \
+    be listed as it is now";
+const START_ANEW: &str = "If it is the list of another tool, such as sha256sum, check it with that \
+    tool, and then start a new list under another name";
+
 pub(crate) struct Loaded {
     pub(crate) table: Table,
+    /// There is no list yet.
+    pub(crate) is_new: bool,
     /// The list has another form, so it is to be kept as `LIST.old`.
     pub(crate) is_taken_over: bool,
     pub(crate) lengths: Lengths,
@@ -40,15 +50,13 @@ pub(crate) fn load(
     let length = rules.length.unwrap_or(rules.function.default_length()) as usize;
     let mut loaded = Loaded {
         table: Table::new(rules.function.tag(), options),
+        is_new: files.metadata().map_err(error_in(list))?.is_none(),
         is_taken_over: false,
         lengths: Lengths { shortest: length, longest: length },
     };
-    listed.leave_out(files);
-    match files.metadata().map_err(error_in(list))? {
-        None => loaded.table.is_changed = true,
-        // It has nothing to read, but our own output must not go there.
-        Some(metadata) if metadata.len() == 0 => _ = open(list).map_err(error_in(list))?,
-        Some(_) => read(list, checker, listed, &mut loaded)?,
+    listed.leave_out(&files.all());
+    if !loaded.is_new {
+        read(list, checker, listed, &mut loaded)?;
     }
     listed.end_list();
     if loaded.is_taken_over {
@@ -63,16 +71,25 @@ fn read(
     list: &Path,
     Checker { rules, scheduler }: Checker,
     listed: &mut Listed,
-    Loaded { table, is_taken_over, lengths }: &mut Loaded,
+    Loaded { table, is_taken_over, lengths, .. }: &mut Loaded,
 ) -> Result<(), Failure> {
     let ending = ending(list, rules.ending).map_err(error_in(list))?;
     let (reading, input, _) = list_file::open(list, ending).map_err(error_in(list))?;
     let (mut has_entry, mut has_own_line, mut has_dropped_line) = (false, false, false);
-    for block in reading.blocks(&input) {
+    // A malformed line is damage if the file has a checksum too. Until one comes, the verdict waits.
+    let (mut has_checksum, mut first_malformed) = (false, None);
+    'reading: for block in reading.blocks(&input) {
         for (number, entry) in block.map_err(error_in(list))? {
             let refusal = |cause| Failure::Other(format!("{}:{number}: {cause}", Quoted(list)));
             has_entry = true;
-            let line = match reading.checksum(entry) {
+            let line = reading.checksum(entry);
+            has_checksum |= line.is_ok();
+            let line = match line {
+                Err(Flaw::Malformed(cause)) => {
+                    first_malformed.get_or_insert((number, cause));
+                    continue;
+                }
+                _ if first_malformed.is_some() => break 'reading,
                 Ok(line) => line,
                 Err(Flaw::RecordedError(name, _)) if name.as_os_str().is_empty() => {
                     return Err(refusal("not a checksum list: the line names no file".into()));
@@ -82,11 +99,12 @@ fn read(
                 Err(Flaw::UncheckedSignature) => {
                     return refuse(list, "the list is signed, and would lose its signature");
                 }
-                Err(Flaw::Malformed(cause)) => {
-                    return Err(refusal(format!("not a checksum list: malformed line: {cause}")));
-                }
                 Err(Flaw::Refused(cause) | Flaw::Unusable(cause)) => return Err(refusal(cause)),
             };
+            if let Some(tag) = line.tag.as_ref().filter(|tag| Function::from_tag(tag).is_none()) {
+                let way_on = if table.len() == 0 { START_ANEW } else { MEND_THE_LINE };
+                return Err(refusal(format!("k12sum does not compute {tag}. {way_on}")));
+            }
             let function = rules.function_for(&line, &scheduler.parameters).map_err(refusal)?;
             if function != rules.function {
                 let (tag, ours) = (function.tag(), rules.function.tag());
@@ -125,8 +143,16 @@ fn read(
             table.push(&line);
         }
     }
+    if let Some((number, cause)) = first_malformed {
+        let cause = if has_checksum {
+            format!("the line is damaged: {cause}. {MEND_THE_LINE}")
+        } else {
+            format!("not a checksum list: malformed line: {cause}")
+        };
+        return Err(Failure::Other(format!("{}:{number}: {cause}", Quoted(list))));
+    }
     if !has_entry {
-        return refuse(list, "not a checksum list: no checksum lines found");
+        return refuse(list, HAS_NO_LINES);
     }
     *is_taken_over = !has_own_line;
     // A list is taken over only once some line gets a time. Until then its JSON lines would look like
@@ -135,15 +161,13 @@ fn read(
     Ok(())
 }
 
-fn open(list: &Path) -> io::Result<Input> {
-    Input::open(&directory::from_start(list), Accept::Stored)
-}
-
 /// `-z` is for a list that is taken over. The same command must go on to read the JSON lines.
 fn ending(list: &Path, wanted: Ending) -> io::Result<Ending> {
-    let input = open(list)?;
+    let input = Input::open(&directory::from_start(list), Accept::Stored)?;
     let (mut file, mut last) = (input.file(), [0]);
-    file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
+    if input.stated_len().is_some() {
+        file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
+    }
     Ok(if last == [b'\n'] { Ending::Newline } else { wanted })
 }
 
@@ -162,7 +186,7 @@ fn confirm_options(
     };
     (0..table.len()).map(|id| table.get(id)).filter(is_here).for_each(|line| sample.add(&line));
     match sample.agreement(listed, scheduler) {
-        Agreement::Disagrees(cause) => refuse(list, cause),
+        Agreement::Disagrees(cause) => refuse(list, format!("{cause}. {START_ANEW}")),
         // If no file is in its place, the run is refused unless one has moved, which shows as much.
         Agreement::Agrees | Agreement::Unconfirmed | Agreement::Warning(_) => Ok(()),
     }

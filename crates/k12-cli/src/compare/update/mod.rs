@@ -215,6 +215,11 @@ impl<'a> Updater<'a> {
     pub(crate) fn is_everything_gone(&self) -> bool {
         !lock(self.findings.table).has_found_file
     }
+
+    /// Whether the list had no file, and the walk has found none.
+    pub(crate) fn has_no_file(&self) -> bool {
+        lock(self.findings.table).len() == 0
+    }
 }
 
 impl Findings<'_> {

@@ -1,6 +1,6 @@
 //! What a name holds now, as the line that a list would have for it.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::SystemTime;
@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use k12_list::{Checksum, Details};
 
 use super::times;
-use crate::files::{Accept, Link, Unfit};
+use crate::files::{Accept, Link, Unfit, shows_no_file};
 use crate::hashing::{Digest, Function, Request, Scheduler};
 
 #[derive(Clone, Copy)]
@@ -63,8 +63,7 @@ pub(super) fn is_gone(path: &Path) -> bool {
     }
 }
 
-/// A folder or a pipe may have taken the file's name, or a file that of one of its folders.
+/// A pipe or a device that has taken the file's name does not count either.
 fn means_gone(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::IsADirectory)
-        || Unfit::of(error) == Some(Unfit::Special)
+    shows_no_file(error) || Unfit::of(error) == Some(Unfit::Special)
 }

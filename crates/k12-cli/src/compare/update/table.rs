@@ -184,8 +184,9 @@ impl Table {
         !is_tidy
     }
 
+    /// An empty list is never saved, since it could not be told from one that has lost its lines.
     pub(crate) fn needs_saving(&self) -> bool {
-        self.is_changed && self.has_found_file
+        self.is_changed && self.has_found_file && !self.lines.is_empty()
     }
 
     pub(crate) fn mark_saved(&mut self) {

@@ -31,7 +31,7 @@ fn the_recipes_for_an_archive_work() {
     scratch.shell(&recipe("# Find duplicates")).succeeds().prints("[\"data/a\",\"data/e/b\"]\n");
 
     let digest = || {
-        scratch.write("sums", "");
+        scratch.shell("rm sums").succeeds();
         list_folder();
         scratch.shell(&recipe("# One digest for a folder")).succeeds().stdout
     };
@@ -66,17 +66,18 @@ fn a_full_disk_leaves_the_list_whole() {
 fn a_kill_or_an_error_at_each_step_of_a_save_loses_nothing() {
     let scratch = Scratch::archive();
     let (new, old) = (scratch.read("list"), scratch.run("-r d").stdout);
-    // A list that is taken over is saved twice: as LIST.old, and then anew.
-    let steps = [("fsync", 1), ("/^rename", 1), ("fsync", 3), ("/^rename", 2)];
+    // The first `fsync` is the trial. A list that is taken over is then saved twice, as LIST.old and
+    // anew, and each time the file is forced to the disk, renamed, and its folder forced to the disk.
+    let steps =
+        [("fsync", 1), ("fsync", 2), ("/^rename", 1), ("fsync", 3), ("fsync", 4), ("/^rename", 2)];
     for ((call, nth), fault) in
         steps.into_iter().flat_map(|at| [(at, "signal=KILL"), (at, "error=EIO")])
     {
-        let strace = format!("strace -o /dev/null -e inject={call}:{fault}:when={nth}");
-        scratch.write("list", &old);
-        let ran = scratch.shell(&format!("rm -f list.old; {strace} k12sum --update list d"));
-        assert_ne!(ran.status, Some(0), "{strace}");
-        assert_eq!(scratch.read("list"), old, "{strace}");
+        let fault = format!("{call}:{fault}:when={nth}");
+        scratch.write("list", &old).shell("rm -f list.old").succeeds();
+        assert_ne!(scratch.with_fault(&fault, "--update list d").status, Some(0), "{fault}");
+        assert_eq!(scratch.read("list"), old, "{fault}");
         scratch.run("--update list d").exits(0);
-        assert!(scratch.read("list") == new && scratch.read("list.old") == old, "{strace}");
+        assert!(scratch.read("list") == new && scratch.read("list.old") == old, "{fault}");
     }
 }

@@ -16,6 +16,7 @@ use fuser::{
 };
 use unicode_normalization::UnicodeNormalization;
 
+use crate::ranges::Published;
 use crate::support::{Scratch, line, pattern};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +33,13 @@ enum Quirk {
     CannotSeek,
     /// As a file server may: it opens no file or folder while 8 files are open. It is slow, too.
     LimitsOpenFiles,
+    /// As one that unpacks or decrypts its files may.
+    OverstatesSizes,
+    /// As a failing disk does, at `BAD_OFFSET`.
+    HasBadSector,
 }
+
+const BAD_OFFSET: u64 = 300 * 8192;
 
 struct Mock {
     quirk: Quirk,
@@ -53,7 +60,7 @@ impl Mock {
         let time = metadata.modified().unwrap();
         FileAttr {
             ino,
-            size: metadata.len(),
+            size: metadata.len() + if self.quirk == Quirk::OverstatesSizes { 5000 } else { 0 },
             blocks: 0,
             atime: time,
             mtime: time,
@@ -115,6 +122,9 @@ impl Filesystem for Mock {
         self.open_files.fetch_add(1, Relaxed);
         let mut flags = FopenFlags::empty();
         flags.set(FopenFlags::FOPEN_NONSEEKABLE, self.quirk == Quirk::CannotSeek);
+        // The kernel's cache would correct the size, and read past the bytes that were asked for.
+        let is_direct = matches!(self.quirk, Quirk::OverstatesSizes | Quirk::HasBadSector);
+        flags.set(FopenFlags::FOPEN_DIRECT_IO, is_direct);
         reply.opened(FileHandle(0), flags);
     }
 
@@ -151,7 +161,13 @@ impl Filesystem for Mock {
         reply: ReplyData,
     ) {
         let path = self.path(inode);
-        let contents = fs::read(&path).unwrap();
+        let mut contents = fs::read(&path).unwrap();
+        if self.quirk == Quirk::HasBadSector && offset < BAD_OFFSET + 512 {
+            if offset >= BAD_OFFSET {
+                return reply.error(Errno::EIO);
+            }
+            contents.truncate(BAD_OFFSET as usize);
+        }
         if self.quirk == Quirk::StampsFirstRead {
             self.first_reads.lock().unwrap().entry(path).or_insert_with(SystemTime::now);
         }
@@ -288,4 +304,35 @@ fn reading_ahead_loses_no_folder_on_a_server_that_limits_open_files() {
     for threads in [2, 4] {
         scratch.run(&format!("--num-threads {threads} -r d")).succeeds().prints(&list);
     }
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn an_update_records_the_size_that_was_hashed() {
+    const LENGTHS: [usize; 4] = [0, 100, 500_000, 3 << 20];
+    let scratch = Scratch::new();
+    for len in LENGTHS {
+        scratch.write(format!("disk/{len:07}"), pattern(len));
+    }
+    let _mounted = mount(&scratch, Quirk::OverstatesSizes);
+    for options in ["", "--num-threads 1", "--key-file a", "-a sha3-256", "-a shake128"] {
+        scratch.shell(&format!("rm -f list; k12sum --update list d {options}")).exits(0);
+        let sizes: Vec<_> = scratch.objects("list").iter().map(|at| at["size"].clone()).collect();
+        assert_eq!(sizes, LENGTHS, "{options}");
+    }
+}
+
+#[test]
+#[ignore = "needs root, to mount"]
+fn a_read_error_names_its_offset() {
+    let Published { scratch, file, options } = Published::new(4 << 20);
+    let _mounted = mount(scratch.write("disk/f", file), Quirk::HasBadSector);
+    for command in [&options, &format!("{options} --range 8192-"), "--index", "--part 2/2"] {
+        for threads in [1, 2] {
+            let ran = scratch.run(&format!("{command} --num-threads {threads} d/f")).exits(1);
+            ran.says_only(&format!("k12sum: d/f: Input/output error at byte {BAD_OFFSET}\n"));
+        }
+    }
+    let after = BAD_OFFSET + 8192;
+    scratch.run(&format!("{options} --range {after}- d/f")).succeeds().prints("d/f: OK\n");
 }

@@ -145,3 +145,27 @@ fn any_few_edits() {
     outcome.unwrap();
     assert!(accepted.get() > 50, "{accepted:?}");
 }
+
+#[test]
+#[ignore = "needs gpg"]
+fn what_gpg_writes_besides_a_clear_signed_list_is_named_with_the_way_on() {
+    let scratch = signer();
+    let written = scratch.shell(&format!(
+        "{GPG} --passphrase '' --quick-gen-key rsa rsa2048 sign never &&
+         {GPG} -ab -o armored list && {GPG} -b -o binary list && {GPG} -u rsa -b -o long list &&
+         {GPG} -b --textmode -o text list && {GPG} -as -o wrapped list && {GPG} -s -o packed list
+         status=$?; gpgconf --homedir home --kill gpg-agent; exit $status"
+    ));
+    written.exits(0);
+    for (names, cause) in [
+        (&["armored", "binary", "long", "text"][..], "a detached PGP signature: run gpg --verify"),
+        (&["wrapped", "packed"], "a PGP message: gpg --decrypt"),
+    ] {
+        for name in names {
+            for command in ["-c NAME", "-c -z NAME", "--update NAME home", "a --skip-listed NAME"] {
+                let ran = scratch.run(&command.replace("NAME", name)).exits(1).prints("");
+                assert_eq!(ran.says(cause).stderr.lines().count(), 1, "{command} {name}");
+            }
+        }
+    }
+}

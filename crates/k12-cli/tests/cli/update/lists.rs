@@ -97,7 +97,6 @@ fn what_is_not_a_list_is_refused() {
         ("Dear diary\n", "list:1: not a checksum list"),
         ("# only a comment\n", "not a checksum list"),
         (&"\0\n".repeat(99), "not a checksum list"),
-        (&own[..own.len() - 9], "list:3: not a checksum list"),
         (&format!("[{}]", own.trim().replace('\n', ",")), "jq -c '.[]'"),
         (&own.replace('{', "{\n  "), "one object on each line"),
         (&signed, "the list is signed"),
@@ -107,7 +106,71 @@ fn what_is_not_a_list_is_refused() {
         assert!(!scratch.path("list.old").exists());
     }
     scratch.run("--update d d").exits(1).says("not a regular file");
-    scratch.write("list", "").update("").exits(0).says("3 new");
+}
+
+#[test]
+fn a_list_that_was_emptied_is_not_started_again() {
+    let scratch = Scratch::archive();
+    for contents in ["", "\n", "\u{FEFF}", "# only a comment\n"] {
+        for options in ["d", "d --dry-run"] {
+            let ran = scratch.write("list", contents).keeps_list(options).exits(1).prints("");
+            ran.says("restore the list, or remove it");
+        }
+    }
+}
+
+#[test]
+fn a_new_list_is_always_announced() {
+    let scratch = Scratch::archive();
+    for options in ["--dry-run", "", "--quiet", "--json"] {
+        scratch
+            .write("list", "")
+            .remove("list")
+            .update(options)
+            .exits(0)
+            .says("list: ")
+            .says("new list");
+    }
+    scratch.update("").succeeds();
+}
+
+#[test]
+fn no_list_is_made_of_no_files() {
+    let scratch = Scratch::archive();
+    std::fs::create_dir_all(scratch.path("disk/folder")).unwrap();
+    for arguments in ["disk", "disk --dry-run", "d --exclude *"] {
+        let ran = scratch.run(&format!("--update disk/list {arguments}")).exits(1).prints("");
+        ran.says("there is no file to list").says("is the disk mounted");
+        assert!(!scratch.path("disk/list").exists());
+    }
+    // A list's line for itself is dropped, and would leave it empty.
+    scratch.write("list", line(b"", "list")).keeps_list("disk").exits(1).says("no file to list");
+}
+
+#[test]
+fn a_damaged_line_is_told_from_a_file_that_is_no_list() {
+    let scratch = Scratch::archive();
+    let own = String::from_utf8(scratch.read("list")).unwrap();
+    for (contents, place) in [
+        (own.replacen('{', "z", 1), "list:1: "),
+        (own.replace("d/e/b\"", "d/e/b"), "list:2: "),
+        (own[..own.len() - 9].into(), "list:3: "),
+        (own.clone() + "\0\0\0", "list:4: "),
+    ] {
+        let ran = scratch.write("list", contents).keeps_list("d").exits(1).prints("");
+        ran.says(&format!("{place}the line is damaged")).says("restore the list").says("remove");
+    }
+}
+
+#[test]
+fn a_list_of_sha256_is_refused_with_the_way_on() {
+    const OF_ONE: &str = "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed";
+    let scratch = Scratch::archive();
+    for list in [format!("{OF_ONE}  d/a\n"), format!("SHA256 (d/a) = {OF_ONE}\n")] {
+        let ran = scratch.write("list", list).keeps_list("d").exits(1).prints("");
+        ran.says("sha256sum").says("start a new list");
+    }
+    scratch.check("", format!("{OF_ONE}  d/a\n")).exits(1).says("sha256sum");
 }
 
 #[test]
@@ -126,7 +189,7 @@ fn other_options_are_refused_even_if_no_file_would_show_them() {
         "-a turboshake128 --domain 0b",
     ];
     for writing in thinned(all, 4) {
-        scratch.write("list", "").put("d/f", "one", 1).update(writing).exits(0);
+        scratch.write("list", "").remove("list").put("d/f", "one", 1).update(writing).exits(0);
         scratch.put("d/f", "edited", 2);
         for updating in all.into_iter().filter(|&other| other != writing) {
             scratch.keeps_list(&format!("d --accept edited {updating}")).exits(1).prints("");
@@ -242,4 +305,28 @@ fn a_list_is_taken_over_with_a_recorded_error_a_name_at_the_top_and_the_longest_
     let (error, top) = (r#"{"name":"d/b","error":"denied"}"#, line.replace("d/a", "/no such file"));
     scratch.write("list", format!("{line}{error}\n{top}")).update("").exits(0).prints("");
     assert_eq!(scratch.names("list"), "/no such file d/a");
+}
+
+#[test]
+#[cfg(windows)]
+fn the_list_keeps_its_dacl() {
+    use windows_permissions::constants::SeObjectType::SE_FILE_OBJECT;
+    use windows_permissions::constants::SecurityInformation as Part;
+    use windows_permissions::{LocalBox, SecurityDescriptor, utilities, wrappers};
+
+    let scratch = Scratch::archive();
+    let list = scratch.path("list");
+    let dacl = || {
+        let read = wrappers::GetNamedSecurityInfo(&list, SE_FILE_OBJECT, Part::Dacl).unwrap();
+        wrappers::ConvertSecurityDescriptorToStringSecurityDescriptor(&read, Part::Dacl).unwrap()
+    };
+    let (inherited, user) = (dacl(), utilities::current_process_sid().unwrap());
+    let only_us: LocalBox<SecurityDescriptor> = format!("D:P(A;;FA;;;{user})").parse().unwrap();
+    let parts = Part::Dacl | Part::ProtectedDacl;
+    wrappers::SetNamedSecurityInfo(&list, SE_FILE_OBJECT, parts, None, None, only_us.dacl(), None)
+        .unwrap();
+    let private = dacl();
+    assert_ne!(private, inherited);
+    scratch.put("d/new", "four", 4).update("").exits(0).prints("d/new: NEW\n");
+    assert_eq!(dacl(), private);
 }

@@ -23,6 +23,13 @@ fn start_stalled(scratch: &Scratch, options: &str) -> (Child, File) {
     (child, file)
 }
 
+#[track_caller]
+fn assert_is_waiting(child: &mut Child) {
+    let mut message = String::new();
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut message).unwrap();
+    assert_eq!(message, "k12sum: list: waiting for another process that has locked it\n");
+}
+
 #[test]
 fn the_list_keeps_its_mode_and_leaves_no_helper_files() {
     let scratch = Scratch::archive();
@@ -100,13 +107,74 @@ fn a_second_run_waits_and_then_sees_what_the_first_has_done() {
     let scratch = Scratch::archive();
     let (first, file) = start_stalled(scratch.put("d/b", "four", 4), "");
     let mut second = scratch.put("other/f", "5", 5).command("--update list other").spawn().unwrap();
-    let mut message = String::new();
-    BufReader::new(second.stderr.as_mut().unwrap()).read_line(&mut message).unwrap();
-    assert_eq!(message, "k12sum: list: waiting for another process that has locked it\n");
+    assert_is_waiting(&mut second);
     file.set_len(0).unwrap();
     finish(first).exits(1).prints("d/b: NEW\nd/zz: FAILED open or read\n");
     finish(second).exits(0).prints("other/f: NEW\n");
     assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c other/f");
+}
+
+/// Starts `k12sum -r d --skip-listed list >> list`.
+fn start_resume(scratch: &Scratch) -> Child {
+    let list = File::options().append(true).open(scratch.path("list")).unwrap();
+    scratch.command("-r d --skip-listed list").stdout(list).spawn().unwrap()
+}
+
+#[test]
+fn an_update_waits_for_a_resume_and_keeps_its_lines() {
+    let scratch = Scratch::archive();
+    let file = endless_file(scratch.put("d/b", "four", 4), "d/zz");
+    let resume = start_resume(&scratch);
+    wait_until(|| has_open(&resume, &scratch.path("d/zz")));
+    let mut update = scratch.put("other/f", "5", 5).command("--update list other").spawn().unwrap();
+    assert_is_waiting(&mut update);
+    file.set_len(0).unwrap();
+    finish(resume).exits(1).says("d/zz: the file changed");
+    finish(update).exits(0).prints("other/f: NEW\n");
+    assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c other/f");
+}
+
+#[test]
+fn a_resume_waits_for_an_update_and_does_not_write_to_the_list_that_it_replaced() {
+    let scratch = Scratch::archive();
+    let (update, file) = start_stalled(scratch.put("d/b", "four", 4), "");
+    let mut resume = start_resume(&scratch);
+    assert_is_waiting(&mut resume);
+    file.set_len(0).unwrap();
+    finish(update).exits(1);
+    finish(resume).exits(1).says("list: it was replaced").says("run the command again");
+
+    // The update may also come between the shell's opening of the list and the start of the resume.
+    let late = "{ k12sum --update list d >&2; k12sum a --skip-listed list; } >>list";
+    scratch.shell(late).exits(1).says("it was replaced");
+    assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c d/zz");
+}
+
+#[test]
+fn a_resume_fails_if_an_editor_replaces_its_list() {
+    let scratch = Scratch::archive();
+    let file = endless_file(&scratch, "d/zz");
+    let resume = start_resume(&scratch);
+    wait_until(|| has_open(&resume, &scratch.path("d/zz")));
+    scratch.shell("cp list edited && mv edited list").succeeds();
+    file.set_len(0).unwrap();
+    finish(resume).exits(1).says("list: it was replaced");
+}
+
+#[test]
+fn the_lock_file_of_a_resume_is_neither_listed_nor_new() {
+    let scratch = Scratch::new();
+    scratch.shell("k12sum -r . --skip-listed sums >>sums; ls -A").exits(0).prints("a\nb\nsums\n");
+    let ran = scratch.write("sums.k12sum-lock", "").run("-c sums --audit .");
+    ran.succeeds().prints("./a: OK\n./b: OK\n");
+}
+
+#[test]
+fn a_link_in_place_of_the_lock_file_is_not_written_through() {
+    let scratch = Scratch::archive();
+    scratch.put("d/b", "four", 4).shell("ln -s elsewhere list.k12sum-lock").succeeds();
+    scratch.update("").exits(0).prints("d/b: NEW\n").says("it cannot be locked");
+    assert!(!scratch.path("elsewhere").exists());
 }
 
 #[test]

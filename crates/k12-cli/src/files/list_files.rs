@@ -1,0 +1,85 @@
+//! The names of a list, and of the files that go with it.
+
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind};
+use std::iter;
+use std::path::{self, Path, PathBuf};
+
+use super::{FileError, Key};
+
+const MAX_LINKS: usize = 40;
+
+/// A list's own files.
+pub(crate) struct ListFiles {
+    named: PathBuf,
+    /// Where the name leads. If the name is a link, this file is replaced and the link stays.
+    pub(super) real: PathBuf,
+    /// The copy of a list that was taken over.
+    pub(super) old: PathBuf,
+    // These two are removed without asking, so they have names that no one else would choose.
+    pub(super) temporary: PathBuf,
+    pub(super) lock: PathBuf,
+}
+
+impl ListFiles {
+    pub(crate) fn of(list: &Path) -> Self {
+        let named = path::absolute(list).unwrap_or(list.into());
+        // `canonicalize` would fail for a link to a list that is yet to be made.
+        let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+        let real = iter::successors(Some(named.clone()), follow).take(MAX_LINKS).last();
+        let real = real.expect("the name itself comes first");
+        let [old, temporary, lock] = [".old", ".k12sum-new", ".k12sum-lock"].map(|suffix| {
+            let mut name = real.clone().into_os_string();
+            name.push(suffix);
+            PathBuf::from(name)
+        });
+        Self { named, real, old, temporary, lock }
+    }
+
+    pub(crate) fn all(&self) -> [&Path; 5] {
+        [&self.named, &self.real, &self.old, &self.temporary, &self.lock]
+    }
+
+    /// The files that are there only during a run, or after one that was killed.
+    pub(crate) fn transient(&self) -> [&Path; 2] {
+        [&self.temporary, &self.lock]
+    }
+
+    /// For a run that has no lock. If two runs shared the name, one could rename the other's
+    /// half-written file over the list.
+    pub(crate) fn choose_own_temporary(&mut self) {
+        self.temporary.as_mut_os_string().push(format!("-{:08x}", Key::random().0 as u32));
+    }
+
+    pub(crate) fn old(&self) -> &Path {
+        &self.old
+    }
+
+    /// The list's state, or `None` if there is no list yet.
+    pub(crate) fn metadata(&self) -> io::Result<Option<Metadata>> {
+        match self.real.metadata() {
+            Ok(metadata) if metadata.is_file() => Ok(Some(metadata)),
+            Ok(_) => Err(io::Error::other("not a checksum list: it is not a regular file")),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Fails if to keep a copy of the list would overwrite something else. A run that was killed may
+    /// have left that very copy.
+    pub(crate) fn confirm_room_for_old(&self) -> Result<(), FileError> {
+        let digest = |path: &Path| {
+            let mut hasher = kangarootwelve::Kt128::new();
+            hasher.update_reader(File::open(path).ok()?).ok()?;
+            Some(hasher.finalize())
+        };
+        match self.old.symlink_metadata() {
+            Err(_) => Ok(()),
+            Ok(old) if old.is_file() && digest(&self.old) == digest(&self.real) => Ok(()),
+            Ok(_) => {
+                let cause = "the list that is taken over would be kept here: move this file away";
+                Err(FileError(self.old.clone(), io::Error::other(cause)))
+            }
+        }
+    }
+}
