@@ -144,7 +144,11 @@ fn no_list_is_made_of_no_files() {
         assert!(!scratch.path("disk/list").exists());
     }
     // A list's line for itself is dropped, and would leave it empty.
-    scratch.write("list", line(b"", "list")).keeps_list("disk").exits(1).says("no file to list");
+    scratch
+        .write("list", line(b"", "list"))
+        .keeps_list("disk/folder")
+        .exits(1)
+        .says("no file to list");
 }
 
 #[test]
@@ -312,7 +316,7 @@ fn a_list_is_taken_over_with_a_recorded_error_a_name_at_the_top_and_the_longest_
 fn the_list_keeps_its_dacl() {
     use windows_permissions::constants::SeObjectType::SE_FILE_OBJECT;
     use windows_permissions::constants::SecurityInformation as Part;
-    use windows_permissions::{LocalBox, SecurityDescriptor, utilities, wrappers};
+    use windows_permissions::{LocalBox, SecurityDescriptor, wrappers};
 
     let scratch = Scratch::archive();
     let list = scratch.path("list");
@@ -320,13 +324,14 @@ fn the_list_keeps_its_dacl() {
         let read = wrappers::GetNamedSecurityInfo(&list, SE_FILE_OBJECT, Part::Dacl).unwrap();
         wrappers::ConvertSecurityDescriptorToStringSecurityDescriptor(&read, Part::Dacl).unwrap()
     };
-    let (inherited, user) = (dacl(), utilities::current_process_sid().unwrap());
-    let only_us: LocalBox<SecurityDescriptor> = format!("D:P(A;;FA;;;{user})").parse().unwrap();
+    let inherited = dacl();
+    // It is wider than the folder's, since Wine adds the folder's entries to any DACL.
+    let for_all: LocalBox<SecurityDescriptor> = "D:P(A;;FA;;;WD)".parse().unwrap();
     let parts = Part::Dacl | Part::ProtectedDacl;
-    wrappers::SetNamedSecurityInfo(&list, SE_FILE_OBJECT, parts, None, None, only_us.dacl(), None)
+    wrappers::SetNamedSecurityInfo(&list, SE_FILE_OBJECT, parts, None, None, for_all.dacl(), None)
         .unwrap();
-    let private = dacl();
-    assert_ne!(private, inherited);
+    let own = dacl();
+    assert_ne!(own, inherited);
     scratch.put("d/new", "four", 4).update("").exits(0).prints("d/new: NEW\n");
-    assert_eq!(dacl(), private);
+    assert_eq!(dacl(), own);
 }
