@@ -3,13 +3,15 @@
 use kangarootwelve::{Algorithm, AnyHasher, Domain};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyMemoryView, PyString, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::arguments::{self, natural, value_error};
-use crate::bytes::{self, Bytes};
+use crate::buffer::Buffer;
+use crate::bytes::Bytes;
 use crate::call::{self, Foreign};
 use crate::hasher::Hasher;
 use crate::long_work::{self, SLICE_LEN};
+use crate::objects;
 use crate::pool::Pool;
 use crate::update::State;
 
@@ -36,7 +38,7 @@ pub(crate) fn hash_many<'py>(
     let py = messages.py();
     let is_stored =
         messages.is_exact_instance_of::<PyList>() || messages.is_exact_instance_of::<PyTuple>();
-    if !is_stored && is_one_message(messages)? {
+    if !is_stored && is_one_message(messages) {
         return Err(PyTypeError::new_err("hash_many takes a list of messages, not one message"));
     }
     let (algorithm, domain) = (arguments::algorithm(algorithm)?, arguments::domain(domain)?);
@@ -72,11 +74,13 @@ pub(crate) fn hash_many<'py>(
 }
 
 /// Whether to iterate over it would give single bytes or characters.
-fn is_one_message(messages: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let Ok(view) = PyMemoryView::from(messages) else {
-        return Ok(messages.is_instance_of::<PyString>());
-    };
-    Ok(view.getattr("ndim")?.eq(1)? && view.getattr("itemsize")?.eq(1)?)
+fn is_one_message(messages: &Bound<'_, PyAny>) -> bool {
+    if Buffer::is_offered_by(messages)
+        && let Ok(buffer) = Buffer::without_format(messages)
+    {
+        return buffer.dimensions() == 1 && buffer.item_len() == 1;
+    }
+    messages.is_instance_of::<PyString>()
 }
 
 struct Batch<'py> {
@@ -131,7 +135,7 @@ impl<'py> Batch<'py> {
         pool.into_iter().for_each(|pool| pool.give_back(py));
         outcome.map_err(value_error)?;
 
-        outputs.iter().try_for_each(|digest| self.digests.append(bytes::copy(py, digest)?))?;
+        outputs.iter().try_for_each(|digest| self.digests.append(objects::bytes(py, digest)?))?;
         self.waiting.clear();
         self.work = 0;
         py.check_signals()

@@ -1,49 +1,69 @@
-//! Any contiguous buffer as a slice.
+//! Any contiguous buffer of plain values as a slice.
 
-use std::ffi::{c_int, c_void};
 use std::ops::Deref;
-use std::ptr;
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::Borrowed;
+use pyo3::exceptions::{PyBufferError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyMemoryView, PyString};
-use pyo3::{Borrowed, ffi};
+use pyo3::types::{PyBytes, PyString};
 
-// `PyObject_GetBuffer` joined the stable ABI only in Python 3.11. This older function has always been in it,
-// and stays there although newer headers have dropped it.
-#[cfg_attr(windows, link(name = "python3", kind = "raw-dylib"))]
-unsafe extern "C" {
-    fn PyObject_AsReadBuffer(
-        object: *mut ffi::PyObject,
-        start: *mut *const c_void,
-        len: *mut ffi::Py_ssize_t,
-    ) -> c_int;
-}
+use crate::buffer::Buffer;
+use crate::{addresses, objects};
 
 /// An argument's bytes. They cannot be moved or freed while this lives, even if the GIL is released.
 ///
 /// As with `hashlib`, a program must not write to a buffer while it is being hashed.
 pub(crate) struct Bytes<'py> {
-    /// A `bytes`, or a memoryview of our own, which keeps its buffer from being resized or closed.
-    owner: Option<Bound<'py, PyAny>>,
+    owner: Owner<'py>,
     contents: *const [u8],
 }
 
+enum Owner<'py> {
+    Nobody,
+    Frozen(Bound<'py, PyBytes>),
+    Lender { _buffer: Buffer<'py> },
+}
+
 impl<'py> Bytes<'py> {
-    pub(crate) const EMPTY: Self = Self { owner: None, contents: &[] };
+    pub(crate) const EMPTY: Self = Self { owner: Owner::Nobody, contents: &[] };
 
     /// The same bytes, in an object that can never change.
     pub(crate) fn to_frozen(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        match self.owner.as_ref().and_then(|owner| owner.cast_exact().ok()) {
-            Some(bytes) => Ok(Bound::clone(bytes)),
-            None => copy(py, self),
+        match &self.owner {
+            Owner::Frozen(bytes) => Ok(bytes.clone()),
+            _ => objects::bytes(py, self),
         }
+    }
+
+    fn borrow_from(object: &Bound<'py, PyAny>) -> PyResult<Self> {
+        if object.is_instance_of::<PyString>() {
+            return Err(PyTypeError::new_err(
+                "Strings must be encoded before hashing, and a digest in hex needs bytes.fromhex",
+            ));
+        }
+        let (has_addresses, buffer) = match Buffer::with_format(object) {
+            Ok(buffer) => (addresses::are_in(&buffer)?, buffer),
+            // Some of numpy's arrays have no format, such as those of dates.
+            Err(error) => match addresses::are_in_numpy_array(object)? {
+                Some(answer) => (answer, Buffer::without_format(object)?),
+                None => return Err(error),
+            },
+        };
+        if has_addresses {
+            return Err(PyTypeError::new_err(
+                "the buffer holds objects or pointers, not their values, so encode those as bytes first",
+            ));
+        }
+        let Some(contents) = buffer.contents() else {
+            return Err(PyBufferError::new_err("the buffer is not C-contiguous"));
+        };
+        Ok(Self { contents, owner: Owner::Lender { _buffer: buffer } })
     }
 }
 
 impl<'py> From<Bound<'py, PyBytes>> for Bytes<'py> {
     fn from(bytes: Bound<'py, PyBytes>) -> Self {
-        Self { contents: bytes.as_bytes(), owner: Some(bytes.into_any()) }
+        Self { contents: bytes.as_bytes(), owner: Owner::Frozen(bytes) }
     }
 }
 
@@ -52,36 +72,11 @@ impl<'py> FromPyObject<'_, 'py> for Bytes<'py> {
 
     #[inline]
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        if let Ok(bytes) = object.cast_exact::<PyBytes>() {
-            return Ok(bytes.to_owned().into());
-        }
-        if object.is_instance_of::<PyString>() {
-            return Err(PyTypeError::new_err(
-                "Strings must be encoded before hashing, and a digest in hex needs bytes.fromhex",
-            ));
-        }
-        match PyMemoryView::from(&object) {
-            Ok(view) => Ok(Self { contents: contents(&view)?, owner: Some(view.into_any()) }),
-            // Some arrays have no format that a view could show, such as those of dates in numpy. To join
-            // takes their bytes without asking for one, though it makes a copy.
-            Err(error) if error.is_instance_of::<PyValueError>(object.py()) => {
-                let joined = PyBytes::new(object.py(), b"").call_method1("join", ((object,),));
-                Ok(joined.map_err(|_| error)?.cast_into::<PyBytes>()?.into())
-            }
-            Err(error) => Err(error),
+        match object.cast_exact::<PyBytes>() {
+            Ok(bytes) => Ok(bytes.to_owned().into()),
+            Err(_) => Self::borrow_from(&object),
         }
     }
-}
-
-/// It fails unless the view is contiguous.
-fn contents(view: &Bound<'_, PyMemoryView>) -> PyResult<*const [u8]> {
-    let (mut start, mut len) = (ptr::null(), 0);
-    // SAFETY: The GIL is held, `view` is a live object, and both outputs are writable.
-    if unsafe { PyObject_AsReadBuffer(view.as_ptr(), &raw mut start, &raw mut len) } != 0 {
-        return Err(PyErr::fetch(view.py()));
-    }
-    // An empty buffer may have no address.
-    Ok(if len > 0 { ptr::slice_from_raw_parts(start.cast(), len as usize) } else { &[] })
 }
 
 impl Deref for Bytes<'_> {
@@ -94,10 +89,8 @@ impl Deref for Bytes<'_> {
     }
 }
 
-/// Unlike `PyBytes::new`, it raises `MemoryError` and does not panic.
-pub(crate) fn copy<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
-    PyBytes::new_with(py, bytes.len(), |copy| {
-        copy.copy_from_slice(bytes);
-        Ok(())
-    })
+/// Return `bytes(data)`, if a hasher would take `data`. It is for the package's own Python code.
+#[pyfunction]
+pub(crate) fn to_bytes<'py>(py: Python<'py>, data: Bytes<'py>) -> PyResult<Bound<'py, PyBytes>> {
+    data.to_frozen(py)
 }

@@ -9,9 +9,10 @@ use pyo3::types::{PyBytes, PyString, PyTuple, PyType};
 
 pub(crate) use self::constructors::*;
 use crate::arguments::{self, natural, value_error};
-use crate::bytes::{self, Bytes};
+use crate::bytes::Bytes;
 use crate::file;
 use crate::long_work::MIN_LEN;
+use crate::objects;
 use crate::reader::{Reader, squeeze};
 use crate::shared::Shared;
 use crate::update::{self, State};
@@ -175,7 +176,8 @@ impl Hasher {
                 Err(PyTypeError::new_err("cannot pickle a HopMac, since it holds its key"))
             }
         })??;
-        let (saved, custom) = (bytes::copy(py, saved.as_ref())?, bytes::copy(py, self.custom(py))?);
+        let (saved, custom) =
+            (objects::bytes(py, saved.as_ref())?, objects::bytes(py, self.custom(py))?);
         let restore = py.get_type::<Self>().getattr("_restore")?;
         (restore, (self.name(), saved, custom, self.threads)).into_pyobject(py)
     }

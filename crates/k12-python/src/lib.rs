@@ -1,8 +1,10 @@
 //! The module `kangarootwelve._native`. The doc comments on its items are Python's docstrings, and
 //! `python/kangarootwelve/_native.pyi` has their types.
 
+mod addresses;
 mod arguments;
 mod batch;
+mod buffer;
 mod bytes;
 mod call;
 mod file;
@@ -10,6 +12,7 @@ mod fork;
 mod hasher;
 mod index;
 mod long_work;
+mod objects;
 mod pool;
 mod reader;
 mod shared;
@@ -24,6 +27,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::batch::hash_many;
+    #[pymodule_export]
+    use crate::bytes::to_bytes;
     #[pymodule_export]
     use crate::hasher::{
         Hasher, HopMac, hopmac128, hopmac256, kt128, kt256, m14, turboshake128, turboshake256,

@@ -3,10 +3,10 @@
 import io
 from typing import TYPE_CHECKING
 
+from ._native import Index, to_bytes
+
 if TYPE_CHECKING:
     from _typeshed import SupportsRead
-
-    from ._native import Index
 
 CHUNK = 8192
 
@@ -36,7 +36,7 @@ class VerifiedFile(io.BufferedIOBase):
     `KeyboardInterrupt`, the position is unknown, so make a new reader.
     """
 
-    def __init__(self, index: "Index", offset: int, source: "SupportsRead[bytes]") -> None:
+    def __init__(self, index: Index, offset: int, source: "SupportsRead[bytes]") -> None:
         # This refuses an offset that starts no chunk.
         index.verify(offset, b"")
         self._index = index
@@ -97,7 +97,7 @@ class VerifiedFile(io.BufferedIOBase):
             raise ValueError(
                 f"the source goes past the end of the file, whose length is {file_size}"
             )
-        self._unchecked += self._read(READ_SIZE - size)
+        self._unchecked += to_bytes(self._read(READ_SIZE - size))
         if len(self._unchecked) == size and left > 0:
             missing = f"{self._offset}-{file_size - 1}"
             raise EOFError(f"bytes {missing} are missing: the source ended early")

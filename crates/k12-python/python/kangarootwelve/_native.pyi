@@ -18,6 +18,7 @@ __all__ = [
     "kt128",
     "kt256",
     "m14",
+    "to_bytes",
     "turboshake128",
     "turboshake256",
 ]
@@ -53,6 +54,7 @@ def hash_many(
     *,
     domain: int = 0x1F,
 ) -> list[bytes]: ...
+def to_bytes(data: Buffer) -> bytes: ...
 
 @disjoint_base
 class Hasher:

@@ -6,7 +6,8 @@ use pyo3::types::PyBytes;
 
 use super::to_exception;
 use crate::arguments::{self, natural, value_error};
-use crate::bytes::{self, Bytes};
+use crate::bytes::Bytes;
+use crate::objects;
 use crate::shared::Shared;
 use crate::{file, update};
 
@@ -73,13 +74,13 @@ impl IndexBuilder {
 
     /// Return the index of the file so far. The builder can go on afterwards.
     fn finish<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        bytes::copy(py, &self.at_once(py, |builder| builder.finish())?)
+        objects::bytes(py, &self.at_once(py, |builder| builder.finish())?)
     }
 
     /// Return the digest of the file so far, which is computed from the index.
     #[pyo3(signature = (custom = Bytes::EMPTY), text_signature = "($self, custom=b'')")]
     fn digest<'py>(&self, py: Python<'py>, custom: Bytes) -> PyResult<Bound<'py, PyBytes>> {
         let custom = &*custom;
-        bytes::copy(py, &self.at_once(py, |builder| builder.digest(custom))?)
+        objects::bytes(py, &self.at_once(py, |builder| builder.digest(custom))?)
     }
 }

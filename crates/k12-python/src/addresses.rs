@@ -1,0 +1,81 @@
+//! Tells whether a buffer holds objects or pointers.
+//!
+//! Its bytes are then addresses, which say nothing of the values. Python reuses addresses, so different
+//! values would often get the same digest.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyMemoryView, PyString};
+
+use crate::buffer::Buffer;
+use crate::objects::{attribute, optional_attribute};
+
+/// The buffer must have been asked for with its format.
+pub(crate) fn are_in(buffer: &Buffer) -> PyResult<bool> {
+    let format = buffer.format();
+    if are_in_format(format) {
+        return Ok(true);
+    }
+    // The format of a record may leave fields out, and ctypes calls a whole union one byte.
+    let is_record = format.starts_with(b"T") || (format == b"B" && buffer.item_len() > 1);
+    if !is_record {
+        return Ok(false);
+    }
+    let Some(mut owner) = buffer.owner() else { return Ok(false) };
+    while owner.is_instance_of::<PyMemoryView>() {
+        owner = attribute(&owner, "obj")?;
+    }
+    match are_in_numpy_array(&owner)? {
+        Some(answer) => Ok(answer),
+        None => are_in_ctype(&owner.get_type()),
+    }
+}
+
+fn are_in_format(format: &[u8]) -> bool {
+    // The name of a field stands between colons, and may have any letter.
+    let mut is_in_name = false;
+    for (at, code) in format.iter().enumerate() {
+        match code {
+            b':' => is_in_name = !is_in_name,
+            _ if is_in_name => {}
+            // An object, and pointers to anything, to a type, to a function and to a string.
+            b'O' | b'P' | b'&' | b'X' | b'z' => return true,
+            // This points to a wide string, unless it makes the float that follows a complex number.
+            b'Z' if !matches!(format.get(at + 1), Some(b'e' | b'f' | b'd' | b'g')) => return true,
+            _ => {}
+        }
+    }
+    false
+}
+
+/// It has no answer for an object of another kind.
+pub(crate) fn are_in_numpy_array(object: &Bound<'_, PyAny>) -> PyResult<Option<bool>> {
+    if let Some(dtype) = optional_attribute(object, "dtype")?
+        && let Some(has_object) = optional_attribute(&dtype, "hasobject")?
+    {
+        return has_object.is_truthy().map(Some);
+    }
+    Ok(None)
+}
+
+/// A class that is not from ctypes has none of these attributes.
+fn are_in_ctype(class: &Bound<'_, PyAny>) -> PyResult<bool> {
+    // A simple type has its code here, and an array or a pointer the type of its items.
+    if let Some(inner) = optional_attribute(class, "_type_")? {
+        if let Ok(code) = inner.cast::<PyString>() {
+            return Ok(are_in_format(code.to_str()?.as_bytes()));
+        }
+        let is_pointer = optional_attribute(class, "_length_")?.is_none();
+        return Ok(is_pointer || are_in_ctype(&inner)?);
+    }
+    if let Some(fields) = optional_attribute(class, "_fields_")? {
+        for field in fields.try_iter()? {
+            if are_in_ctype(&field?.get_item(1)?)? {
+                return Ok(true);
+            }
+        }
+        // A record has the fields of its base too.
+        return are_in_ctype(&attribute(class, "__base__")?);
+    }
+    let is_function = optional_attribute(class, "_flags_")?.is_some();
+    Ok(is_function)
+}
