@@ -19,6 +19,11 @@ pub(crate) fn domain(byte: i64) -> PyResult<Domain> {
     domain.ok_or_else(|| value_error(format_args!("domain must be from 0x01 to 0x7F, not {byte}")))
 }
 
+/// Any object will do for a flag, as in `hashlib`.
+pub(crate) fn truth(flag: &Bound<'_, PyAny>) -> PyResult<bool> {
+    flag.is_truthy()
+}
+
 /// A length, an offset or a count.
 pub(crate) fn natural<S, U>(name: &str, number: S) -> PyResult<U>
 where

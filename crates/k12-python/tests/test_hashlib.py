@@ -41,6 +41,16 @@ def test_attributes_copies_and_pickles(name, noise):
     assert hasher.digest() == before
 
 
+@pytest.mark.parametrize("name", SIZES)
+def test_usedforsecurity_is_any_truth_value(name):
+    make = getattr(k, name)
+    for value in 0, 1, None, "no", []:
+        assert make(b"data", usedforsecurity=value).digest() == make(b"data").digest()
+    for function in make, hashlib.sha256:
+        with pytest.raises(ValueError, match="ambiguous"):
+            function(usedforsecurity=numpy.zeros(2))
+
+
 def test_a_mac_has_a_name_and_cannot_be_pickled():
     for make, name, size in (k.hopmac128, "hopmac128", 32), (k.hopmac256, "hopmac256", 64):
         mac = make(b"secret")

@@ -25,19 +25,19 @@ __all__ = [
 __version__: str
 
 def kt128(
-    data: Buffer = b"", custom: Buffer = b"", threads: int = 1, *, usedforsecurity: bool = True
+    data: Buffer = b"", custom: Buffer = b"", threads: int = 1, *, usedforsecurity: object = True
 ) -> Hasher: ...
 def kt256(
-    data: Buffer = b"", custom: Buffer = b"", threads: int = 1, *, usedforsecurity: bool = True
+    data: Buffer = b"", custom: Buffer = b"", threads: int = 1, *, usedforsecurity: object = True
 ) -> Hasher: ...
 def m14(
-    data: Buffer = b"", custom: Buffer = b"", threads: int = 1, *, usedforsecurity: bool = True
+    data: Buffer = b"", custom: Buffer = b"", threads: int = 1, *, usedforsecurity: object = True
 ) -> Hasher: ...
 def turboshake128(
-    data: Buffer = b"", domain: int = 0x1F, *, usedforsecurity: bool = True
+    data: Buffer = b"", domain: int = 0x1F, *, usedforsecurity: object = True
 ) -> Hasher: ...
 def turboshake256(
-    data: Buffer = b"", domain: int = 0x1F, *, usedforsecurity: bool = True
+    data: Buffer = b"", domain: int = 0x1F, *, usedforsecurity: object = True
 ) -> Hasher: ...
 def hopmac128(
     key: Buffer, data: Buffer = b"", custom: Buffer = b"", threads: int = 1

@@ -23,7 +23,7 @@ macro_rules! tree {
             data: Bytes,
             custom: Bytes,
             threads: isize,
-            usedforsecurity: bool,
+            #[pyo3(from_py_with = arguments::truth)] usedforsecurity: bool,
         ) -> PyResult<Hasher> {
             let _ = usedforsecurity;
             Hasher::new(py, State::Hash(Box::new(AnyHasher::new(Algorithm::$algorithm))), &data, &custom, threads)
@@ -47,7 +47,7 @@ macro_rules! turboshake {
             py: Python<'_>,
             data: Bytes,
             domain: i64,
-            usedforsecurity: bool,
+            #[pyo3(from_py_with = arguments::truth)] usedforsecurity: bool,
         ) -> PyResult<Hasher> {
             let _ = usedforsecurity;
             let hasher = AnyHasher::with_domain(Algorithm::$algorithm, arguments::domain(domain)?);
