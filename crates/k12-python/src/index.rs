@@ -95,6 +95,7 @@ impl Index {
     ///
     /// `source.read` must give the file's bytes from `offset` on, which is the start of a chunk. A read
     /// raises `DamagedError` at a wrong chunk, and `EOFError` if the source ends before the file does.
+    /// It raises `BlockingIOError` if a non-blocking source has no bytes yet, and can then be repeated.
     fn reader<'py>(
         index: &Bound<'py, Self>,
         offset: &Bound<'py, PyAny>,

@@ -1,8 +1,10 @@
 """Indexes."""
 
 import contextlib
+import errno
 import io
 import itertools
+import os
 import pickle
 import tarfile
 
@@ -123,7 +125,7 @@ def test_a_reader_passes_on_its_sources_errors():
     for read, error in [
         (lambda _: 1 / 0, ZeroDivisionError),
         (lambda _: "text", TypeError),
-        (lambda _: None, TypeError),
+        (lambda _: 5, TypeError),
     ]:
         with pytest.raises(error):
             index.reader(0, Source(read)).read()
@@ -150,9 +152,38 @@ def test_a_read_that_is_tried_again_loses_nothing(noise):
         reader.read()
 
 
+@pytest.mark.parametrize("buffering", [0, -1])
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda file: file.read(),
+        lambda file: file.read(10_000),
+        lambda file: (file.readinto(buffer := bytearray(10_000)), buffer),
+        lambda file: file.readlines(),
+        lambda file: file.readlines(10_000),
+    ],
+)
+def test_a_source_with_no_bytes_yet_blocks_the_read_and_loses_nothing(noise, read, buffering):
+    file, (output, feed) = noise(3 * CHUNK), os.pipe()
+    os.set_blocking(output, False)
+    with open(output, "rb", buffering) as source:
+        reader = open_index(file).reader(0, source)
+        for piece in file[:100], file[100:9000], file[9000:]:
+            with pytest.raises(BlockingIOError) as raised:
+                read(reader)
+            assert raised.value.errno == errno.EAGAIN
+            os.write(feed, piece)
+        os.close(feed)
+        assert read(reader) == read(io.BufferedReader(io.BytesIO(file)))
+
+
 def test_a_reader_gives_lines():
     lines = [b"short\n", b"\n", 100_000 * b"long" + b"\n", b"no end"]
-    assert list(open_index(b"".join(lines)).reader(0, io.BytesIO(b"".join(lines)))) == lines
+    index = open_index(file := b"".join(lines))
+    assert list(index.reader(0, io.BytesIO(file))) == lines
+    for hint in None, -1, 0, 5, 6, 7, 400_007, 400_008, 10**6:
+        expected = io.BufferedReader(io.BytesIO(file)).readlines(hint)
+        assert index.reader(0, io.BytesIO(file)).readlines(hint) == expected
 
 
 def test_tarfile_takes_a_reader(noise):

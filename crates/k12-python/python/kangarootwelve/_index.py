@@ -1,5 +1,6 @@
 """What an index needs that is simpler to write in Python."""
 
+import errno
 import io
 from typing import TYPE_CHECKING
 
@@ -31,12 +32,12 @@ class DamagedError(ValueError):
 class VerifiedFile(io.BufferedIOBase):
     """What `Index.reader` returns.
 
-    If the source raises an exception, the read takes nothing and can be tried again. `io.BufferedReader`
-    would drop the bytes that it had gathered by then. After an exception from a signal's handler, such as
-    `KeyboardInterrupt`, the position is unknown, so make a new reader.
+    If the source raises an exception or has no bytes yet, the read takes nothing and can be tried again.
+    `io.BufferedReader` would drop the bytes that it had gathered by then. After an exception from a signal's
+    handler, such as `KeyboardInterrupt`, the position is unknown, so make a new reader.
     """
 
-    def __init__(self, index: Index, offset: int, source: "SupportsRead[bytes]") -> None:
+    def __init__(self, index: Index, offset: int, source: "SupportsRead[bytes | None]") -> None:
         # This refuses an offset that starts no chunk.
         index.verify(offset, b"")
         self._index = index
@@ -76,6 +77,15 @@ class VerifiedFile(io.BufferedIOBase):
                 return self.read(searched if limit is None else min(searched, limit))
         return self.read(end + 1)
 
+    def readlines(self, hint: int | None = -1) -> list[bytes]:
+        # An exception would drop the lines so far. So all that is needed is verified before one is taken.
+        searched = self._index.file_size if hint is None or hint <= 0 else hint
+        while self._verified.find(b"\n", searched) < 0:
+            searched = max(searched, len(self._verified))
+            if not self._advance():
+                break
+        return super().readlines(hint or -1)
+
     def _advance(self) -> bool:
         """Verify more bytes or read more. Return False at the file's end."""
         if self.closed:
@@ -97,7 +107,9 @@ class VerifiedFile(io.BufferedIOBase):
             raise ValueError(
                 f"the source goes past the end of the file, whose length is {file_size}"
             )
-        self._unchecked += to_bytes(self._read(READ_SIZE - size))
+        if (data := self._read(READ_SIZE - size)) is None:
+            raise BlockingIOError(errno.EAGAIN, "the source has no bytes yet")
+        self._unchecked += to_bytes(data)
         if len(self._unchecked) == size and left > 0:
             missing = f"{self._offset}-{file_size - 1}"
             raise EOFError(f"bytes {missing} are missing: the source ended early")
