@@ -1,36 +1,33 @@
-//! What must happen around `os.fork`, after which the child has only the thread that called it.
+//! Notices a fork, after which the child has only the thread that called it.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
-
-use crate::pool;
-
 static COUNT: AtomicUsize = AtomicUsize::new(0);
 
-/// How many forks lie between this process and the one that loaded the module.
+/// It is greater in a child than in its parent, and otherwise stays the same.
 #[inline]
 pub(crate) fn count() -> usize {
     COUNT.load(Relaxed)
 }
 
-pub(crate) fn register(py: Python<'_>) -> PyResult<()> {
-    let hooks = [
-        ("before", wrap_pyfunction!(before, py)?),
-        ("after_in_child", wrap_pyfunction!(after_in_child, py)?),
-    ];
-    py.import("os")?.call_method("register_at_fork", (), Some(&hooks.into_py_dict(py)?))?;
-    Ok(())
-}
+/// A server that forks from C, such as uWSGI, need not run Python's hooks. So the C library does the counting.
+///
+/// Each import calls this, and so a fork may be counted more than once.
+#[cfg(unix)]
+pub(crate) fn start_counting() -> std::io::Result<()> {
+    type Hook = Option<extern "C" fn()>;
 
-/// Python warns of a fork in a process that has threads, so ours should be gone by then.
-#[pyfunction]
-fn before(py: Python<'_>) {
-    pool::end_idle(py);
-}
+    unsafe extern "C" {
+        fn pthread_atfork(before: Hook, in_parent: Hook, in_child: Hook) -> std::ffi::c_int;
+    }
 
-#[pyfunction]
-fn after_in_child() {
-    COUNT.fetch_add(1, Relaxed);
+    extern "C" fn in_child() {
+        COUNT.fetch_add(1, Relaxed);
+    }
+
+    // SAFETY: The hook only adds to an atomic number, which any child may do. Python never unloads its code.
+    match unsafe { pthread_atfork(None, None, Some(in_child)) } {
+        0 => Ok(()),
+        code => Err(std::io::Error::from_raw_os_error(code)),
+    }
 }

@@ -40,7 +40,11 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        if cfg!(unix) { crate::fork::register(module.py()) } else { Ok(()) }
+        #[cfg(unix)]
+        crate::fork::start_counting()?;
+        if cfg!(unix) {
+            crate::pool::end_idle_before_forks(module.py())?;
+        }
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

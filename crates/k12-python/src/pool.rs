@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use pyo3::prelude::*;
+use pyo3::types::IntoPyDict;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::fork;
@@ -78,9 +79,19 @@ fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
     idle
 }
 
-pub(crate) fn end_idle(py: Python<'_>) {
+/// Python warns of a fork in a process that has threads, so ours should be gone by then.
+pub(crate) fn end_idle_before_forks(py: Python<'_>) -> PyResult<()> {
+    let hooks = [("before", wrap_pyfunction!(end_idle, py)?)].into_py_dict(py)?;
+    py.import("os")?.call_method("register_at_fork", (), Some(&hooks))?;
+    Ok(())
+}
+
+#[pyfunction]
+fn end_idle(py: Python<'_>) {
     for Pool { rayon, threads, .. } in idle(py).drain(..) {
         drop(rayon);
-        threads.into_iter().for_each(|thread| _ = thread.join());
+        for thread in threads {
+            let _ = thread.join();
+        }
     }
 }

@@ -147,6 +147,35 @@ def test_threads_work_under_multiprocessing(run, method):
     assert run(program) == "True\nTrue\n"
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        "k.kt128(data, threads=2).digest()",
+        "k.hash_many([data[:1000]] * 3000 + [data], threads=2)[-1]",
+        "busy.update(data) or busy.digest()",
+    ],
+)
+def test_threads_work_after_a_fork_that_python_is_not_told_of(run, work):
+    program = f"""{ENDLESS}
+        import ctypes, sys
+        data, busy = bytes(2**22), k.kt128()
+        expected = k.kt128(data, threads=2).digest()
+        threading.Thread(target=busy.update_file, args=(pipe,), daemon=True).start()
+        # More than a pipe holds, so the other thread has begun to read by the time that this returns.
+        os.write(os.open(pipe, os.O_WRONLY), bytes(2**21))
+
+        # A thread that waits for the GIL would upset Python's own state in the child.
+        sys.setswitchinterval(1000)
+        time.sleep(0.01)
+        if ctypes.PyDLL(None).fork() == 0:
+            signal.alarm(20)
+            os._exit(({work}) != expected)
+        print(os.wait()[1])
+        folder.cleanup()
+    """
+    assert run(program) == "0\n"
+
+
 def test_threads_that_share_a_hasher_or_a_reader_lose_nothing(noise):
     # Any order of whole blocks gives the same message, and anything else another.
     block, hasher, reader = noise(5000), k.kt128(), k.kt128().reader()
