@@ -11,10 +11,8 @@ use pyo3::types::PyBytes;
 pub(crate) use self::builder::IndexBuilder;
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::Bytes;
-use crate::call;
 use crate::long_work::{self, MIN_LEN, SLICE_LEN};
-
-pyo3::import_exception!(kangarootwelve, DamagedError);
+use crate::{call, objects};
 
 /// A file's index, checked against the file's digest. With it, any chunk can be verified alone.
 #[pyclass(frozen, module = "kangarootwelve")]
@@ -70,7 +68,7 @@ impl Index {
         let offset: u64 = natural("offset", offset)?;
         let range = offset..offset + data.len() as u64;
         if data.len() < MIN_LEN || self.index.cover(range.clone()) != range {
-            return self.index.verify(offset, &data).map_err(to_exception);
+            return self.index.verify(offset, &data).or_else(|error| raise(py, error));
         }
         let (mut slices, mut damaged) =
             ((offset..).step_by(SLICE_LEN).zip(data.chunks(SLICE_LEN)), None);
@@ -88,7 +86,7 @@ impl Index {
             }
             Some(())
         })?;
-        damaged.map_or(Ok(()), |range| Err(to_exception(VerifyError::Damaged { range })))
+        damaged.map_or(Ok(()), |range| raise(py, VerifyError::Damaged { range }))
     }
 
     /// Return a binary file that gives only verified bytes, from `offset` to the file's end.
@@ -101,8 +99,7 @@ impl Index {
         offset: &Bound<'py, PyAny>,
         source: &Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let module = index.py().import("kangarootwelve._index")?;
-        call::method(&module, "VerifiedFile", &[index, offset, source])
+        call::method(&python_half(index.py())?, "VerifiedFile", &[index, offset, source])
     }
 
     /// Return a builder that has taken this index's file, to rewrite some of it or to append to it.
@@ -112,9 +109,13 @@ impl Index {
     }
 }
 
-fn to_exception(error: VerifyError) -> PyErr {
-    match error {
-        VerifyError::Damaged { range } => DamagedError::new_err((range.start, range.end)),
-        _ => value_error(error),
-    }
+/// It is looked up each time, since another import or another interpreter has other classes in it.
+fn python_half(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    objects::module(py, "kangarootwelve._index")
+}
+
+fn raise(py: Python<'_>, error: VerifyError) -> PyResult<()> {
+    let VerifyError::Damaged { range } = error else { return Err(value_error(error)) };
+    let (start, end) = (objects::integer(py, range.start)?, objects::integer(py, range.end)?);
+    Err(PyErr::from_value(call::method(&python_half(py)?, "DamagedError", &[&start, &end])?))
 }

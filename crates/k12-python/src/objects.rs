@@ -2,6 +2,7 @@
 //!
 //! PyO3 also converts in that way a Rust string or number that is returned to Python or names an attribute.
 
+use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
@@ -16,6 +17,11 @@ pub(crate) fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Py
     PyString::from_bytes(py, text.as_bytes())
 }
 
+pub(crate) fn integer(py: Python<'_>, number: u64) -> PyResult<Bound<'_, PyAny>> {
+    // SAFETY: The GIL is held. The result is a new reference, or null with an exception set.
+    unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyLong_FromUnsignedLongLong(number)) }
+}
+
 /// `owner.name`
 pub(crate) fn attribute<'py>(owner: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     owner.getattr(string(owner.py(), name)?)
@@ -27,4 +33,9 @@ pub(crate) fn optional_attribute<'py>(
     name: &str,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     owner.getattr_opt(string(owner.py(), name)?)
+}
+
+/// The module that this interpreter now has by that name.
+pub(crate) fn module<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    Ok(py.import(string(py, name)?)?.into_any())
 }

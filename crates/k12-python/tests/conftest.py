@@ -1,4 +1,5 @@
 import csv
+import os
 import subprocess
 import sys
 import textwrap
@@ -32,10 +33,10 @@ def pattern():
 def run():
     """Runs a program in an interpreter of its own, where a hang or a crash is only a failure."""
 
-    def run(program):
-        program = "import kangarootwelve as k\n" + textwrap.dedent(program)
-        command = [sys.executable, "-W", "error", "-c", program]
-        ran = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    def run(program, prelude="import kangarootwelve as k\n", **variables):
+        command = [sys.executable, "-W", "error", "-c", prelude + textwrap.dedent(program)]
+        environment = os.environ | variables
+        ran = subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment)
         assert (ran.returncode, ran.stderr) == (0, "")
         return ran.stdout
 

@@ -4,7 +4,6 @@ use kangarootwelve::index;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use super::to_exception;
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::Bytes;
 use crate::objects;
@@ -69,7 +68,7 @@ impl IndexBuilder {
     /// Put `data` in place of as many bytes at `offset`. They must be whole chunks of the file so far.
     fn rewrite(&self, py: Python<'_>, offset: i64, data: Bytes) -> PyResult<()> {
         let (offset, data) = (natural("offset", offset)?, &*data);
-        self.at_once(py, |builder| builder.rewrite(offset, data).map(drop))?.map_err(to_exception)
+        self.at_once(py, |builder| builder.rewrite(offset, data).map(drop))?.map_err(value_error)
     }
 
     /// Return the index of the file so far. The builder can go on afterwards.
