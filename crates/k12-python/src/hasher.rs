@@ -1,6 +1,7 @@
 //! The hashers, and the functions that make them.
 
 mod constructors;
+mod pickle;
 
 use kangarootwelve::{Algorithm, AnyHasher};
 use pyo3::exceptions::PyTypeError;
@@ -168,7 +169,6 @@ impl Hasher {
         }
     }
 
-    /// Pickles are stored, so these arguments and the name `_restore` must stay as they are.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let saved = self.state.read(py, |state| match state {
             State::Hash(hasher) => Ok(hasher.export_state()),
@@ -176,12 +176,31 @@ impl Hasher {
                 Err(PyTypeError::new_err("cannot pickle a HopMac, since it holds its key"))
             }
         })??;
-        let (saved, custom) =
-            (objects::bytes(py, saved.as_ref())?, objects::bytes(py, self.custom(py))?);
-        let restore = py.get_type::<Self>().getattr("_restore")?;
-        (restore, (self.name(), saved, custom, self.threads)).into_pyobject(py)
+        let (name, saved, custom) = (self.name(), saved.as_ref(), self.custom(py));
+        let checksum = pickle::checksum(py, name, saved, custom, self.threads as u64);
+        let (saved, custom) = (objects::bytes(py, saved)?, objects::bytes(py, custom)?);
+        let restore = py.get_type::<Self>().getattr("_restore_checked")?;
+        (restore, (name, saved, custom, self.threads, objects::bytes(py, &checksum)?))
+            .into_pyobject(py)
     }
 
+    /// It has a name of its own, so that a pickle that loses its checksum cannot pass for an older one.
+    #[classmethod]
+    fn _restore_checked(
+        class: &Bound<'_, PyType>,
+        name: &str,
+        saved: Bytes,
+        custom: Bytes,
+        threads: isize,
+        checksum: Bytes,
+    ) -> PyResult<Self> {
+        if *checksum != pickle::checksum(class.py(), name, &saved, &custom, threads as u64) {
+            return Err(value_error("the pickle is damaged: its checksum does not match"));
+        }
+        Self::_restore(class, name, saved, custom, threads)
+    }
+
+    /// The first release's pickles call this. They have no checksum but the saved state's own.
     #[classmethod]
     fn _restore(
         class: &Bound<'_, PyType>,

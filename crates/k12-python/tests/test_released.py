@@ -48,9 +48,10 @@ def test_a_signature_can_only_grow_at_its_end(name):
     assert signature.startswith((f"({SIGNATURES[name]})", f"({SIGNATURES[name]}, "))
 
 
-def test_pickles_still_load(pattern):
-    """The first release wrote this file, so never write it anew."""
-    hashers = pickle.loads((Path(__file__).parent / "released.pickle").read_bytes())
+@pytest.mark.parametrize("file", ["released.pickle", "released_with_checksums.pickle"])
+def test_pickles_still_load(pattern, file):
+    """A release wrote each of these files, so never write them anew."""
+    hashers = pickle.loads((Path(__file__).parent / file).read_bytes())
     message = pattern(20_000)
     expected = [
         k.kt128(message),
