@@ -11,11 +11,11 @@ use crate::bytes::Bytes;
 use crate::call::{self, Foreign};
 use crate::hasher::Hasher;
 use crate::long_work::{self, SLICE_LEN};
-use crate::objects;
 use crate::pool::Pool;
 use crate::update::State;
+use crate::{memory, objects};
 
-/// Even an empty message is one block of work.
+/// Even an empty message is one block of work. So a slice has at most 25,000, and their lists stay small.
 const BLOCK_LEN: usize = 168;
 
 /// Return each message's digest. For short messages this is several times as fast as a loop.
@@ -36,6 +36,7 @@ pub(crate) fn hash_many<'py>(
     domain: i64,
 ) -> PyResult<Bound<'py, PyList>> {
     let py = messages.py();
+    memory::refill(py)?;
     let is_stored =
         messages.is_exact_instance_of::<PyList>() || messages.is_exact_instance_of::<PyTuple>();
     if !is_stored && is_one_message(messages) {
@@ -50,18 +51,18 @@ pub(crate) fn hash_many<'py>(
         threads: natural("threads", threads)?,
         waiting: Vec::new(),
         work: 0,
-        digests: PyList::empty(py),
+        digests: objects::empty_list(py)?,
     };
     if is_stored {
         messages.try_iter()?.try_for_each(|message| batch.add(message?.extract()?, false))?;
     } else {
-        let builtins = py.import("builtins")?.into_any();
+        let builtins = objects::module(py, "builtins")?;
         let (iterator, next) = (
             Foreign::new(call::method(&builtins, "iter", &[messages])?),
-            builtins.getattr("next")?,
+            objects::attribute(&builtins, "next")?,
         );
         // With a second argument, `next` gives that at the end. No iterator can give our own list.
-        let arguments = (&*iterator, &batch.digests).into_pyobject(py)?;
+        let arguments = objects::tuple(py, &[&iterator, &batch.digests])?;
         while let message = Foreign::new(call::call(&next, &arguments)?)
             && !message.is(&batch.digests)
         {
@@ -118,10 +119,13 @@ impl<'py> Batch<'py> {
     /// Even with no message, this fails if the algorithm lacks a parameter that was given.
     fn flush(&mut self) -> PyResult<()> {
         let py = self.digests.py();
+        memory::refill(py)?;
         let Self { algorithm, domain, length, .. } = *self;
         let (messages, custom): (Vec<&[u8]>, _) =
             (self.waiting.iter().map(|bytes| &**bytes).collect(), &*self.custom);
-        let mut buffer = vec![0; messages.len() * length];
+        let mut buffer = Vec::new();
+        memory::make_room(py, &mut buffer, messages.len() * length)?;
+        buffer.resize(messages.len() * length, 0);
         let mut outputs: Vec<_> = buffer.chunks_mut(length.max(1)).collect();
         outputs.resize_with(messages.len(), Default::default);
 

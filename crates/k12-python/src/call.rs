@@ -12,6 +12,8 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::objects;
+
 // PyO3 declares every way to call as one that never unwinds.
 #[cfg_attr(windows, link(name = "python3", kind = "raw-dylib"))]
 unsafe extern "C-unwind" {
@@ -39,7 +41,7 @@ pub(crate) fn method<'py>(
     name: &str,
     arguments: &[&Bound<'py, PyAny>],
 ) -> PyResult<Bound<'py, PyAny>> {
-    call(&owner.getattr(name)?, &PyTuple::new(owner.py(), arguments)?)
+    call(&objects::attribute(owner, name)?, &objects::tuple(owner.py(), arguments)?)
 }
 
 pub(crate) fn call<'py>(

@@ -12,11 +12,11 @@ use kangarootwelve::FileWatch;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-use crate::call;
 use crate::long_work::{self, INTERVAL};
 use crate::pool::Pool;
 use crate::shared::Shared;
 use crate::update::Absorb;
+use crate::{call, memory, objects};
 
 pub(crate) fn update_shared<T: Absorb>(
     shared: &Shared<T>,
@@ -24,7 +24,7 @@ pub(crate) fn update_shared<T: Absorb>(
     threads: usize,
 ) -> PyResult<()> {
     let py = path.py();
-    let path = call::method(py.import("os")?.as_any(), "fspath", &[path])?;
+    let path = call::method(&objects::module(py, "os")?, "fspath", &[path])?;
     let mut file = open(&path)?;
     // A read from a pipe or a terminal may never return, and would then keep a pool busy for good.
     let len = match file.metadata() {
@@ -44,15 +44,16 @@ pub(crate) fn update_shared<T: Absorb>(
 /// Python opens the file, so that the errors, the audit event and the wait for a FIFO are as in `open`.
 fn open(path: &Bound<'_, PyAny>) -> PyResult<File> {
     let py = path.py();
-    let opened = call::method(py.import("io")?.as_any(), "FileIO", &[path])?;
-    let descriptor = opened.call_method0("fileno")?;
+    let opened = call::method(&objects::module(py, "io")?, "FileIO", &[path])?;
+    let descriptor = call::method(&opened, "fileno", &[])?;
     #[cfg(unix)]
     // SAFETY: Only we have `opened`, so its descriptor stays open until it is closed below.
     let borrowed = unsafe { std::os::fd::BorrowedFd::borrow_raw(descriptor.extract()?) };
     #[cfg(windows)]
     let borrowed = {
         let handle: usize =
-            py.import("msvcrt")?.call_method1("get_osfhandle", (descriptor,))?.extract()?;
+            call::method(&objects::module(py, "msvcrt")?, "get_osfhandle", &[&descriptor])?
+                .extract()?;
         // SAFETY: Only we have `opened`, so its handle stays open until it is closed below.
         unsafe { std::os::windows::io::BorrowedHandle::borrow_raw(handle as _) }
     };
@@ -63,6 +64,9 @@ fn open(path: &Bound<'_, PyAny>) -> PyResult<File> {
 
 /// Given a number, `OSError` turns into the right subclass, and shows the file's name.
 fn os_error(error: &io::Error, path: &Bound<'_, PyAny>) -> PyErr {
+    if error.kind() == ErrorKind::OutOfMemory && error.raw_os_error().is_none() {
+        return memory::error(path.py());
+    }
     let (text, name) = (error.to_string(), path.clone().unbind());
     let cause = text.split(" (os error").next().unwrap_or_default().to_owned();
     match error.raw_os_error() {

@@ -13,10 +13,10 @@ use crate::arguments::{self, natural, value_error};
 use crate::bytes::Bytes;
 use crate::file;
 use crate::long_work::MIN_LEN;
-use crate::objects;
 use crate::reader::{Reader, squeeze};
 use crate::shared::Shared;
 use crate::update::{self, State};
+use crate::{memory, objects};
 
 /// An incremental hasher, like those of hashlib. `kt128` and its siblings make one.
 ///
@@ -51,6 +51,14 @@ impl Hasher {
         let custom = if custom.is_empty() { None } else { Some(custom.to_frozen(py)?.unbind()) };
         update::update(py, &mut state, data, threads)?;
         Ok(Self { state: Shared::new(state), algorithm, is_keyed, custom, threads })
+    }
+
+    fn name(&self) -> &'static str {
+        match (self.is_keyed, self.algorithm) {
+            (true, Algorithm::Kt128) => "hopmac128",
+            (true, _) => "hopmac256",
+            (false, algorithm) => algorithm.name(),
+        }
     }
 
     fn custom(&self, py: Python<'_>) -> &[u8] {
@@ -88,12 +96,8 @@ fn output(state: &State, custom: &[u8]) -> kangarootwelve::Reader {
 impl Hasher {
     /// The name of the function that made it, such as "kt128".
     #[getter]
-    fn name(&self) -> &'static str {
-        match (self.is_keyed, self.algorithm) {
-            (true, Algorithm::Kt128) => "hopmac128",
-            (true, _) => "hopmac256",
-            (false, algorithm) => algorithm.name(),
-        }
+    fn get_name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        objects::string(py, self.name())
     }
 
     /// The default length of a digest: 32 or 64 bytes.
@@ -157,6 +161,7 @@ impl Hasher {
 
     /// Return an independent copy.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        memory::refill(py)?;
         let state = Shared::new(self.state.read(py, State::clone)?);
         let copy = Self {
             state,
@@ -178,10 +183,15 @@ impl Hasher {
         })??;
         let (name, saved, custom) = (self.name(), saved.as_ref(), self.custom(py));
         let checksum = pickle::checksum(py, name, saved, custom, self.threads as u64);
-        let (saved, custom) = (objects::bytes(py, saved)?, objects::bytes(py, custom)?);
-        let restore = py.get_type::<Self>().getattr("_restore_checked")?;
-        (restore, (name, saved, custom, self.threads, objects::bytes(py, &checksum)?))
-            .into_pyobject(py)
+        let fields = [
+            objects::string(py, name)?.into_any(),
+            objects::bytes(py, saved)?.into_any(),
+            objects::bytes(py, custom)?.into_any(),
+            objects::integer(py, self.threads as u64)?,
+            objects::bytes(py, &checksum)?.into_any(),
+        ];
+        let restore = objects::attribute(&py.get_type::<Self>(), "_restore_checked")?;
+        objects::tuple(py, &[&restore, objects::tuple(py, &fields.each_ref())?.as_any()])
     }
 
     /// It has a name of its own, so that a pickle that loses its checksum cannot pass for an older one.
@@ -211,11 +221,12 @@ impl Hasher {
     ) -> PyResult<Self> {
         let hasher =
             AnyHasher::import_state(arguments::algorithm(name)?, &saved).map_err(value_error)?;
+        memory::refill(class.py())?;
         Self::new(class.py(), State::Hash(hasher.into()), &[], &custom, threads)
     }
 
-    fn __repr__(&self) -> String {
-        format!("<kangarootwelve.{} object>", self.name())
+    fn __repr__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        objects::string(py, &format!("<kangarootwelve.{} object>", self.name()))
     }
 }
 

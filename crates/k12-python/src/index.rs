@@ -5,14 +5,15 @@ mod builder;
 use std::ops::Range;
 
 use kangarootwelve::index::{self, VerifyError};
+use kangarootwelve::internal::fallible;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyTuple};
 
 pub(crate) use self::builder::IndexBuilder;
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::Bytes;
 use crate::long_work::{self, MIN_LEN, SLICE_LEN};
-use crate::{call, objects};
+use crate::{call, memory, objects};
 
 /// A file's index, checked against the file's digest. With it, any chunk can be verified alone.
 #[pyclass(frozen, module = "kangarootwelve")]
@@ -50,14 +51,14 @@ impl Index {
 
     /// The length of the file. The digest vouches for it too.
     #[getter]
-    fn file_size(&self) -> u64 {
-        self.index.file_len()
+    fn file_size<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        objects::integer(py, self.index.file_len())
     }
 
     /// Return the start and end of the whole chunks to fetch, in order to verify `file[start:end]`.
-    fn cover(&self, start: i64, end: i64) -> PyResult<(u64, u64)> {
+    fn cover<'py>(&self, py: Python<'py>, start: i64, end: i64) -> PyResult<Bound<'py, PyTuple>> {
         let Range { start, end } = self.index.cover(natural("start", start)?..natural("end", end)?);
-        Ok((start, end))
+        objects::tuple(py, &[&objects::integer(py, start)?, &objects::integer(py, end)?])
     }
 
     /// Check that the file has `data` at `offset`. Check its length too: a mirror may send too little.
@@ -104,8 +105,10 @@ impl Index {
 
     /// Return a builder that has taken this index's file, to rewrite some of it or to append to it.
     #[pyo3(signature = (threads = 1))]
-    fn builder(&self, threads: isize) -> PyResult<IndexBuilder> {
-        IndexBuilder::around((&self.index).into(), threads)
+    fn builder(&self, py: Python<'_>, threads: isize) -> PyResult<IndexBuilder> {
+        memory::refill(py)?;
+        let builder = fallible::builder_of(&self.index).map_err(|_| memory::error(py))?;
+        IndexBuilder::around(builder, threads)
     }
 }
 

@@ -12,6 +12,7 @@ mod fork;
 mod hasher;
 mod index;
 mod long_work;
+mod memory;
 mod objects;
 mod pool;
 mod reader;
@@ -23,6 +24,7 @@ use pyo3::prelude::*;
 // `shared` and `pool` rely on the GIL to keep a fork from happening while they hold a lock.
 #[pymodule(gil_used = true)]
 mod _native {
+    use pyo3::panic::PanicException;
     use pyo3::prelude::*;
 
     #[pymodule_export]
@@ -40,6 +42,9 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        // PyO3 needs this class to fetch any error, and may have no memory to make it by then.
+        module.py().get_type::<PanicException>();
+        crate::memory::refill(module.py())?;
         #[cfg(unix)]
         crate::fork::start_counting()?;
         if cfg!(unix) {

@@ -4,7 +4,7 @@
 
 use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 
 pub(crate) fn bytes<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
     PyBytes::new_with(py, bytes.len(), |copy| {
@@ -20,6 +20,26 @@ pub(crate) fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Py
 pub(crate) fn integer(py: Python<'_>, number: u64) -> PyResult<Bound<'_, PyAny>> {
     // SAFETY: The GIL is held. The result is a new reference, or null with an exception set.
     unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyLong_FromUnsignedLongLong(number)) }
+}
+
+pub(crate) fn empty_list(py: Python<'_>) -> PyResult<Bound<'_, PyList>> {
+    // SAFETY: The GIL is held. The result is a new reference to a list, or null with an exception set.
+    unsafe { Ok(Bound::from_owned_ptr_or_err(py, ffi::PyList_New(0))?.cast_into_unchecked()) }
+}
+
+pub(crate) fn tuple<'py>(
+    py: Python<'py>,
+    items: &[&Bound<'py, PyAny>],
+) -> PyResult<Bound<'py, PyTuple>> {
+    // SAFETY: The GIL is held. The result is a new reference to a tuple, or null with an exception set.
+    // Each of its places takes over a new reference before any other code can see it.
+    unsafe {
+        let tuple = Bound::from_owned_ptr_or_err(py, ffi::PyTuple_New(items.len() as isize))?;
+        for (at, &item) in items.iter().enumerate() {
+            ffi::PyTuple_SetItem(tuple.as_ptr(), at as isize, item.clone().into_ptr());
+        }
+        Ok(tuple.cast_into_unchecked())
+    }
 }
 
 /// `owner.name`

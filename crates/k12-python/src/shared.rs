@@ -12,8 +12,8 @@ use std::thread::{self, Thread};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::fork;
 use crate::long_work::INTERVAL;
+use crate::{fork, memory};
 
 /// The lock is taken only with the GIL, and no Python code runs while it is held. So nobody waits for it.
 pub(crate) struct Shared<T>(Mutex<Slot<T>>);
@@ -55,6 +55,7 @@ impl<T> Shared<T> {
         backup: impl FnOnce(&T) -> Option<T>,
         work: impl FnOnce(T) -> PyResult<T>,
     ) -> PyResult<()> {
+        memory::refill(py)?;
         let _turn = self.wait_for_turn(py)?;
         let value = self.lock(py).value.take().ok_or_else(lost)?;
         self.lock(py).value = backup(&value);

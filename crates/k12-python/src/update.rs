@@ -1,13 +1,17 @@
 //! Gives bytes to a hasher, a MAC or an index's builder.
 
+use std::collections::TryReserveError;
 use std::fs::File;
 use std::io::{self, Read};
+use std::slice::Chunks;
 
 use kangarootwelve::index::IndexBuilder;
+use kangarootwelve::internal::fallible;
 use kangarootwelve::{AnyHasher, AnyHopMac};
 use pyo3::prelude::*;
 
 use crate::long_work::{self, MIN_LEN, SLICE_LEN};
+use crate::memory;
 use crate::pool::Pool;
 use crate::shared::Shared;
 
@@ -21,6 +25,9 @@ pub(crate) trait Absorb: Send + Sized + 'static {
         file: &File,
         progress: impl FnMut(u64) + Send,
     ) -> io::Result<()>;
+
+    /// Makes room for an update of `len` bytes, which could otherwise end the process.
+    fn reserve(&mut self, len: usize) -> Result<(), TryReserveError>;
 
     /// A copy to go back to if long work fails, unless that would cost too much.
     fn backup(&self) -> Option<Self>;
@@ -65,6 +72,12 @@ impl Absorb for State {
         either!(self, inner => inner.update_file_rayon_with_progress(file, progress).map(drop))
     }
 
+    /// A hasher does not grow.
+    #[inline]
+    fn reserve(&mut self, _: usize) -> Result<(), TryReserveError> {
+        Ok(())
+    }
+
     fn backup(&self) -> Option<Self> {
         Some(self.clone())
     }
@@ -80,7 +93,7 @@ impl Absorb for IndexBuilder {
     }
 
     fn update_reader(&mut self, reader: &mut dyn Read) -> io::Result<()> {
-        self.update_reader(reader).map(drop)
+        fallible::feed(self, |feed| feed.reader(reader))
     }
 
     fn update_file_rayon(
@@ -88,7 +101,11 @@ impl Absorb for IndexBuilder {
         file: &File,
         progress: impl FnMut(u64) + Send,
     ) -> io::Result<()> {
-        self.update_file_rayon_with_progress(file, progress).map(drop)
+        fallible::feed(self, |feed| feed.file_rayon(file, u64::MAX, progress))
+    }
+
+    fn reserve(&mut self, len: usize) -> Result<(), TryReserveError> {
+        fallible::reserve(self, len)
     }
 
     /// To copy the index so far for each update would take time that grows with its square.
@@ -104,7 +121,11 @@ pub(crate) fn update_shared<T: Absorb>(
     threads: usize,
 ) -> PyResult<()> {
     if input.len() < MIN_LEN {
-        return shared.change(py, |state| state.update(input));
+        // A hasher or a builder may need a buffer, to keep short input until it fills the vectors.
+        memory::refill(py)?;
+        return shared
+            .change(py, |state| update_at_once(state, input))?
+            .map_err(|_| memory::error(py));
     }
     shared
         .replace(py, T::backup, |mut state| update(py, &mut state, input, threads).map(|()| state))
@@ -119,17 +140,38 @@ pub(crate) fn update(
     threads: usize,
 ) -> PyResult<()> {
     if input.len() < MIN_LEN {
-        state.update(input);
-        return Ok(());
+        return update_at_once(state, input).map_err(|_| memory::error(py));
     }
     let Some(pool) = Pool::take(py, threads, input.len() as u64) else {
-        let mut slices = input.chunks(SLICE_LEN);
-        return long_work::in_steps(py, || slices.next().map(|slice| state.update(slice)));
+        return in_slices(py, input.chunks(SLICE_LEN), |slice| update_at_once(state, slice));
     };
     // The threads meet at the end of each slice, so these are longer.
-    let mut slices = input.chunks(pool.rayon.current_num_threads().saturating_mul(8 * SLICE_LEN));
-    let step = || slices.next().map(|slice| pool.rayon.install(|| state.update_rayon(slice)));
-    let outcome = long_work::in_steps(py, step);
+    let slices = input.chunks(pool.rayon.current_num_threads().saturating_mul(8 * SLICE_LEN));
+    let outcome = in_slices(py, slices, |slice| {
+        state.reserve(slice.len())?;
+        pool.rayon.install(|| state.update_rayon(slice));
+        Ok(())
+    });
     pool.give_back(py);
     outcome
+}
+
+#[inline]
+fn update_at_once(state: &mut impl Absorb, input: &[u8]) -> Result<(), TryReserveError> {
+    state.reserve(input.len())?;
+    state.update(input);
+    Ok(())
+}
+
+fn in_slices(
+    py: Python<'_>,
+    mut slices: Chunks<u8>,
+    mut update: impl FnMut(&[u8]) -> Result<(), TryReserveError> + Send,
+) -> PyResult<()> {
+    let mut has_room = true;
+    long_work::in_steps(py, || {
+        has_room = update(slices.next()?).is_ok();
+        has_room.then_some(())
+    })?;
+    if has_room { Ok(()) } else { Err(memory::error(py)) }
 }

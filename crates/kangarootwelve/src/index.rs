@@ -32,7 +32,7 @@
 //! anyone test a guess at any other chunk. The `zeroize` feature does not wipe it.
 
 #[cfg(feature = "alloc")]
-mod builder;
+pub(crate) mod builder;
 mod error;
 #[cfg(feature = "std")]
 mod reader;

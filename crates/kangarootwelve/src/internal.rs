@@ -1,4 +1,4 @@
-//! What `k12sum`, the tests and the benchmarks need. Any release may change it.
+//! What `k12sum`, the Python package, the tests and the benchmarks need. Any release may change it.
 
 use crate::tree::Tree;
 use crate::{Backend, Kt, Reader, many};
@@ -6,6 +6,12 @@ use crate::{Backend, Kt, Reader, many};
 /// Parts and indexes as streams.
 pub mod part {
     pub use crate::part::*;
+}
+
+/// An index's builder that reports a lack of memory.
+#[cfg(feature = "rayon")]
+pub mod fallible {
+    pub use crate::index::builder::fallible::*;
 }
 
 /// [`Kt::hash`] on a chosen back end.

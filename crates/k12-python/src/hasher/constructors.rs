@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use super::{Hasher, HopMac};
 use crate::arguments::{self, value_error};
 use crate::bytes::Bytes;
-use crate::long_work;
 use crate::update::State;
+use crate::{long_work, memory};
 
 macro_rules! tree {
     ($name:ident, $algorithm:ident, $summary:literal) => {
@@ -26,6 +26,7 @@ macro_rules! tree {
             #[pyo3(from_py_with = arguments::truth)] usedforsecurity: bool,
         ) -> PyResult<Hasher> {
             let _ = usedforsecurity;
+            memory::refill(py)?;
             Hasher::new(py, State::Hash(Box::new(AnyHasher::new(Algorithm::$algorithm))), &data, &custom, threads)
         }
     };
@@ -50,6 +51,7 @@ macro_rules! turboshake {
             #[pyo3(from_py_with = arguments::truth)] usedforsecurity: bool,
         ) -> PyResult<Hasher> {
             let _ = usedforsecurity;
+            memory::refill(py)?;
             let hasher = AnyHasher::with_domain(Algorithm::$algorithm, arguments::domain(domain)?);
             Hasher::new(
                 py,
@@ -80,6 +82,7 @@ macro_rules! hopmac {
             custom: Bytes,
             threads: isize,
         ) -> PyResult<Bound<'py, HopMac>> {
+            memory::refill(py)?;
             let key = &*key;
             let mac =
                 long_work::at_once(py, key.len(), || AnyHopMac::new(Algorithm::$algorithm, key));

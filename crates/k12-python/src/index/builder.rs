@@ -1,14 +1,14 @@
 //! Making an index.
 
 use kangarootwelve::index;
+use kangarootwelve::internal::fallible;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::arguments::{self, natural, value_error};
 use crate::bytes::Bytes;
-use crate::objects;
 use crate::shared::Shared;
-use crate::{file, update};
+use crate::{file, memory, objects, update};
 
 /// Makes a file's index, in the bytes that `k12sum --index` writes.
 ///
@@ -68,12 +68,17 @@ impl IndexBuilder {
     /// Put `data` in place of as many bytes at `offset`. They must be whole chunks of the file so far.
     fn rewrite(&self, py: Python<'_>, offset: i64, data: Bytes) -> PyResult<()> {
         let (offset, data) = (natural("offset", offset)?, &*data);
-        self.at_once(py, |builder| builder.rewrite(offset, data).map(drop))?.map_err(value_error)
+        let outcome = self.at_once(py, |builder| {
+            // A rewrite first adds to the index the bytes that still wait to be hashed.
+            fallible::reserve(builder, 0).map(|()| builder.rewrite(offset, data).map(drop))
+        })?;
+        outcome.map_err(|_| memory::error(py))?.map_err(value_error)
     }
 
     /// Return the index of the file so far. The builder can go on afterwards.
     fn finish<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        objects::bytes(py, &self.at_once(py, |builder| builder.finish())?)
+        let stored = self.at_once(py, |builder| fallible::finish(builder))?;
+        objects::bytes(py, &stored.map_err(|_| memory::error(py))?)
     }
 
     /// Return the digest of the file so far, which is computed from the index.

@@ -1,5 +1,7 @@
 //! Making an index, and keeping it up to date.
 
+#[cfg(feature = "rayon")]
+pub(crate) mod fallible;
 #[cfg(feature = "std")]
 mod io;
 #[cfg(feature = "rayon")]
@@ -96,8 +98,20 @@ impl IndexBuilder {
     /// It depends only on the algorithm and the file's bytes, and serves every customization string.
     #[must_use]
     pub fn finish(&self) -> Vec<u8> {
-        let mut stored = Header::of_index(self.algorithm, self.count()).to_bytes(&[]);
-        stored.reserve_exact(self.body.len() + self.encoder.staged.len() + CHECKSUM_LEN);
+        self.finish_after(self.header())
+    }
+
+    fn header(&self) -> Vec<u8> {
+        Header::of_index(self.algorithm, self.count()).to_bytes(&[])
+    }
+
+    fn max_len_after_header(&self) -> usize {
+        self.body.len() + self.encoder.staged.len() + CHECKSUM_LEN
+    }
+
+    /// `stored` has the header.
+    fn finish_after(&self, mut stored: Vec<u8>) -> Vec<u8> {
+        stored.reserve_exact(self.max_len_after_header());
         stored.extend_from_slice(&self.body);
         let Ok(()) = self.encoder.finish(append_to::<Infallible>(&mut stored));
         stored.extend(kt128(&stored).as_bytes());
@@ -116,6 +130,17 @@ impl IndexBuilder {
         tree.digest(staged, customization, &mut digest);
         digest
     }
+
+    /// `body` is empty, and may have room already.
+    fn from_index_in(index: &Index, mut body: Vec<u8>) -> Self {
+        let Layout { algorithm, file_len } = index.layout;
+        let whole_len = file_len - file_len % CHUNK;
+        let mut encoder =
+            Encoder::new(algorithm, whole_len).expect("an index's algorithm has a tree");
+        encoder.staged = index.entries(&(whole_len..file_len)).into();
+        body.extend_from_slice(index.entries(&(0..whole_len)));
+        Self { algorithm, encoder, body }
+    }
 }
 
 /// What the builder does with each run of chunks. It never fails.
@@ -129,12 +154,7 @@ fn append_to<E>(body: &mut Vec<u8>) -> impl FnMut(Run) -> Result<(), E> {
 /// A builder that has taken the index's file, ready to rewrite some of it or to append to it.
 impl<'a> From<&Index<'a>> for IndexBuilder {
     fn from(index: &Index<'a>) -> Self {
-        let Layout { algorithm, file_len } = index.layout;
-        let whole_len = file_len - file_len % CHUNK;
-        let mut encoder =
-            Encoder::new(algorithm, whole_len).expect("an index's algorithm has a tree");
-        encoder.staged = index.entries(&(whole_len..file_len)).into();
-        Self { algorithm, encoder, body: index.entries(&(0..whole_len)).into() }
+        Self::from_index_in(index, Vec::new())
     }
 }
 
