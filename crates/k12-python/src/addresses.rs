@@ -3,6 +3,8 @@
 //! Its bytes are then addresses, which say nothing of the values. Python reuses addresses, so different
 //! values would often get the same digest.
 
+use std::ffi::c_long;
+
 use pyo3::prelude::*;
 use pyo3::types::{PyMemoryView, PyString};
 
@@ -15,9 +17,10 @@ pub(crate) fn are_in(buffer: &Buffer) -> PyResult<bool> {
     if are_in_format(format) {
         return Ok(true);
     }
-    // The format of a record may leave fields out, and ctypes calls a whole union one byte.
+    // The format of a record may leave fields out, and ctypes calls a whole union one byte. To ask the
+    // owner is slow, so that is done only if a pointer would fit beside the numbers that the format shows.
     let is_record = format.starts_with(b"T") || (format == b"B" && buffer.item_len() > 1);
-    if !is_record {
+    if !is_record || buffer.item_len() < least_len_of_numbers(format) + size_of::<usize>() {
         return Ok(false);
     }
     let Some(mut owner) = buffer.owner() else { return Ok(false) };
@@ -30,21 +33,42 @@ pub(crate) fn are_in(buffer: &Buffer) -> PyResult<bool> {
     }
 }
 
-fn are_in_format(format: &[u8]) -> bool {
-    // The name of a field stands between colons, and may have any letter.
+/// The format without its fields' names, which stand between colons and may have any letter.
+fn codes(format: &[u8]) -> impl Iterator<Item = u8> {
     let mut is_in_name = false;
-    for (at, code) in format.iter().enumerate() {
+    format.iter().copied().filter(move |&byte| {
+        is_in_name ^= byte == b':';
+        !is_in_name
+    })
+}
+
+fn are_in_format(format: &[u8]) -> bool {
+    let mut codes = codes(format);
+    while let Some(code) = codes.next() {
         match code {
-            b':' => is_in_name = !is_in_name,
-            _ if is_in_name => {}
             // An object, and pointers to anything, to a type, to a function and to a string.
             b'O' | b'P' | b'&' | b'X' | b'z' => return true,
             // This points to a wide string, unless it makes the float that follows a complex number.
-            b'Z' if !matches!(format.get(at + 1), Some(b'e' | b'f' | b'd' | b'g')) => return true,
+            b'Z' if !matches!(codes.next(), Some(b'e' | b'f' | b'd' | b'g')) => return true,
             _ => {}
         }
     }
     false
+}
+
+/// It does not multiply out a field that is an array, which may even be empty.
+fn least_len_of_numbers(format: &[u8]) -> usize {
+    if format.contains(&b'(') {
+        return 0;
+    }
+    let len_of = |code| match code {
+        b'h' | b'H' => 2,
+        b'i' | b'I' | b'f' => 4,
+        b'l' | b'L' => size_of::<c_long>(),
+        b'q' | b'Q' | b'd' => 8,
+        _ => 0,
+    };
+    codes(format).map(len_of).sum()
 }
 
 /// It has no answer for an object of another kind.

@@ -88,8 +88,8 @@ impl<'py> Buffer<'py> {
         unsafe { CStr::from_ptr(self.view.format) }.to_bytes()
     }
 
-    pub(crate) fn item_len(&self) -> isize {
-        self.view.item_len
+    pub(crate) fn item_len(&self) -> usize {
+        self.view.item_len as usize
     }
 
     pub(crate) fn dimensions(&self) -> usize {

@@ -27,6 +27,10 @@ ADDRESSES = {
     "nested field": numpy.zeros(2, [("outer", [("inner", "O", (2,))])]),
     "field beside a date": numpy.zeros(2, "M8[s],O"),
     "field left out": numpy.zeros(2, "i8,O")[["f0"]],
+    "left out beside an empty field": numpy.zeros(2, "(0,)f8,O")[["f0"]],
+    "left out beside numbers": numpy.zeros(2, "i2,u2,i4,f4,i8,u8,f8,O")[
+        [f"f{n}" for n in range(7)]
+    ],
     "py_object": (ctypes.py_object * 2)("x", 1.5),
     "void pointers": (ctypes.c_void_p * 2)(),
     "C strings": (ctypes.c_char_p * 2)(b"a", b"b"),
