@@ -2,10 +2,12 @@
 //!
 //! Memory whose size the user decides is asked for in a way that can fail, as by [`make_room`].
 //!
-//! That cannot be done for the small allocations in `Box`, PyO3, rayon and the library's readers. So some
+//! That cannot be done for the small allocations in `Box`, `pyo3`, rayon and the library's readers. So some
 //! memory is set aside. When the system refuses a small allocation, the allocator frees a spare block and
 //! tries again, and the call can finish. The next call that needs memory must first [`refill`] the spares, and
 //! that is where the error is raised.
+
+mod pages;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ptr;
@@ -16,7 +18,7 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 
 /// It is larger than any allocation that cannot fail. Nothing is written to it, so it takes only addresses.
-const BLOCK: Layout = Layout::new::<[u8; 1 << 20]>();
+const BLOCK_LEN: usize = 1 << 20;
 
 /// The most that one call needs is 8 MiB, for the buffers of the threads that read a file.
 static SPARES: [AtomicPtr<u8>; 12] = [const { AtomicPtr::new(ptr::null_mut()) }; _];
@@ -34,8 +36,7 @@ pub(crate) fn refill(py: Python<'_>) -> PyResult<()> {
 fn allocate_spares(py: Python<'_>) -> PyResult<()> {
     NEEDS_REFILL.swap(false, AcqRel);
     for spare in SPARES.iter().filter(|spare| spare.load(Relaxed).is_null()) {
-        // SAFETY: The size is not zero.
-        let block = unsafe { System.alloc(BLOCK) };
+        let block = pages::allocate(BLOCK_LEN);
         if block.is_null() {
             NEEDS_REFILL.store(true, Relaxed);
             return Err(error(py));
@@ -52,12 +53,23 @@ fn free_a_spare() -> bool {
         let block = spare.swap(ptr::null_mut(), AcqRel);
         if !block.is_null() {
             NEEDS_REFILL.swap(true, AcqRel);
-            // SAFETY: `System` gave the block with this layout, and the swap has made it ours alone.
-            unsafe { System.dealloc(block, BLOCK) };
+            // SAFETY: The block was allocated with this length, and the swap has made it ours alone.
+            unsafe { pages::free(block, BLOCK_LEN) };
             return true;
         }
     }
     false
+}
+
+/// Whether the system could give `len` more bytes just now.
+pub(crate) fn is_available(len: usize) -> bool {
+    let block = pages::allocate(len);
+    if block.is_null() {
+        return false;
+    }
+    // SAFETY: The block was allocated with this length, and nothing else has seen it.
+    unsafe { pages::free(block, len) };
+    true
 }
 
 /// Python keeps some `MemoryError`s ready, so this allocates nothing.
@@ -82,7 +94,7 @@ static ALLOCATOR: WithSpares = WithSpares;
 fn with_retries(size: usize, allocate: impl Fn() -> *mut u8) -> *mut u8 {
     loop {
         let memory = allocate();
-        if !memory.is_null() || size > BLOCK.size() || !free_a_spare() {
+        if !memory.is_null() || size > BLOCK_LEN || !free_a_spare() {
             return memory;
         }
     }

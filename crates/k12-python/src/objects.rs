@@ -1,6 +1,6 @@
-//! Makes Python's plain objects. Without memory these raise `MemoryError`, where PyO3's own ways panic.
+//! Makes Python's plain objects. Without memory these raise `MemoryError`, where `pyo3`'s own ways panic.
 //!
-//! PyO3 also converts in that way a Rust string or number that is returned to Python or names an attribute.
+//! It would panic too for a Rust string or number that is returned to Python, or that names an attribute.
 
 use pyo3::ffi;
 use pyo3::prelude::*;

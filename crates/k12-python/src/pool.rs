@@ -10,10 +10,13 @@ use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use crate::fork;
+use crate::{fork, memory};
 
 /// Less input would not repay the time that it takes to wake the threads.
 const MIN_LEN: u64 = 1 << 20;
+
+/// A thread's stack takes half of this.
+const MEMORY_PER_THREAD: usize = 4 << 20;
 
 const MAX_IDLE_POOLS: usize = 4;
 
@@ -42,9 +45,14 @@ impl Pool {
 
     fn start(wanted: usize) -> Option<Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
+        let count = if wanted == 0 { cores } else { wanted.min(cores) };
+        // The C library ends the process if a thread gets its stack, and then no memory for its variables.
+        if !memory::is_available(count.saturating_mul(MEMORY_PER_THREAD)) {
+            return None;
+        }
         let mut threads = Vec::new();
         let rayon = ThreadPoolBuilder::new()
-            .num_threads(if wanted == 0 { cores } else { wanted.min(cores) })
+            .num_threads(count)
             .spawn_handler(|worker| {
                 threads.push(
                     thread::Builder::new().name("kangarootwelve".into()).spawn(|| worker.run())?,

@@ -124,7 +124,8 @@ def test_threads_under_any_limit_give_the_digest_or_the_error(run, tmp_path):
     program = f"""{LIMIT}
         import os
         expected, statuses = k.kt128(bytes(2**21)).digest(), set()
-        for room in range(0, 6 << 20, 100_000):
+        # The second range leaves just enough for one thread's stack.
+        for room in *range(0, 10 << 20, 300_000), *range(2 << 20, (2 << 20) + 40_000, 4096):
             if os.fork() == 0:
                 hasher = k.kt128(threads=2)
                 limit(room)
