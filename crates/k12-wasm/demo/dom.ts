@@ -23,3 +23,10 @@ export function setChildren(parent: Element, children: Element[]): void {
     if (present !== child) parent.insertBefore(child, present);
   });
 }
+
+/** For a button that removes something: the second half of a double click lands on what moves up. */
+export function onSingleClick(button: HTMLElement, act: () => void): void {
+  button.addEventListener("click", ({ detail: clicks }) => {
+    if (clicks <= 1) act();
+  });
+}

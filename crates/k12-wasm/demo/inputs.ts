@@ -2,7 +2,10 @@
 
 /** A folder that was added. Each addition has an object of its own, even if the names are equal. */
 export interface Folder {
+  /** Empty for a chosen folder with no files, since a chooser tells the name only in their paths. */
   readonly name: string;
+  /** Whether it came from the folder chooser, which leaves out more than a drop does. */
+  readonly isChosen: boolean;
 }
 
 export interface Input {
@@ -20,7 +23,7 @@ export interface Input {
 const SMALL_FILE_BYTES = 16384;
 
 /** Each file makes the page wait for the browser, so thousands at once would freeze it. */
-const FILES_AT_A_TIME = 16;
+export const FILES_AT_A_TIME = 16;
 
 const CHANGED = "The file has changed since it was added, or may not be read. Add it again.";
 const GONE = "The file has been moved or deleted, or it is a folder that the browser cannot list.";
@@ -35,34 +38,6 @@ export function isText(input: Input): boolean {
 
 export function baseName({ path }: Input): string {
   return path.slice(path.lastIndexOf("/") + 1);
-}
-
-/** The name of the file or folder that the user added. */
-export function topName({ path, folder }: Input): string {
-  return folder?.name ?? path;
-}
-
-/** The files of one use of a file chooser, or of a folder chooser. */
-export function fromChooser(files: File[]): Input[] {
-  const folder = { name: files[0]?.webkitRelativePath.split("/")[0] ?? "" };
-  const inputs = files.map((blob) =>
-    blob.webkitRelativePath
-      ? { path: blob.webkitRelativePath, blob, folder }
-      : { path: blob.name, blob },
-  );
-  return inputs.some((input) => input.folder) ? inputs.sort(byPath) : inputs;
-}
-
-export async function fromDrop(transfer: DataTransfer): Promise<Input[]> {
-  // The items are gone once the event's handler returns, so none is awaited before all are taken.
-  const groups = Array.from(transfer.items, async (item): Promise<Input[]> => {
-    const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (!entry?.isDirectory) return blob ? [{ path: blob.name, blob }] : [];
-    const inputs = await walk(entry, entry.name, { name: entry.name });
-    if (inputs.length > 0) return inputs.sort(byPath);
-    return [unreadable(entry.name, undefined, "This is a folder with no files in it.")];
-  });
-  return (await Promise.all(groups)).flat();
 }
 
 /** The first look at a file's size waits for the disk, and later ones do not. This takes the first. */
@@ -92,48 +67,4 @@ export async function findFault({ blob, reopen }: Input): Promise<string | undef
   } catch (error) {
     return error instanceof DOMException && error.name === "NotFoundError" ? GONE : CHANGED;
   }
-}
-
-async function walk(entry: FileSystemEntry, path: string, folder: Folder): Promise<Input[]> {
-  try {
-    if (entry.isFile) {
-      const reopen = () =>
-        new Promise<File>((resolve, reject) =>
-          (entry as FileSystemFileEntry).file(resolve, reject),
-        );
-      return [{ path, blob: await reopen(), folder, reopen }];
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const groups: Input[][] = [];
-    // A reader gives a part of the folder at a time, and nothing at the end.
-    for (;;) {
-      const part = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-        reader.readEntries(resolve, reject),
-      );
-      if (part.length === 0) return groups.flat();
-      while (part.length > 0) {
-        const few = part.splice(0, FILES_AT_A_TIME);
-        groups.push(...(await Promise.all(few.map((child) => walkChild(child, path, folder)))));
-      }
-    }
-  } catch {
-    const kind = entry.isFile ? "file" : "folder";
-    return [unreadable(path, folder, `The browser could not open this ${kind}.`)];
-  }
-}
-
-async function walkChild(child: FileSystemEntry, parent: string, folder: Folder): Promise<Input[]> {
-  if (child.name !== "") return walk(child, `${parent}/${child.name}`, folder);
-  // Chromium gives no name for one that it cannot decode.
-  return [
-    unreadable(`${parent}/\ufffd`, folder, "The browser cannot open a name that is not UTF-8."),
-  ];
-}
-
-function unreadable(path: string, folder: Folder | undefined, fault: string): Input {
-  return { path, blob: new Blob(), folder, fault };
-}
-
-function byPath(a: Input, b: Input): number {
-  return a.path < b.path ? -1 : Number(a.path > b.path);
 }

@@ -1,7 +1,11 @@
 // Which of the inputs is the list's own file. A list cannot hold its own digest, so it needs no line.
 
+import { groupBy } from "./group.js";
 import { baseName, type Input } from "./inputs.js";
 import type { List } from "./list.js";
+
+/** What `k12sum --update` adds to a list's name for the files that it keeps beside it, unlisted. */
+const HELPER_SUFFIX = /\.k12sum-(history|lock|new)$/;
 
 /** The bytes of the few inputs that have had a list's name and size. */
 const contents = new WeakMap<Input, Uint8Array | "unread">();
@@ -22,4 +26,23 @@ export function isListCopy(input: Input, { file }: List, onRead: () => void): bo
   }
   const bytes = contents.get(input);
   return bytes instanceof Uint8Array && bytes.every((byte, index) => byte === file.bytes[index]);
+}
+
+/**
+ * The copies of the list that need no line, with the helper files beside them. They are a loose
+ * copy, and the topmost in each folder. A folder with nothing else in it gets no such excuse, or a
+ * backup of nothing but the list would pass. `others` are the inputs that are no copies.
+ */
+export function excuseListFiles(listCopies: Set<Input>, others: Input[]): Set<Input> {
+  const helpers = others.filter(({ path }) => HELPER_SUFFIX.test(path));
+  const ordinary = others.filter(({ path }) => !HELPER_SUFFIX.test(path));
+  const withOtherFiles = new Set(ordinary.map(({ folder }) => folder));
+  const copies = [...listCopies]
+    .filter(({ folder }) => folder === undefined || withOtherFiles.has(folder))
+    .sort((a, b) => a.path.length - b.path.length);
+  const groups = groupBy(copies, (input) => input.folder ?? input);
+  const excused = [...groups.values()].flatMap((group) => group.slice(0, 1));
+  const isBesideCopy = ({ path, folder }: Input): boolean =>
+    excused.some((copy) => copy.folder === folder && copy.path === path.replace(HELPER_SUFFIX, ""));
+  return new Set([...excused, ...helpers.filter(isBesideCopy)]);
 }

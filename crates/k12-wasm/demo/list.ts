@@ -10,6 +10,8 @@ export interface Entry {
   name: string;
   /** If not, `name` is only a likeness of it, and no file in a browser can have it. */
   isNameUtf8: boolean;
+  /** The target, if the line is for a symbolic link. Its digest is then that of no file. */
+  link: string | null;
 }
 
 export interface List {

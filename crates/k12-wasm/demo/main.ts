@@ -1,38 +1,25 @@
 // Connects what the user does to the page's state.
 
-import { find, setText } from "./dom.js";
+import { find, onSingleClick, setText } from "./dom.js";
 import { formatName } from "./format.js";
-import { fromChooser, fromDrop, type Input } from "./inputs.js";
 import { forTextBox, readFile, readTextBox } from "./list.js";
 import {
   addFiles,
   additionNote,
   listBox,
   recheckFiles,
-  removeFiles,
+  removeAll,
+  revealResults,
   setList,
   update,
 } from "./page.js";
+import { fromDrop, fromFolderChooser, fromLooseFiles } from "./receiving.js";
 
 const RECHECK_MILLISECONDS = 1000;
 
 const listProblem = find("#list-problem", HTMLElement);
 /** The file that is on its way into the list's box. */
 let opening: File | undefined;
-
-const rows = (): Element[] => Array.from(document.querySelectorAll("#results > li"));
-
-/** On a small screen the results lie below the controls. */
-function reveal(row = rows()[0]): void {
-  (row ?? find("#output", HTMLElement)).scrollIntoView({ block: "nearest" });
-}
-
-async function add(inputs: Input[] | Promise<Input[]>): Promise<void> {
-  const old = new Set(rows());
-  await addFiles(inputs);
-  // With a list, the summary above the first row matters most.
-  reveal(listBox.value === "" ? rows().find((row) => !old.has(row)) : undefined);
-}
 
 /** Does the browser's work of inserting text, where that would alter the list's meaning. */
 function insertIntoList(event: Event, transfer: DataTransfer | null): void {
@@ -43,21 +30,22 @@ function insertIntoList(event: Event, transfer: DataTransfer | null): void {
     listBox.setRangeText(shown, listBox.selectionStart, listBox.selectionEnd, "end");
     listBox.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  setTimeout(() => reveal());
+  setTimeout(revealResults);
 }
 
 async function openList([file, ...others]: File[]): Promise<void> {
+  if (file === undefined) return;
   opening = file;
   // The verdict of the old list must not pass for that of the new one.
   setList("", readTextBox(""));
   const isOne = others.length === 0;
   setText(listProblem, isOne ? "" : "Open one list at a time. Drop other files outside this box.");
-  if (file === undefined || !isOne) return;
+  if (!isOne) return;
   try {
     const { list, text } = await readFile(file);
     if (opening !== file) return;
     setList(text, list);
-    reveal();
+    revealResults();
   } catch (error) {
     const isOurs = error instanceof Error && !(error instanceof DOMException);
     const cause = isOurs ? error.message : "It is a folder, or cannot be read.";
@@ -65,23 +53,15 @@ async function openList([file, ...others]: File[]): Promise<void> {
   }
 }
 
-/** Without a word, the verdict on what was added earlier could be taken for an empty folder's. */
-function noteEmptyFolder(): void {
-  setText(additionNote, "Nothing was added: no folder was chosen, or it has no files.");
-}
-
-function connectChooser(name: string, take: (files: File[]) => void, onNone = () => {}): void {
+function connectChooser(name: string, take: (files: File[]) => void): void {
   const chooser = find(`#${name}`, HTMLInputElement);
   find(`#choose-${name}`, HTMLButtonElement).addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     const files = Array.from(chooser.files ?? []);
     // Otherwise choosing the same file again would not count as a change.
     chooser.value = "";
-    if (files.length > 0) take(files);
-    else onNone();
+    take(files);
   });
-  // Some versions of Chromium report a folder with no files as they do a closed dialog.
-  chooser.addEventListener("cancel", onNone);
 }
 
 /** No event tells that a file has changed. The pause grows with the count of files. */
@@ -91,13 +71,16 @@ async function watchFiles(): Promise<void> {
   setTimeout(watchFiles, Math.max(RECHECK_MILLISECONDS, 2 * (performance.now() - start)));
 }
 
-connectChooser("files", (files) => add(fromChooser(files)));
-connectChooser("folder", (files) => add(fromChooser(files)), noteEmptyFolder);
+connectChooser("files", (files) => addFiles(fromLooseFiles(files)));
+connectChooser("folder", (files) => addFiles(fromFolderChooser(files)));
 connectChooser("list", openList);
-find("#clear", HTMLButtonElement).addEventListener("click", ({ detail: clicks }) => {
-  // The second half of a double click on a row's Remove may land here.
-  if (clicks > 1) return;
-  removeFiles(() => true);
+// Some versions of Chromium report a folder with no files as they do a closed dialog. Without a
+// word, the verdict on what was added earlier could be taken for that folder's.
+find("#folder", HTMLElement).addEventListener("cancel", () => {
+  setText(additionNote, "Nothing was added: no folder was chosen, or it has no files.");
+});
+onSingleClick(find("#clear", HTMLElement), () => {
+  removeAll();
   find("#choose-files", HTMLElement).focus();
 });
 
@@ -126,7 +109,7 @@ for (const type of ["dragover", "dragleave", "drop"] as const) {
     find("#drop", HTMLElement).classList.toggle("dragging", type === "dragover" && !isList);
     if (type !== "drop") return;
     if (isList) openList(Array.from(event.dataTransfer.files));
-    else add(fromDrop(event.dataTransfer));
+    else addFiles(fromDrop(event.dataTransfer));
   });
 }
 

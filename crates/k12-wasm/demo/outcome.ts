@@ -18,6 +18,7 @@ export type Status =
   | "unreadable"
   | "refused"
   | "missing"
+  | "link"
   | "list"
   | "unlisted"
   | "ambiguous";
@@ -37,6 +38,7 @@ const LEAST_BYTES_FOR_SPEED = 1e6;
 
 export function judge(check: Check, digests: Digests, hasList: boolean): Outcome {
   const { input, entry, task } = check;
+  if (entry && entry.link !== null) return judgeLink(check, entry.link);
   if (input?.fault !== undefined) return { check, status: "unreadable", note: input.fault };
   if (typeof task === "string") return { check, status: "refused", note: task };
   if (input === undefined) return { check, status: "missing", note: whyMissing(entry) };
@@ -59,6 +61,18 @@ export function judge(check: Check, digests: Digests, hasList: boolean): Outcome
   const note =
     "This fits several folders of the list. Remove it, and add the folder that holds them.";
   return { ...done, status: "ambiguous", note };
+}
+
+/**
+ * A browser leaves out the links in a folder, so a file that it finds there has taken a link's
+ * place. A loose file may be the link itself, which the browser follows without saying so.
+ */
+function judgeLink(check: Check, target: string): Outcome {
+  const link = `symbolic link to ${formatName(target)}`;
+  if (check.input?.folder) {
+    return { check, status: "differs", note: `This is a file, but the list has a ${link}.` };
+  }
+  return { check, status: "link", note: `The list has a ${link}. Check it with k12sum -c.` };
 }
 
 export function titleOf(check: Check): string {

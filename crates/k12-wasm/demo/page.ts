@@ -1,17 +1,20 @@
 // The page's state. All that it shows is worked out anew from the controls and the files.
 
+import { type Addition, nameOf, type Removable, topLevelOf, without } from "./additions.js";
 import type { Task } from "./algorithms.js";
 import { Digests } from "./digests.js";
 import { find, setText } from "./dom.js";
-import { formatCount, formatName } from "./format.js";
-import { findFault, fromText, type Input, learnSizes, topName } from "./inputs.js";
+import { countFolders, judgeFolders } from "./folder-summaries.js";
+import { findFault, fromText, type Input, learnSizes } from "./inputs.js";
 import { type List, readTextBox } from "./list.js";
 import { isListCopy } from "./list-copies.js";
-import { type Check, judge } from "./outcome.js";
+import { notesOn } from "./notes.js";
+import { orderRows } from "./order.js";
+import { type Check, judge, type Outcome } from "./outcome.js";
 import { type Pair, pairUp } from "./pairing.js";
 import type { Placement } from "./placing.js";
-import { findRepeated, findReplaced } from "./replacing.js";
-import { Results, showProgress, showSummary } from "./results.js";
+import { describeReplaced, findRepeated, findReplaced } from "./replacing.js";
+import { makeFolderList, makeRowList, showProgress, showSummary } from "./results.js";
 import { arrangeFields, plainTask, readSettings, taskFor } from "./settings.js";
 import { summarize } from "./summary.js";
 
@@ -24,9 +27,11 @@ export const listBox = find("#expected", HTMLTextAreaElement);
 export const additionNote = find("#addition-note", HTMLElement);
 
 const digests = new Digests(drawSoon);
-const results = new Results((input) => removeFiles((file) => file === input));
+const rows = makeRowList((file) => remove([file]));
+const folderRows = makeFolderList((folder) => remove([folder]));
 
-let files: Input[] = [];
+/** The latest comes first, so that its rows do too. */
+let additions: Addition[] = [];
 let typed = { text: "", input: fromText("") };
 let list = readTextBox("");
 /** What the list's box held when `list` was read. */
@@ -42,15 +47,17 @@ let lastAddition = Promise.resolve();
 let drawTimer: ReturnType<typeof setTimeout> | undefined;
 let nextDrawAt = 0;
 
+const allFiles = (): Input[] => additions.flatMap(({ files }) => files);
+
 /** Reads the controls, starts what has to be hashed, and draws. */
 export function update(): void {
   arrangeFields();
   if (typed.text !== textBox.value) typed = { text: textBox.value, input: fromText(textBox.value) };
   if (listText !== listBox.value) [list, listText] = [readTextBox(listBox.value), listBox.value];
   // An empty box is no input, but a page with nothing else to show shows the digest of nothing.
-  const hasText = typed.text !== "" || (files.length === 0 && listText.trim() === "");
-  const listCopies = new Set(files.filter((file) => isListCopy(file, list, update)));
-  const pairing = pairUp(list, hasText ? [typed.input, ...files] : files, listCopies);
+  const hasText = typed.text !== "" || (additions.length === 0 && listText.trim() === "");
+  const listCopies = new Set(allFiles().filter((file) => isListCopy(file, list, update)));
+  const pairing = pairUp(list, hasText ? [typed.input] : [], additions, listCopies);
   renamed = pairing.renamed;
 
   const settings = readSettings();
@@ -75,46 +82,64 @@ export function setList(text: string, opened: List): void {
   update();
 }
 
-export async function addFiles(coming: Input[] | Promise<Input[]>): Promise<void> {
+export async function addFiles(coming: Addition | Promise<Addition>): Promise<void> {
   arriving++;
   draw();
   // Additions take turns, so that a slow one cannot replace one that was made after it.
   lastAddition = lastAddition.then(async () => {
     const added = await coming;
-    await learnSizes(added);
-    const replaced = await findReplaced(files, added);
+    await learnSizes(added.files);
+    const replaced = await findReplaced(additions, added);
+    additions = [added, ...additions];
     replacedNames.clear();
     removeReplaced(replaced);
-    files = files.concat(added);
     arriving--;
     update();
+    revealAddition();
   });
   await lastAddition;
 }
 
-export function removeFiles(isRemoved: (file: Input) => boolean): void {
-  files = files.filter((file) => !isRemoved(file));
+export function removeAll(): void {
+  remove(additions.flatMap(topLevelOf));
+}
+
+function remove(unwanted: Removable[]): void {
+  additions = without(additions, new Set(unwanted));
   replacedNames.clear();
   setText(additionNote, "");
   update();
 }
 
-/** Removes inputs that newer ones have taken the place of, and says so. */
-function removeReplaced(old: Set<Input>): void {
-  files = files.filter((file) => !old.has(file));
-  for (const input of old) replacedNames.add(topName(input));
-  const [name, ...others] = replacedNames;
-  const rest = formatCount(others.length, "other", "others");
-  const what =
-    others.length === 0
-      ? "has replaced what was added under that name"
-      : `and ${rest} have replaced what was added under those names`;
-  setText(additionNote, name === undefined ? "" : `${formatName(name)} ${what}.`);
+/** Removes what a newer addition has taken the place of, and says so. */
+function removeReplaced(old: Set<Removable>): void {
+  additions = without(additions, old);
+  for (const replaced of old) replacedNames.add(nameOf(replaced));
+  setText(additionNote, describeReplaced(replacedNames, additions[0]));
+}
+
+/** The files of the latest addition, unless it has a folder. Then a summary tells of it instead. */
+function newLooseFiles(): Input[] {
+  const [latest] = additions;
+  return latest?.folders.length === 0 ? latest.files : [];
+}
+
+/** On a small screen the results lie below the controls. The summary matters most, so it comes last. */
+export function revealResults(): void {
+  for (const selector of ["#results > li", "#output > :not([hidden], :empty)"]) {
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function revealAddition(): void {
+  revealResults();
+  const news = new Set<Input | undefined>(newLooseFiles());
+  rows.findElement(({ check }) => news.has(check.input))?.scrollIntoView({ block: "nearest" });
 }
 
 /** Takes back the digest of each file that has changed on disk. */
 export async function recheckFiles(): Promise<void> {
-  for (const file of files) {
+  for (const file of allFiles()) {
     const fault = file.fault === undefined ? await findFault(file) : undefined;
     if (fault === undefined) continue;
     file.fault = fault;
@@ -142,13 +167,26 @@ function draw(): void {
   const hasSummary = !problem && arriving === 0 && (hasList || list.problems.length > 0);
 
   setText(find("#problem", HTMLElement), problem ?? "");
-  showSummary(hasSummary ? summarize(list, outcomes, renamed) : undefined, list.isSigned);
-  results.show(outcomes);
+  drawSummaries(hasSummary ? outcomes : undefined);
+  rows.show(orderRows(outcomes, newLooseFiles()));
   showProgress(digests.progress, arriving > 0);
-  find("#clear", HTMLElement).hidden = files.length < 2;
+  find("#clear", HTMLElement).hidden =
+    !additions.some(({ folders }) => folders.length > 0) && allFiles().length < 2;
   if (digests.backend !== undefined) {
     const kind = digests.backend === "simd128" ? "with" : "without";
     setText(find("#backend", HTMLElement), `· WebAssembly ${kind} SIMD, in a worker`);
   }
   nextDrawAt = start + Math.min(REST_RATIO * (performance.now() - start), MAX_REST_MILLISECONDS);
+}
+
+/** There are no outcomes to go by if there is no list, or while a drop is still being listed. */
+function drawSummaries(outcomes: Outcome[] | undefined): void {
+  const folders = additions.flatMap(({ folders }) => folders);
+  if (outcomes === undefined) {
+    showSummary(undefined, [], false);
+    folderRows.show(countFolders(folders, allFiles()));
+    return;
+  }
+  showSummary(summarize(list, outcomes), notesOn(list, outcomes, renamed), list.isSigned);
+  folderRows.show(judgeFolders(folders, list, outcomes, renamed));
 }

@@ -1,55 +1,54 @@
 // Which file each line of a list is about. Digests play no part in this, or a file could pass for
 // another by having its contents.
 
+import type { Addition } from "./additions.js";
 import { groupBy } from "./group.js";
-import { baseName, type Folder, type Input, isText } from "./inputs.js";
+import { baseName, type Folder, type Input } from "./inputs.js";
 import { type Entry, type List, STANDARD_INPUT } from "./list.js";
-import { cuts, type Placement, place, spellings } from "./placing.js";
+import { excuseListFiles } from "./list-copies.js";
+import { cuts, spellings } from "./listed-names.js";
+import { type Placement, place } from "./placing.js";
 
 /** A line and its file, or either one alone. */
 export type Pair =
   | { entry: Entry; input: Input }
-  | { entry: Entry; input: undefined; missingPath: string }
+  | { entry: Entry; input: undefined; missingPath: string; folder?: Folder }
   | { entry: undefined; input: Input; status: "unlisted" | "ambiguous" | "list" };
+
+/** The folder that has the file, or that should have it. */
+export function folderOf(pair: Pair): Folder | undefined {
+  return pair.input === undefined ? pair.folder : pair.input.folder;
+}
 
 /**
  * The pairs are the inputs in order, each once for each of its lines, and then the lines that have
- * no file. `listCopies` are the inputs that have the name and the bytes of the list's own file.
+ * no file. `typed` is the typed text, if it counts. `listCopies` are the inputs that have the name
+ * and the bytes of the list's own file.
  */
 export function pairUp(
   list: List,
-  inputs: Input[],
+  typed: Input[],
+  additions: Addition[],
   listCopies: Set<Input>,
 ): { pairs: Pair[]; renamed: Placement["renamed"] } {
   const [first, second] = list.entries;
   const isNameless = first && !second && ["", STANDARD_INPUT].includes(first.name);
-  const placement = place(isNameless ? [] : list.entries, inputs);
+  const placement = place(isNameless ? [] : list.entries, additions);
+  const files = additions.flatMap(({ files }) => files);
+  const inputs = [...typed, ...files.filter((file) => !placement.behindLinks.has(file))];
   const others = inputs.filter((input) => !listCopies.has(input));
   const pairs = isNameless
     ? inputsForNameless(first, list, others).map((input) => ({ entry: first, input }))
-    : pairByName(list.entries, inputs, placement);
+    : pairByName(list.entries, typed, placement);
 
   const byInput = groupBy<Pair, Input | undefined>(pairs, ({ input }) => input);
-  const excused = excuseListCopies(listCopies, others);
+  const excused = excuseListFiles(listCopies, others);
   const given = inputs.flatMap((input): Pair[] => {
     const status = placement.ambiguous.has(input) ? "ambiguous" : "unlisted";
     const alone: Pair = { entry: undefined, input, status: excused.has(input) ? "list" : status };
     return byInput.get(input) ?? [alone];
   });
   return { pairs: [...given, ...(byInput.get(undefined) ?? [])], renamed: placement.renamed };
-}
-
-/**
- * The copies of the list that need no line: a loose one, and the topmost in each folder. A folder with
- * none of the `others` in it gets no such excuse, or a backup of nothing but the list would pass.
- */
-function excuseListCopies(listCopies: Set<Input>, others: Input[]): Set<Input | undefined> {
-  const withOtherFiles = new Set(others.map(({ folder }) => folder));
-  const copies = [...listCopies]
-    .filter(({ folder }) => folder === undefined || withOtherFiles.has(folder))
-    .sort((a, b) => a.path.length - b.path.length);
-  const groups = groupBy(copies, (input) => input.folder ?? input);
-  return new Set(Array.from(groups.values(), ([topmost]) => topmost));
 }
 
 /** A lone digest in `f.k12` is for `f`, if there is one. Otherwise it is for every input. */
@@ -59,10 +58,9 @@ function inputsForNameless({ name }: Entry, { file }: List, inputs: Input[]): In
   return named.length > 0 ? named : inputs;
 }
 
-function pairByName(entries: Entry[], inputs: Input[], { files, folders }: Placement): Pair[] {
+function pairByName(entries: Entry[], typed: Input[], { files, folders }: Placement): Pair[] {
   const filesByName = groupBy(files, ({ name }) => name.normalize());
   const foldersByStart = groupBy(folders, ({ start }) => start.normalize());
-  const typed = inputs.filter(isText);
 
   /** In each folder, a file with exactly this name wins over one whose accents differ in form. */
   const filesNamed = (wanted: string): Input[] => {
@@ -83,12 +81,19 @@ function pairByName(entries: Entry[], inputs: Input[], { files, folders }: Place
   };
 
   /** Each folder must have every file that the list has under it, whatever another copy has. */
-  const pathsMissing = (name: string, present: Set<Folder | undefined>): string[] =>
-    cuts(name.normalize()).flatMap(([start, ending]) =>
+  const lacking = (entry: Entry, name: string, present: Set<Folder | undefined>): Pair[] => {
+    const places = cuts(name.normalize());
+    // A link to a folder, once the browser has followed it, is a folder with the link's whole name.
+    if (entry.link !== null) places.push([`${name.normalize()}/`, ""]);
+    return places.flatMap(([start, ending]) =>
       (foldersByStart.get(start) ?? [])
         .filter(({ folder }) => !present.has(folder))
-        .map(({ folder }) => `${folder.name}/${ending}`),
+        .map(({ folder }) => {
+          const missingPath = folder.name === "" ? entry.name : `${folder.name}/${ending}`;
+          return { entry, input: undefined, missingPath, folder };
+        }),
     );
+  };
 
   return entries.flatMap((entry): Pair[] => {
     const [exact, withSlashes = exact] = spellings(entry.name);
@@ -97,11 +102,8 @@ function pairByName(entries: Entry[], inputs: Input[], { files, folders }: Place
     const candidates = isForText ? typed : entry.isNameUtf8 ? filesNamed(name) : [];
     const found = candidates.filter((input) => claim(input, exact));
     const present = new Set(found.map(({ folder }) => folder));
-    const missing = isForText ? [] : pathsMissing(name, present);
-    if (found.length + missing.length === 0) missing.push(entry.name);
-    return [
-      ...found.map((input) => ({ entry, input })),
-      ...missing.map((missingPath) => ({ entry, input: undefined, missingPath })),
-    ];
+    const missing = isForText ? [] : lacking(entry, name, present);
+    const pairs = [...found.map((input) => ({ entry, input })), ...missing];
+    return pairs.length > 0 ? pairs : [{ entry, input: undefined, missingPath: entry.name }];
   });
 }

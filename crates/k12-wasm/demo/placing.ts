@@ -2,11 +2,21 @@
 //
 // A browser does not tell where on the disk they are. A file `f` may be the list's `docs/f`. A
 // folder may be the one in which the list was written, or one that has been renamed since. So each
-// gets a *start*, which is what the list has before the file's name or the folder's contents.
+// gets a start, as `starts.ts` describes.
 
+import type { Addition } from "./additions.js";
 import { groupBy } from "./group.js";
-import { type Folder, type Input, isText } from "./inputs.js";
+import type { Folder, Input } from "./inputs.js";
 import type { Entry } from "./list.js";
+import { ListedNames } from "./listed-names.js";
+import {
+  commonParent,
+  endingOf,
+  fittestStarts,
+  isRenamed,
+  ownStart,
+  startOfEmpty,
+} from "./starts.js";
 
 export interface Placement {
   /** The name that the list would have for each file. */
@@ -16,91 +26,84 @@ export interface Placement {
   renamed: Placement["folders"];
   /** The files for which several starts fit equally well. */
   ambiguous: Set<Input>;
+  /** The files that the browser has found by following one of the list's symbolic links. */
+  behindLinks: Set<Input>;
 }
 
-export function place(entries: Entry[], inputs: Input[]): Placement {
-  const listed = indexNames(entries);
-  const placement: Placement = { files: [], folders: [], renamed: [], ambiguous: new Set() };
-  const files = inputs.filter((input) => !isText(input));
-  // The files of a folder share one start, and a loose file has one of its own.
-  const groups = [...groupBy(files, (input) => input.folder ?? input).values()].map((group) => {
-    const folder = group[0]?.folder;
-    const ownStart = folder ? `${folder.name}/` : "";
-    const endingOf = ({ path }: Input): string => path.slice(ownStart.length);
-    const fits = group.flatMap((input) => [...listed.startsBefore(endingOf(input))]);
-    // If the list has the folder's name, that is where the folder belongs. It can be another of the
-    // list's folders, renamed, only if that name is one of the other's subfolders.
-    const namesakes = folder ? listed.foldersNamed(folder.name) : [];
-    const possible = fits.filter(
-      (start) => namesakes.includes(start) || namesakes.every((path) => path.startsWith(start)),
-    );
-    // If no file has a line anywhere, the folder stays under its own name.
-    const [start = ownStart, ...rivals] = plainest(commonest(possible), ownStart, namesakes);
-    const isRenamed = (start: string): boolean => !["", ownStart, ...namesakes].includes(start);
-    return { group, folder, endingOf, start, rivals, isRenamed };
+/** The files of a folder share one start, and a loose file has one of its own. */
+interface Unit {
+  folder: Folder | undefined;
+  files: Input[];
+}
+
+interface PlacedUnit extends Unit {
+  start: string;
+  kind: "plain" | "renamed" | "ambiguous" | "link";
+}
+
+export function place(entries: Entry[], additions: Addition[]): Placement {
+  const listed = new ListedNames(entries);
+  const alone = additions.flatMap((addition) => {
+    const parent = commonParent(listed, addition.files);
+    return unitsOf(addition).map((unit) => placeUnit(listed, unit, parent));
   });
-  const folderStarts = groups.filter(({ folder }) => folder).map(({ start }) => start);
+  const folderStarts = foldersOf(alone).map(({ start }) => start);
+  const units = alone.map((unit) => placeBesideOthers(listed, unit, folderStarts));
 
-  for (const { group, folder, endingOf, start: fittest, rivals, isRenamed } of groups) {
-    // Beside a whole folder, one with another name is a copy of all of it. If it could stand for a
-    // subfolder, a copy that has lost nearly everything would pass.
-    const isAbove = (other: string): boolean => other !== fittest && fittest.startsWith(other);
-    const start =
-      (folder && isRenamed(fittest) ? folderStarts.find(isAbove) : undefined) ?? fittest;
-    if (rivals.length > 0) {
-      for (const input of group) placement.ambiguous.add(input);
-      continue;
-    }
-    for (const input of group) placement.files.push({ input, name: start + endingOf(input) });
-    if (folder === undefined) continue;
-    placement.folders.push({ folder, start });
-    if (isRenamed(start)) placement.renamed.push({ folder, start });
-  }
-  return placement;
-}
-
-/** The name as it stands, and then with Windows's backslashes read as parting folders. */
-export function spellings(name: string): [string, ...string[]] {
-  const tidy = (path: string): string => path.replace(/(?<=^|\/)\.\/+/g, "").replace(/\/+/g, "/");
-  return name.includes("\\") ? [tidy(name), tidy(name.replaceAll("\\", "/"))] : [tidy(name)];
-}
-
-/** Each way to cut a name between folders. For `a/b`, they are `["", "a/b"]` and `["a/", "b"]`. */
-export function cuts(name: string): [start: string, ending: string][] {
-  const offsets = [0, ...Array.from(name.matchAll(/\//g), ({ index }) => index + 1)];
-  return offsets.map((offset) => [name.slice(0, offset), name.slice(offset)]);
-}
-
-function indexNames(entries: Entry[]): {
-  /** For the list `a/f`, `b/f` and the ending `f`, they are `a/` and `b/`. */
-  startsBefore(ending: string): Iterable<string>;
-  /** For the list `a/b/f` and the name `b`, it is `a/b/`. */
-  foldersNamed(name: string): string[];
-} {
-  const allCuts = entries.flatMap(({ name }) => spellings(name)).flatMap(cuts);
-  const byEnding = groupBy(allCuts, ([, ending]) => ending.normalize());
-  const folders = [...new Set(allCuts.map(([start]) => start))];
-  const byName = groupBy(folders, (path) => path.split("/").at(-2)?.normalize());
+  const ofKind = (wanted: PlacedUnit["kind"]) => units.filter(({ kind }) => kind === wanted);
+  const settled = units.filter(({ kind }) => kind !== "ambiguous");
   return {
-    startsBefore: (ending) => new Set(byEnding.get(ending.normalize())?.map(([start]) => start)),
-    foldersNamed: (name) => byName.get(name.normalize()) ?? [],
+    files: [...ofKind("plain"), ...ofKind("renamed")].flatMap(({ files, start }) =>
+      files.map((input) => ({ input, name: start + endingOf(input) })),
+    ),
+    folders: foldersOf(settled),
+    renamed: foldersOf(ofKind("renamed")),
+    ambiguous: new Set(ofKind("ambiguous").flatMap(({ files }) => files)),
+    behindLinks: new Set(ofKind("link").flatMap(({ files }) => files)),
   };
 }
 
-/** The starts that occur most often, which are those under which most of the files have a line. */
-function commonest(starts: string[]): string[] {
-  const tallies = [...groupBy(starts, (start) => start)];
-  const most = tallies.reduce((most, [, { length }]) => Math.max(most, length), 0);
-  return tallies.filter(([, { length }]) => length === most).map(([start]) => start);
+function foldersOf(units: PlacedUnit[]): Placement["folders"] {
+  return units.flatMap(({ folder, start }) => (folder ? [{ folder, start }] : []));
 }
 
-/** Breaks a tie in favour of a list written beside the folder, then inside it, then further up. */
-function plainest(tied: string[], ownStart: string, namesakes: string[]): string[] {
-  const choices = [
-    tied.filter((start) => start === ownStart),
-    tied.filter((start) => start.normalize() === ownStart.normalize()),
-    tied.filter((start) => start === ""),
-    tied.filter((start) => namesakes.includes(start)),
+function unitsOf({ files, folders }: Addition): Unit[] {
+  const byFolder = groupBy(files, ({ folder }) => folder);
+  return [
+    ...folders.map((folder) => ({ folder, files: byFolder.get(folder) ?? [] })),
+    ...(byFolder.get(undefined) ?? []).map((file) => ({ folder: undefined, files: [file] })),
   ];
-  return choices.find(({ length }) => length > 0) ?? tied;
+}
+
+/** `parent` is the list's folder that it came from, if what was added with it shows that. */
+function placeUnit(listed: ListedNames, unit: Unit, parent: string | undefined): PlacedUnit {
+  const { folder, files } = unit;
+  const starts = fittestStarts(listed, files, folder);
+  if (parent !== undefined) {
+    const start = parent + ownStart(folder);
+    // A browser leaves out the links inside a folder, but follows one that is itself dropped.
+    if (folder && listed.isLink(parent + folder.name)) return { ...unit, start, kind: "link" };
+    if (files.length === 0 || starts.includes(start)) return { ...unit, start, kind: "plain" };
+  }
+  if (folder && files.length === 0) {
+    return { ...unit, start: startOfEmpty(listed, folder), kind: "plain" };
+  }
+  // If no file has a line anywhere, the folder stays under its own name.
+  const [start = ownStart(folder), ...rivals] = starts;
+  return rivals.length > 0 ? { ...unit, start, kind: "ambiguous" } : placeAt(listed, unit, start);
+}
+
+/**
+ * Beside a whole folder, one with another name is a copy of all of it. If it could stand for a
+ * subfolder, a copy that has lost nearly everything would pass.
+ */
+function placeBesideOthers(listed: ListedNames, unit: PlacedUnit, others: string[]): PlacedUnit {
+  if (unit.kind !== "renamed") return unit;
+  const above = others.find((other) => other !== unit.start && unit.start.startsWith(other));
+  return placeAt(listed, unit, above ?? unit.start);
+}
+
+function placeAt(listed: ListedNames, unit: Unit, start: string): PlacedUnit {
+  const kind = unit.folder && isRenamed(listed, unit.folder, start) ? "renamed" : "plain";
+  return { ...unit, start, kind };
 }

@@ -1,78 +1,58 @@
-// Draws the summary, the rows and the overall progress.
+// Draws the summaries, the rows and the overall progress.
 
+import type { Removable } from "./additions.js";
 import type { Progress } from "./digests.js";
-import { find, setChildren, setText } from "./dom.js";
+import { find, setText } from "./dom.js";
+import { FolderRow } from "./folder-row.js";
+import type { FolderSummary } from "./folder-summaries.js";
 import { formatBytes, formatCount } from "./format.js";
-import type { Input } from "./inputs.js";
-import type { Outcome, Status } from "./outcome.js";
+import type { Outcome } from "./outcome.js";
+import { PagedList } from "./paged-list.js";
 import { Row } from "./row.js";
 import type { Summary } from "./summary.js";
 
 /** A folder may have more files than a page can draw ten times a second. */
-const PAGE_LENGTH = 100;
+const ROWS_PER_PAGE = 100;
 
-/** Where not all rows fit, these come first, so that no failure is out of sight. */
-const URGENT: Status[] = ["differs", "unreadable", "refused", "ambiguous", "unlisted", "missing"];
+/** More summaries would push the first failing row off the screen. */
+const FOLDERS_PER_PAGE = 4;
 
 /** Opening a file takes about as long as hashing this many bytes. */
 const BYTES_PER_FILE = 1e6;
 
-export class Results {
-  readonly #onRemove: (input: Input) => void;
-  readonly #list = find("#results", HTMLElement);
-  readonly #more = find("#more", HTMLButtonElement);
-  #rows = new Map<string, Row>();
-  #outcomes: Outcome[] = [];
-  #limit = PAGE_LENGTH;
-
-  constructor(onRemove: (input: Input) => void) {
-    this.#onRemove = onRemove;
-    this.#more.addEventListener("click", () => {
-      const shown = this.#rows.size;
-      this.#limit += PAGE_LENGTH;
-      this.show(this.#outcomes);
-      this.#list.querySelectorAll("li")[shown]?.focus();
-    });
-  }
-
-  show(outcomes: Outcome[]): void {
-    const focused = document.activeElement;
-    const focusedIndex = Array.from(this.#list.children).findIndex((row) => row.contains(focused));
-    this.#outcomes = outcomes;
-    if (outcomes.length <= PAGE_LENGTH) this.#limit = PAGE_LENGTH;
-    const ordered = outcomes.length <= PAGE_LENGTH ? outcomes : urgentFirst(outcomes);
-    const rows = new Map<string, Row>();
-    for (const outcome of ordered.slice(0, this.#limit)) {
-      const { input, entry } = outcome.check;
-      let key = `${input?.path}\0${entry?.number}`;
-      while (rows.has(key)) key += "\0";
-      const row = this.#rows.get(key) ?? new Row(this.#onRemove);
-      row.show(outcome);
-      rows.set(key, row);
-    }
-    this.#rows = rows;
-    const elements = Array.from(rows.values(), ({ element }) => element);
-    setChildren(this.#list, elements);
-    if (focused instanceof HTMLElement && focusedIndex >= 0) {
-      // What had the focus may have been moved, hidden or removed. The first of these that is left gets it.
-      const row = focused.isConnected ? focused.closest("li") : elements[focusedIndex];
-      const heirs = [focused, row, elements.at(-1), find("#choose-files", HTMLElement)];
-      heirs.find((heir) => heir?.isConnected && !heir.hidden)?.focus({ preventScroll: true });
-    }
-
-    const rest = outcomes.length - rows.size;
-    this.#more.hidden = rest === 0;
-    setText(this.#more, `Show more (${formatCount(rest, "row is", "rows are")} left)`);
-  }
+export function makeRowList(onRemove: (added: Removable) => void): PagedList<Outcome> {
+  return new PagedList<Outcome>({
+    list: find("#results", HTMLElement),
+    more: find("#more", HTMLElement),
+    pageLength: ROWS_PER_PAGE,
+    noun: "row",
+    keyOf: ({ check }) => `${check.input?.path}\0${check.entry?.number}`,
+    makeView: () => new Row(onRemove),
+  });
 }
 
-export function showSummary(summary: Summary | undefined, isSigned: boolean): void {
+export function makeFolderList(onRemove: (added: Removable) => void): PagedList<FolderSummary> {
+  return new PagedList<FolderSummary>({
+    list: find("#folders", HTMLElement),
+    more: find("#more-folders", HTMLElement),
+    pageLength: FOLDERS_PER_PAGE,
+    noun: "folder",
+    keyOf: ({ folder }) => folder.name,
+    makeView: () => new FolderRow(onRemove),
+  });
+}
+
+export function showSummary(
+  summary: Summary | undefined,
+  notes: string[],
+  isSigned: boolean,
+): void {
   const box = find("#summary", HTMLElement);
   box.hidden = summary === undefined;
   box.dataset.tone = summary?.tone;
   setText(find("#headline", HTMLElement), summary?.headline ?? "");
   setText(find("#counts", HTMLElement), summary?.counts ?? "");
-  setText(find("#notes", HTMLElement), summary?.notes.join("\n") ?? "");
+  setText(find("#notes", HTMLElement), notes.join("\n"));
   find("#unverified", HTMLElement).hidden = !isSigned;
 }
 
@@ -87,9 +67,4 @@ export function showProgress({ files, bytes }: Progress, isListing: boolean): vo
   bar.max = bytes.total + files.total * BYTES_PER_FILE;
   if (isListing) bar.removeAttribute("value");
   else bar.value = bytes.done + files.done * BYTES_PER_FILE;
-}
-
-function urgentFirst(outcomes: Outcome[]): Outcome[] {
-  const urgent = URGENT.flatMap((wanted) => outcomes.filter(({ status }) => status === wanted));
-  return [...urgent, ...outcomes.filter(({ status }) => !URGENT.includes(status))];
 }

@@ -1,6 +1,6 @@
 // One row of results: a file, the typed text, or a line that has no file.
 
-import { find, setText } from "./dom.js";
+import { find, onSingleClick, setText } from "./dom.js";
 import { type Input, isText } from "./inputs.js";
 import { factsOf, type Outcome, type Status, titleOf } from "./outcome.js";
 
@@ -14,6 +14,7 @@ const VERDICTS: Record<Status, string> = {
   unreadable: "✗ Not read",
   refused: "✗ Not checked",
   missing: "No file",
+  link: "Link, not checked",
   list: "The list",
   unlisted: "No line",
   ambiguous: "Ambiguous",
@@ -28,10 +29,9 @@ export class Row {
     const template = find("#row", HTMLTemplateElement).content;
     this.element = find("li", HTMLElement, document.importNode(template, true));
     this.#part("copy").addEventListener("click", () => this.#copy());
-    this.#part("remove").addEventListener("click", ({ detail: clicks }) => {
+    onSingleClick(this.#part("remove"), () => {
       const input = this.#outcome?.check.input;
-      // The second half of a double click lands on the row that has moved up.
-      if (input && clicks <= 1) onRemove(input);
+      if (input) onRemove(input);
     });
   }
 
@@ -47,10 +47,11 @@ export class Row {
     setText(this.#part("verdict"), VERDICTS[status]);
     setText(this.#part("facts"), factsOf(outcome));
     setText(this.#part("digest"), hex ?? "");
-    setText(this.#part("expected"), status === "differs" ? (check.entry?.hex ?? "") : "");
+    setText(this.#part("expected"), status === "differs" && hex ? (check.entry?.hex ?? "") : "");
     setText(this.#part("note"), note ?? "");
     this.#part("copy").hidden = hex === undefined;
     this.#part("remove").hidden = check.input === undefined || isTyped;
+    this.#part("remove").ariaLabel = `Remove ${titleOf(check)}`;
 
     const bar = find("progress", HTMLProgressElement, this.element);
     bar.hidden = progress === undefined;

@@ -45,7 +45,8 @@ export function plainTask(settings: Settings): Task {
 }
 
 /** The task that checks a line, or else why the line is refused. */
-export function taskFor({ tag, hex }: Entry, settings: Settings): Task | string {
+export function taskFor({ tag, hex, link }: Entry, settings: Settings): Task | string {
+  if (link !== null) return "A browser cannot see a symbolic link.";
   const algorithm = tag === null ? settings.algorithm : algorithmOf(tag);
   if (algorithm === undefined) {
     return /^hopmac(128|256)$/i.test(tag ?? "")

@@ -1,19 +1,17 @@
-// The verdict on a whole list.
+// The verdict on a whole list, or on one folder's share of it.
 
-import { formatCount, formatName } from "./format.js";
-import { isText } from "./inputs.js";
+import { formatCount } from "./format.js";
 import type { List } from "./list.js";
 import type { Outcome, Status } from "./outcome.js";
-import type { Placement } from "./placing.js";
+import { folderOf } from "./pairing.js";
 
 export interface Summary {
   tone: "good" | "bad" | "partial" | "neutral";
   headline: string;
   counts: string;
-  notes: string[];
 }
 
-const MAX_NOTES_OF_A_KIND = 5;
+const LINKS = ["link is not checked", "links are not checked"] as const;
 
 const COUNTED: [Status, one: string, many: string][] = [
   ["match", "matches", "match"],
@@ -23,18 +21,18 @@ const COUNTED: [Status, one: string, many: string][] = [
   ["missing", "line has no file", "lines have no file"],
   ["unlisted", "input has no line", "inputs have no line"],
   ["ambiguous", "is ambiguous", "are ambiguous"],
+  ["link", ...LINKS],
   ["pending", "to go", "to go"],
 ];
 
-export function summarize(list: List, rows: Outcome[], renamed: Placement["renamed"]): Summary {
+export function summarize(list: List, rows: Outcome[]): Summary {
   const outcomes = rows.filter(({ status }) => status !== "list");
   const count = (wanted: Status): number =>
     outcomes.filter(({ status }) => status === wanted).length;
   const counts = COUNTED.filter(([status]) => count(status) > 0)
     .map(([status, one, many]) => formatCount(count(status), one, many))
     .join(" · ");
-  const notes = [...describe(list, renamed), ...hints(outcomes)];
-  const say = (tone: Summary["tone"], headline: string) => ({ tone, headline, counts, notes });
+  const say = (tone: Summary["tone"], headline: string): Summary => ({ tone, headline, counts });
 
   if (count("differs") + count("unreadable") > 0) return say("bad", "✗ The check failed");
   if (list.problems.length + count("refused") > 0) {
@@ -43,59 +41,20 @@ export function summarize(list: List, rows: Outcome[], renamed: Placement["renam
       list.entries.length > 1 ? "✗ Not every line can be checked" : "✗ Cannot check",
     );
   }
-  if (count("missing") === outcomes.length) return say("neutral", "Add what you want to check");
+  const isAnythingGiven = outcomes.some(({ check }) => check.input ?? folderOf(check));
+  if (!isAnythingGiven) return say("neutral", "Add what you want to check");
   if (count("pending") > 0) return say("neutral", "Checking…");
   if (count("match") === 0) return say("partial", "Nothing was checked");
-  if (count("match") < outcomes.length) return say("partial", "Not everything was checked");
-  const all = outcomes.length === 1 ? "The digest matches" : `All ${counts}`;
-  return { ...say("good", `✓ ${all}`), counts: "" };
+  if (count("match") + count("link") < outcomes.length) {
+    return say("partial", "Not everything was checked");
+  }
+  return { tone: "good", headline: `✓ ${describePass(count("match"), count("link"))}`, counts: "" };
 }
 
-function describe({ problems, recordedErrors }: List, renamed: Placement["renamed"]): string[] {
-  return [
-    ...firstFew(problems, ({ number, cause }) => (number ? `Line ${number}: ${cause}` : cause)),
-    ...firstFew(recordedErrors, ({ number, name, cause }) => {
-      const warning = `the list records an error for ${formatName(name)}, and no digest`;
-      return `Line ${number}: ${warning}: ${formatName(cause)}`;
-    }),
-    ...firstFew(renamed, ({ folder, start }) => {
-      const listed = formatName(start.slice(0, -1) || "/");
-      return `The folder ${formatName(folder.name)} is checked as the list's ${listed}.`;
-    }),
-  ];
-}
-
-function firstFew<Item>(items: Item[], toNote: (item: Item) => string): string[] {
-  const notes = items.slice(0, MAX_NOTES_OF_A_KIND).map(toNote);
-  const rest = items.length - notes.length;
-  return rest > 0 ? [...notes, `And ${formatCount(rest, "more", "more")}.`] : notes;
-}
-
-/** Likely causes, for when nothing matches. */
-function hints(outcomes: Outcome[]): string[] {
-  if (outcomes.some(({ status }) => status === "match")) return [];
-  const failed = outcomes.filter(({ status }) => status === "differs").map(({ check }) => check);
-  if (failed.length === 0) {
-    const has = (wanted: Status): boolean => outcomes.some(({ status }) => status === wanted);
-    const hint =
-      "Lines go with files by name. To compare whatever the name, paste only the digest.";
-    return has("missing") && has("unlisted") ? [hint] : [];
-  }
-  const untagged = failed.flatMap(({ entry, task }) =>
-    !entry?.tag && typeof task !== "string" ? [task] : [],
-  );
-  const notes: string[] = [];
-  if (untagged.some(({ algorithm, length }) => algorithm === "kt128" && length === 64)) {
-    notes.push("A 64-byte digest is likely KT256's. Pick KT256 as the algorithm.");
-  } else if (untagged.some(({ algorithm, length }) => algorithm === "kt256" && length === 32)) {
-    notes.push("A 32-byte digest is likely KT128's. Pick KT128 as the algorithm.");
-  } else {
-    const unnamed =
-      untagged.length > 0 ? "algorithm, customization string" : "customization string";
-    notes.push(`A digest does not name its ${unnamed} or domain byte. Check those settings.`);
-  }
-  if (failed.some(({ input }) => input && isText(input))) {
-    notes.push("Text is hashed as typed. A final line break, as echo adds, changes its digest.");
-  }
-  return notes;
+/** The links are told in the same sentence, so that the tick cannot be taken to cover them. */
+function describePass(matches: number, links: number): string {
+  const all = (what: string): string => `All ${formatCount(matches, what, what)}`;
+  if (links === 0) return matches === 1 ? "The digest matches" : all("match");
+  const files = matches === 1 ? "The file matches" : all("files match");
+  return `${files}, but ${formatCount(links, ...LINKS)}`;
 }

@@ -14,8 +14,8 @@ demoTest(
     await demo.shows("#headline", "✓ All 2 match");
     demo.write({ edited: "abd" });
     rmSync(demo.path("deleted"));
-    const edited = IS_FIREFOX ? "edited: ✓ Matches" : "edited: ✗ Not read";
-    await demo.showsRows(edited, "deleted: ✗ Not read");
+    if (IS_FIREFOX) await demo.showsRows("deleted: ✗ Not read", "edited: ✓ Matches");
+    else await demo.showsRows("edited: ✗ Not read", "deleted: ✗ Not read");
     await demo.drop(["edited"]);
     await demo.shows(".verdict", "✗ Differs");
   },
@@ -45,7 +45,7 @@ if (!IS_FIREFOX) {
 
     demo.write({ edited: "abd", empty: "x", "d/edited": "abd", "d/empty": "x" });
     rmSync(demo.path("deleted"));
-    await demo.showsRows("same: ✓ Matches", ...names.slice(1).map((name) => `${name}: ✗ Not read`));
+    await demo.showsRows(...names.slice(1).map((name) => `${name}: ✗ Not read`), "same: ✓ Matches");
     await demo.shows(".note", /has changed since it was added/);
     await demo.shows(".note", /moved or deleted/);
     assert.equal(await demo.page.locator(".digest:visible").count(), 1);

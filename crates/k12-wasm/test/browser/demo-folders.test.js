@@ -13,8 +13,8 @@ for (const [where, start] of Object.entries({ above: "d/", inside: "" })) {
     await demo.drop(["d"]);
     await demo.shows("#headline", "✓ All 2 match");
     await demo.drop(["copy"]);
-    const matches = ["d/a", "d/b", "copy/a"].map((name) => `${name}: ✓ Matches`);
-    await demo.showsRows(...matches, "copy/b: No file");
+    const matches = ["copy/a", "d/a", "d/b"].map((name) => `${name}: ✓ Matches`);
+    await demo.showsRows("copy/b: No file", ...matches);
     await demo.shows("#headline", "Not everything was checked");
   });
 }
@@ -43,7 +43,7 @@ demoTest("a copy whose accents are decomposed is checked beside the original", a
   demo.write({ "d/\u00e9": "one", "copy/e\u0301": "two" });
   await demo.paste(demo.k12sum("-r", "d"));
   await demo.drop(["d", "copy"]);
-  await demo.showsRows("d/\u00e9: ✓ Matches", "copy/e\u0301: ✗ Differs");
+  await demo.showsRows("copy/e\u0301: ✗ Differs", "d/\u00e9: ✓ Matches");
 });
 
 demoTest("a folder that is added again replaces the old one", async (demo) => {
@@ -51,7 +51,7 @@ demoTest("a folder that is added again replaces the old one", async (demo) => {
   await demo.paste(demo.k12sum("-r", "d"));
   demo.write({ "d/b": "damaged", "d/stray": "" });
   await demo.drop(["d"]);
-  await demo.showsRows("d/a: ✓ Matches", "d/b: ✗ Differs", "d/stray: No line");
+  await demo.showsRows("d/b: ✗ Differs", "d/stray: No line", "d/a: ✓ Matches");
 
   demo.write({ "d/b": "two" });
   rmSync(demo.path("d/stray"));
@@ -62,7 +62,7 @@ demoTest("a folder that is added again replaces the old one", async (demo) => {
   // A copy of the same name cannot be told from the folder itself.
   demo.write({ "backup/d/a": "one" });
   await demo.chooseFolder("backup/d");
-  await demo.showsRows("d/a: ✓ Matches", "d/b: No file");
+  await demo.showsRows("d/b: No file", "d/a: ✓ Matches");
 });
 
 demoTest(
@@ -70,13 +70,13 @@ demoTest(
   async (demo) => {
     demo.write({ f: "one", g: "two", "other/f": "0ne" });
     for (const name of ["f", "other/f"]) utimesSync(demo.path(name), 1e9, 1e9);
-    await demo.drop(["f", "g"]);
-    await demo.showsRows("f", "g");
-    await demo.drop(["f"]);
+    await demo.drop(["g", "f"]);
     await demo.showsRows("g", "f");
+    await demo.drop(["f"]);
+    await demo.showsRows("f", "g");
     await demo.drop(["other/f"]);
     await demo.shows(".digest", demo.hex("other/f"));
-    await demo.showsRows("g", "f", "f");
+    await demo.showsRows("f", "f", "g");
   },
 );
 
@@ -100,7 +100,7 @@ demoTest(
     demo.write({ "d/x/sums": list });
     await demo.drop(["d"]);
     const matches = ["d/a: ✓ Matches", "d/b: ✓ Matches"];
-    await demo.showsRows(...matches, "d/sums: The list", "d/x/sums: No line");
+    await demo.showsRows("d/x/sums: No line", ...matches, "d/sums: The list");
   },
 );
 
@@ -111,10 +111,10 @@ demoTest("a copy that holds nothing but the list does not pass", async (demo) =>
   await demo.drop(["d", "copy"]);
   await demo.open("d/sums");
   await demo.showsRows(
+    "copy/sums: No line",
     "d/a: ✓ Matches",
     "d/b: ✓ Matches",
     "d/sums: The list",
-    "copy/sums: No line",
   );
   await demo.shows("#headline", "Not everything was checked");
 });
@@ -122,6 +122,9 @@ demoTest("a copy that holds nothing but the list does not pass", async (demo) =>
 demoTest("choosing a folder with no files does not go unremarked", async (demo) => {
   mkdirSync(demo.path("empty"));
   await demo.chooseFolder("empty");
+  await demo.showsFolders("the chosen folder: No files");
+  // No driver can close the dialog, and older browsers report an empty folder in that way.
+  await demo.page.dispatchEvent("#folder", "cancel");
   await demo.shows("#addition-note", /^Nothing was added/);
 });
 
@@ -169,7 +172,7 @@ demoTest("a folder keeps the lines of its own name, though others fit it better"
   await demo.paste(demo.k12sum("-r", "d", "e"));
   demo.write({ "e/b": "two" });
   await demo.drop(["e"]);
-  await demo.showsRows("e/a: ✓ Matches", "e/b: No line", "d/a: No file", "d/b: No file");
+  await demo.showsRows("e/b: No line", "d/a: No file", "d/b: No file", "e/a: ✓ Matches");
 });
 
 demoTest("a renamed folder that could be either of two is paired with neither", async (demo) => {

@@ -17,7 +17,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await demo.shows("#headline", "✓ All 3 match");
 
       await demo.paste(demo.k12sum("a", "b", "d"));
-      await demo.showsRows("a: ✓ Matches", "b: ✓ Matches", "c: No line", "d: No file");
+      await demo.showsRows("c: No line", "d: No file", "a: ✓ Matches", "b: ✓ Matches");
       await demo.shows("#headline", "Not everything was checked");
 
       await demo.paste(`${demo.hex("b")}  a\n${demo.hex("a")}  b\n${demo.k12sum("c")}`);
@@ -25,7 +25,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await demo.shows("#headline", "✗ The check failed");
 
       await demo.paste(`${demo.k12sum("a", "b", "c")}${demo.hex("a")}  c`);
-      await demo.showsRows("a: ✓ Matches", "b: ✓ Matches", "c: ✓ Matches", "c: ✗ Differs");
+      await demo.showsRows("c: ✗ Differs", "a: ✓ Matches", "b: ✓ Matches", "c: ✓ Matches");
       await demo.shows("#headline", "✗ The check failed");
     },
     device,
@@ -131,8 +131,8 @@ demoTest("no file passes for a symbolic link that --update has listed", async (d
   await demo.shows("#headline", "✓ The digest matches");
   await demo.drop(["g"]);
   await demo.paste(`${file}\n${link}`);
-  await demo.shows("#headline", "✗ Cannot check");
-  await demo.shows("#notes", "Line 2: it is a symbolic link, which a browser cannot check");
+  await demo.showsRows("g: Link, not checked", "f: ✓ Matches");
+  await demo.shows("#headline", "✓ The file matches, but 1 link is not checked");
 });
 
 demoTest("a lone digest in a file is for the file of that name, or else for any", async (demo) => {
@@ -145,7 +145,7 @@ demoTest("a lone digest in a file is for the file of that name, or else for any"
   await demo.drop(["d"]);
   await demo.showsRows("d/checksum.txt: The list", "d/disk.iso: ✓ Matches");
   await demo.drop(["checksum"]);
-  await demo.showsRows("d/checksum.txt: The list", "d/disk.iso: No line", "checksum: ✗ Differs");
+  await demo.showsRows("checksum: ✗ Differs", "d/disk.iso: No line", "d/checksum.txt: The list");
 });
 
 demoTest("an opened list can be edited, whatever ends its lines", async (demo) => {
@@ -216,10 +216,10 @@ demoTest("a digest with no name is compared with every input", async (demo) => {
   await demo.page.fill("#text", "two");
   for (const list of [demo.hex("b"), `${demo.hex("b")}  -`]) {
     await demo.paste(list);
-    await demo.showsRows("Typed text: ✓ Matches", "a: ✗ Differs", "b: ✓ Matches");
+    await demo.showsRows("a: ✗ Differs", "Typed text: ✓ Matches", "b: ✓ Matches");
   }
   await demo.paste(`${demo.hex("b")}  -\n${demo.k12sum("a")}`);
-  await demo.showsRows("Typed text: ✓ Matches", "a: ✓ Matches", "b: No line");
+  await demo.showsRows("b: No line", "Typed text: ✓ Matches", "a: ✓ Matches");
 });
 
 demoTest("odd names are found, pasted or opened, with -z too", async (demo) => {
@@ -246,7 +246,7 @@ demoTest("the exact name wins, and else another spelling does", async (demo) => 
   await demo.paste(`${demo.hex("d/f")}  d\\f\n${demo.hex(decomposed)}  ${composed}`);
   await demo.drop(["d\\f", composed]);
   const exact = ["d\\f: ✗ Differs", `${composed}: ✗ Differs`];
-  await demo.showsRows("d/f: No line", `${decomposed}: No line`, ...exact);
+  await demo.showsRows(...exact, "d/f: No line", `${decomposed}: No line`);
 });
 
 demoTest("a folder is checked wherever its list was written", async (demo) => {
@@ -273,7 +273,7 @@ demoTest(
 
     await demo.drop(["y/f"]);
     await demo.paste(`${demo.hex("x/f")}  f`);
-    await demo.showsRows("f: ✓ Matches", "f: ✗ Differs");
+    await demo.showsRows("f: ✗ Differs", "f: ✓ Matches");
   },
 );
 
@@ -285,7 +285,7 @@ demoTest("among many files, the one that differs comes first", async (demo) => {
   await demo.shows("#counts", "149 match · 1 differs");
   assert.equal(await demo.page.locator(".name").first().innerText(), "d/249");
   await demo.page.click("#more");
-  assert.equal(await demo.page.locator("li").count(), 150);
+  assert.equal(await demo.page.locator("#results li").count(), 150);
 });
 
 demoTest("a list's file is opened as people save it", async (demo) => {
@@ -297,7 +297,7 @@ demoTest("a list's file is opened as people save it", async (demo) => {
   for (const name of Object.keys(lists)) {
     await demo.page.fill("#expected", "");
     await demo.drop([name], "#expected");
-    await demo.showsRows("a: ✓ Matches", "b: No line");
+    await demo.showsRows("b: No line", "a: ✓ Matches");
   }
   await demo.drop(["unmarked"], "#expected");
   await demo.shows("#list-problem", /^unmarked was not opened.*no byte-order mark/);

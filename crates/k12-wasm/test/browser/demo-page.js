@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
@@ -86,9 +86,15 @@ export class Demo {
     }
   }
 
+  /** @param {Record<string, string>} targets The target of each symbolic link, by its name. */
+  link(targets) {
+    for (const [name, target] of Object.entries(targets)) symlinkSync(target, this.path(name));
+  }
+
   /** @param {string[]} args */
   k12sum(...args) {
-    return execFileSync(variable("K12SUM"), args, { cwd: this.folder, encoding: "utf8" });
+    const cwd = this.folder;
+    return execFileSync(variable("K12SUM"), args, { cwd, encoding: "utf8", stdio: "pipe" });
   }
 
   /**
@@ -173,13 +179,29 @@ export class Demo {
    * Waits until the rows are these, each as its name and then its verdict, if it has one.
    * @param {string[]} expected
    */
-  async showsRows(...expected) {
-    const read = () => this.page.locator("li .heading").allInnerTexts();
-    const rows = await poll(
-      async () => (await read()).map((text) => text.replace("\n", ": ")),
+  showsRows(...expected) {
+    return this.#showsAll("#results .heading", expected);
+  }
+
+  /**
+   * Waits until the folders' summaries are these, each as its name and then its verdict.
+   * @param {string[]} expected
+   */
+  showsFolders(...expected) {
+    return this.#showsAll("#folders [role=status]", expected);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string[]} expected
+   */
+  async #showsAll(selector, expected) {
+    const read = () => this.page.locator(selector).allInnerTexts();
+    const texts = await poll(
+      async () => (await read()).map((text) => text.replace("\n", ": ").replaceAll("\u00a0", " ")),
       (found) => isDeepStrictEqual(found, expected),
     );
-    assert.deepEqual(rows, expected);
+    assert.deepEqual(texts, expected);
   }
 
   /**

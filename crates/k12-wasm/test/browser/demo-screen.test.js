@@ -101,8 +101,9 @@ for (const pixels of [16, 24, 32]) {
       await demo.setTextSize(pixels);
       writeMany(demo, 101);
       await demo.paste(`${demo.k12sum("-r", "d")}SHA256 (d/1000) = ${demo.hex("d/1000")}\nTitle`);
-      await demo.drop(["d"]);
-      await demo.shows("#counts", "101 match · 1 is not checked");
+      demo.write({ [`${"long".repeat(20)}/other`]: "" });
+      await demo.drop(["d", "long".repeat(20)]);
+      await demo.shows("#counts", "101 match · 1 is not checked · 1 input has no line");
       for (const algorithm of ["kt128", "turboshake128"]) {
         await page.selectOption("#algorithm", algorithm);
         const spilled = await page.locator("body *:visible").evaluateAll((elements) =>

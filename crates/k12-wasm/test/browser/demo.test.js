@@ -98,10 +98,10 @@ demoTest("a folder gives its files, and says what it cannot give", async (demo) 
   await demo.drop(["d", "empty"]);
   // Firefox leaves such a name out of the folder.
   const notUtf8 = IS_FIREFOX ? [] : ["d/\ufffd: ✗ Not read"];
-  await demo.showsRows("d/.a", "d/b/c", ...notUtf8, "empty: ✗ Not read");
+  await demo.showsRows(...notUtf8, "d/.a", "d/b/c");
   await demo.shows(".digest", kt128("c"));
   if (!IS_FIREFOX) await demo.shows(".note", /a name that is not UTF-8/);
-  await demo.shows(".note", "This is a folder with no files in it.");
+  await demo.showsFolders(`d: ${2 + notUtf8.length} files`, "empty: No files");
 });
 
 demoTest("Copy tells whether it worked", async (demo) => {

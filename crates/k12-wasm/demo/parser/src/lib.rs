@@ -28,13 +28,11 @@ pub fn parse(bytes: &[u8]) -> String {
         };
         match &entry {
             Entry::Checksum(_) | Entry::Lone(_) if is_untrusted => {}
-            Entry::Checksum(Checksum { details, .. }) if details.link.is_some() => {
-                add_problem("it is a symbolic link, which a browser cannot check".into());
+            Entry::Checksum(Checksum { tag, digest, name, details }) => {
+                let link = details.link.as_deref();
+                entries.push(checksum(number, tag.as_deref(), digest, name, link));
             }
-            Entry::Checksum(Checksum { tag, digest, name, .. }) => {
-                entries.push(checksum(number, tag.as_deref(), digest, name));
-            }
-            Entry::Lone(digest) => entries.push(checksum(number, None, digest, b"")),
+            Entry::Lone(digest) => entries.push(checksum(number, None, digest, b"", None)),
             Entry::RecordedError { name, cause } => {
                 let name = String::from_utf8_lossy(name);
                 recorded_errors.push(json!({ "number": number, "name": name, "cause": cause }));
@@ -53,13 +51,20 @@ pub fn parse(bytes: &[u8]) -> String {
     .to_string()
 }
 
-fn checksum(number: u64, tag: Option<&str>, digest: &[u8], name: &[u8]) -> Value {
+fn checksum(
+    number: u64,
+    tag: Option<&str>,
+    digest: &[u8],
+    name: &[u8],
+    link: Option<&[u8]>,
+) -> Value {
     json!({
         "number": number,
         "tag": tag,
         "hex": base16ct::lower::encode_string(digest),
         "name": String::from_utf8_lossy(name),
         "isNameUtf8": str::from_utf8(name).is_ok(),
+        "link": link.map(String::from_utf8_lossy),
     })
 }
 
