@@ -99,7 +99,7 @@ part_demo() {
     need_native K12SUM k12sum
     scripts/wasm/build-demo.sh
     for browser in ${K12_BROWSER:-chromium firefox}; do
-        K12_BROWSER=$browser K12_DEMO=$root/target/demo run_tests 62 "$project"/test/browser/demo*.test.js
+        K12_BROWSER=$browser K12_DEMO=$root/target/demo run_tests 80 "$project"/test/browser/demo*.test.js
     done
 }
 
