@@ -13,6 +13,8 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
 use pyo3::prelude::*;
 
+use crate::memory;
+
 /// `PyBUF_INDIRECT`, which every layout can meet.
 const ANY_LAYOUT: c_int = 0x118;
 
@@ -65,6 +67,8 @@ impl<'py> Buffer<'py> {
                 "a bytes-like object is required, not '{name}'"
             )));
         };
+        // Arguments are taken before a call's own refill, and each box could otherwise use up a spare.
+        memory::refill(object.py())?;
         // SAFETY: Each field is a number or a raw pointer, so it may be zero.
         let mut view: Box<View> = Box::new(unsafe { mem::zeroed() });
         // SAFETY: The GIL is held, the object is live and has this slot, and the view is writable.

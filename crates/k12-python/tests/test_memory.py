@@ -58,10 +58,22 @@ def test_results_that_fill_the_memory(run, work):
     assert run(program) == 3 * "full\n" + "1ac2d450\n"
 
 
-def test_a_program_may_go_on_calling_with_no_memory_left(run):
+@pytest.mark.parametrize(
+    "call",
+    [
+        "k.kt128",
+        "hasher.copy",
+        "index.builder",
+        "k.hopmac128, b'key'",
+        "k.hash_many, [b''] * 50",
+        "hasher.update, b'x'",
+        "k.kt128, bytearray(1)",
+        "index.verify, 0, bytearray()",
+    ],
+)
+def test_a_program_may_go_on_calling_with_no_memory_left(run, call):
     program = f"""{LIMIT}
-        calls = [k.kt128, hasher.copy, index.builder, functools.partial(k.hopmac128, b"key")]
-        calls += [functools.partial(k.hash_many, [b""] * 50), functools.partial(hasher.update, b"x")]
+        calls = [functools.partial({call})]
 
         def fill_and_call(kept, places, calls, sizes):
             for call in calls:
@@ -76,7 +88,7 @@ def test_a_program_may_go_on_calling_with_no_memory_left(run):
                 except MemoryError:
                     pass
 
-        arguments = [None] * 10**5, iter([*range(10**5)]), 20 * calls, [10**5, *range(2000, 0, -8)]
+        arguments = [None] * 10**5, iter([*range(10**5)]), 40 * calls, [10**5, *range(2000, 0, -8)]
         limit(2**20)
         fill_and_call(*arguments)
         lift_limit()
