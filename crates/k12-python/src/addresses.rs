@@ -61,11 +61,16 @@ fn least_len_of_numbers(format: &[u8]) -> usize {
     if format.contains(&b'(') {
         return 0;
     }
+    // ctypes always names the byte order, and shows each bit field as a whole integer.
+    let may_have_bit_fields = format.contains(&b'<') || format.contains(&b'>');
     let len_of = |code| match code {
+        b'f' => 4,
+        b'd' => 8,
+        _ if may_have_bit_fields => 0,
         b'h' | b'H' => 2,
-        b'i' | b'I' | b'f' => 4,
+        b'i' | b'I' => 4,
         b'l' | b'L' => size_of::<c_long>(),
-        b'q' | b'Q' | b'd' => 8,
+        b'q' | b'Q' => 8,
         _ => 0,
     };
     codes(format).map(len_of).sum()

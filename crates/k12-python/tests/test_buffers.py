@@ -17,6 +17,7 @@ def ctype(base, *members, **attributes):
 
 OBJECTS = numpy.array([["x", 1.5]], dtype=object)
 UNION = ctype(ctypes.Union, ctypes.c_int, ctypes.py_object)
+FLAGS = [(name, ctypes.c_int, 1) for name in "abcd"]
 ADDRESSES = {
     "objects": OBJECTS,
     "view": memoryview(OBJECTS),
@@ -45,6 +46,8 @@ ADDRESSES = {
     "union with a function": ctype(ctypes.Union, ctypes.CFUNCTYPE(None))(),
     "packed": ctype(ctypes.Structure, ctypes.c_char_p, _pack_=1, _layout_="ms")(),
     "inherited field": ctype(ctype(ctypes.Structure, ctypes.py_object), ctypes.c_int)(),
+    "union beside bit fields": ctype(ctypes.Structure, _fields_=[*FLAGS, ("value", UNION)])(),
+    "inherited by bit fields": ctype(ctype(ctypes.Structure, ctypes.c_char_p), _fields_=FLAGS)(),
 }
 
 
