@@ -88,13 +88,14 @@ pub(crate) fn are_in_numpy_array(object: &Bound<'_, PyAny>) -> PyResult<Option<b
 
 /// A class that is not from ctypes has none of these attributes.
 fn are_in_ctype(class: &Bound<'_, PyAny>) -> PyResult<bool> {
-    // A simple type has its code here, and an array or a pointer the type of its items.
-    if let Some(inner) = optional_attribute(class, "_type_")? {
-        if let Ok(code) = inner.cast::<PyString>() {
-            return Ok(are_in_format(code.to_str()?.as_bytes()));
-        }
-        let is_pointer = optional_attribute(class, "_length_")?.is_none();
-        return Ok(is_pointer || are_in_ctype(&inner)?);
+    // A simple type has its letter here, and an array or a pointer the type of its items. A record may use
+    // the name for something of its own.
+    let inner = optional_attribute(class, "_type_")?;
+    if let Some(inner) = &inner
+        && let Ok(code) = inner.cast::<PyString>()
+        && let code @ [_] = code.to_str()?.as_bytes()
+    {
+        return Ok(are_in_format(code));
     }
     if let Some(fields) = optional_attribute(class, "_fields_")? {
         for field in fields.try_iter()? {
@@ -104,6 +105,10 @@ fn are_in_ctype(class: &Bound<'_, PyAny>) -> PyResult<bool> {
         }
         // A record has the fields of its base too.
         return are_in_ctype(&attribute(class, "__base__")?);
+    }
+    if let Some(inner) = inner {
+        let is_pointer = optional_attribute(class, "_length_")?.is_none();
+        return Ok(is_pointer || are_in_ctype(&inner)?);
     }
     let is_function = optional_attribute(class, "_flags_")?.is_some();
     Ok(is_function)

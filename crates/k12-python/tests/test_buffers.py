@@ -92,6 +92,9 @@ def test_plain_values_are_not_taken_for_pointers():
     union = ctype(ctypes.Union, ctypes.c_int, ctypes.c_char * 9)
     for value in union(7), (ctype(ctype(ctypes.Structure, union), ctypes.c_size_t) * 2)():
         assert k.kt128(value).digest() == k.kt128(bytes(value)).digest()
+    for tag in 3, "Point", ctypes.c_int:
+        value = ctype(ctypes.Structure, union, _type_=tag)()
+        assert k.kt128(value).digest() == k.kt128(bytes(value)).digest()
 
 
 def test_only_bytes_that_lie_in_order_are_taken():
