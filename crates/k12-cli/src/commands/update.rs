@@ -1,5 +1,6 @@
 //! `--update`: makes a list of some folders or brings it up to date, and tells rot from edits.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -43,17 +44,19 @@ impl Update {
         let mut files = ListFiles::of(&directory::from_start(list));
         // No lock file must be made beside something like /dev/null.
         files.metadata().map_err(error_in(list))?;
-        let lock = (!is_dry_run).then(|| Lock::take(&files, || output.say_waiting_for(list)));
-        let mut rewriter = match &lock {
-            None => None,
-            Some(Ok(_)) => Some(start_rewriting(list, &files)?),
-            Some(Err(error)) => {
+        let (mut _lock, mut rewriter) = (None, None);
+        if !is_dry_run {
+            let lock = Lock::take(&files, || output.say_waiting_for(list));
+            if lock.is_err() {
                 files.choose_own_temporary();
-                let rewriter = start_rewriting(list, &files)?;
-                output.say_not_locked(list, error)?;
-                Some(rewriter)
             }
-        };
+            rewriter = Some(start_rewriting(list, &files, output)?);
+            // The list can be saved, so whatever is wrong with the lock need not stop the run.
+            match lock {
+                Ok(lock) => _lock = Some(lock),
+                Err(error) => output.say_not_locked(files.lock(), &error)?,
+            }
+        }
         let mut listed = Listed::new(&settings.folders, false);
         let Loaded { table, is_new, is_taken_over, lengths } =
             update::load(list, &files, checker, &mut listed)?;
@@ -62,8 +65,7 @@ impl Update {
         }
         // A list that has been lost would otherwise be started again without a word.
         if is_new {
-            let is = if *is_dry_run { "would be" } else { "is" };
-            output.say_of(list, format_args!("it does not exist, so a new list {is} started"))?;
+            output.say_of(list, "it does not exist, so this run starts from a new list")?;
         }
 
         let mut changes = Changes::default();
@@ -116,9 +118,18 @@ fn confirm_folder(path: &Path) -> io::Result<()> {
     }
 }
 
-fn start_rewriting<'a>(list: &Path, files: &'a ListFiles) -> Result<Rewriter<'a>, Failure> {
+fn start_rewriting<'a>(
+    list: &Path,
+    files: &'a ListFiles,
+    output: &Output,
+) -> Result<Rewriter<'a>, Failure> {
+    if Rewriter::recover(files).map_err(error_in(list))? {
+        output.say_of(list, "it was gone, and is restored from a save that was cut short")?;
+    }
     Rewriter::new(files).or_else(|error| {
-        let cause = report::cause_with_hint(&error, Some("--dry-run checks without saving"));
+        let can_be_read = File::open(directory::from_start(list)).is_ok();
+        let hint = can_be_read.then_some("--dry-run checks without saving");
+        let cause = report::cause_with_hint(&error, hint);
         report::refuse(list, format!("it cannot be saved: {cause}"))
     })
 }

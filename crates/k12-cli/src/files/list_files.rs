@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind};
 use std::iter;
 use std::path::{self, Path, PathBuf};
 
+use kangarootwelve::{Hash, Kt128};
+
 use super::{FileError, Key};
 
 const MAX_LINKS: usize = 40;
@@ -48,7 +50,11 @@ impl ListFiles {
     /// For a run that has no lock. If two runs shared the name, one could rename the other's
     /// half-written file over the list.
     pub(crate) fn choose_own_temporary(&mut self) {
-        self.temporary.as_mut_os_string().push(format!("-{:08x}", Key::random().0 as u32));
+        self.temporary = with_random_suffix(&self.temporary);
+    }
+
+    pub(crate) fn lock(&self) -> &Path {
+        &self.lock
     }
 
     pub(crate) fn old(&self) -> &Path {
@@ -68,18 +74,28 @@ impl ListFiles {
     /// Fails if to keep a copy of the list would overwrite something else. A run that was killed may
     /// have left that very copy.
     pub(crate) fn confirm_room_for_old(&self) -> Result<(), FileError> {
-        let digest = |path: &Path| {
-            let mut hasher = kangarootwelve::Kt128::new();
-            hasher.update_reader(File::open(path).ok()?).ok()?;
-            Some(hasher.finalize())
-        };
         match self.old.symlink_metadata() {
             Err(_) => Ok(()),
-            Ok(old) if old.is_file() && digest(&self.old) == digest(&self.real) => Ok(()),
+            Ok(old) if old.is_file() && digest(&self.old).ok() == digest(&self.real).ok() => Ok(()),
             Ok(_) => {
                 let cause = "the list that is taken over would be kept here: move this file away";
                 Err(FileError(self.old.clone(), io::Error::other(cause)))
             }
         }
     }
+}
+
+/// The digest of a file's content, or `None` if there is no such file.
+pub(super) fn digest(path: &Path) -> io::Result<Option<Hash<32>>> {
+    match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        file => Ok(Some(Kt128::new().update_reader(file?)?.finalize())),
+    }
+}
+
+/// A name that no other run has.
+pub(super) fn with_random_suffix(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!("-{:08x}", Key::random().0 as u32));
+    name.into()
 }

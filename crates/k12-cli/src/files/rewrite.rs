@@ -1,21 +1,23 @@
 //! What it takes to rewrite a list safely.
 //!
 //! The new list is written beside the old one, forced to the disk, and then renamed over it. So at
-//! every moment the name leads to one whole list.
+//! every moment one whole list is on the disk.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use k12_list::Stamp;
+use kangarootwelve::Hash;
 
+use super::list_files::{digest, with_random_suffix};
 use super::{FileError, ListFiles, access, durable, error_in};
 
 /// Saves a list. Take its [`Lock`](super::Lock) first.
 pub(crate) struct Rewriter<'a> {
     files: &'a ListFiles,
-    /// The list as we found it, or last wrote it.
-    state: Option<Metadata>,
+    /// The digest of the list as we found it, or last wrote it. Its time would not do, since a
+    /// network mount shows its own at first, and later the server's.
+    content: Option<Hash<32>>,
     /// The list must be copied to `LIST.old` before it is first replaced.
     pub(crate) owes_old_copy: bool,
     /// What the user should be told of the access and the attributes that the list has lost.
@@ -23,13 +25,28 @@ pub(crate) struct Rewriter<'a> {
 }
 
 impl<'a> Rewriter<'a> {
+    /// If the list is gone and a save has left whole lines, puts those in its place. Says whether it did.
+    pub(crate) fn recover(files: &ListFiles) -> io::Result<bool> {
+        let ends_with_a_line = || -> io::Result<bool> {
+            let (mut file, mut last) = (File::open(&files.temporary)?, [0]);
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last).map(|()| last == *b"\n")
+        };
+        if files.metadata()?.is_some() || !ends_with_a_line().unwrap_or(false) {
+            return Ok(false);
+        }
+        fs::rename(&files.temporary, &files.real).map(|()| true)
+    }
+
     /// Tries all of a save that can be tried without effect, so that no one waits hours for a failure.
     pub(crate) fn new(files: &'a ListFiles) -> io::Result<Self> {
-        let state = files.metadata()?;
-        if let Some(cause) = state.as_ref().and_then(|list| why_irreplaceable(&files.real, list)) {
+        if let Some(cause) =
+            files.metadata()?.and_then(|list| why_irreplaceable(&files.real, &list))
+        {
             return Err(io::Error::other(cause));
         }
-        let rewriter = Self { files, state, owes_old_copy: false, losses: Vec::new() };
+        let content = digest(&files.real)?;
+        let rewriter = Self { files, content, owes_old_copy: false, losses: Vec::new() };
         // A run that was killed may have left this.
         let _ = fs::remove_file(&files.temporary);
         let trial = rewriter.write_temporary(|_| Ok(()));
@@ -37,7 +54,7 @@ impl<'a> Rewriter<'a> {
         trial.and(removed).map(|()| rewriter)
     }
 
-    /// Replaces the list with what `write` writes. After an error, the list is still whole.
+    /// Replaces the list with what `write` writes. After an error, no line is lost.
     pub(crate) fn replace(
         &mut self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -45,14 +62,13 @@ impl<'a> Rewriter<'a> {
         let ListFiles { real, old, .. } = self.files;
         if self.owes_old_copy {
             self.files.confirm_room_for_old()?;
-            let copy = |output: &mut dyn Write| io::copy(&mut File::open(real)?, output).map(drop);
-            self.put(old, copy).map_err(error_in(old))?;
+            self.put(old, |output| io::copy(&mut File::open(real)?, output).map(drop))?;
             durable::finish_rename(old).map_err(error_in(old))?;
             self.owes_old_copy = false;
         }
-        let losses = self.put(real, write).map_err(error_in(real))?;
+        let losses = self.put(real, write)?;
         self.losses.extend(losses);
-        self.state = self.files.metadata().map_err(error_in(real))?;
+        self.content = digest(real).map_err(error_in(real))?;
         durable::finish_rename(real).map_err(error_in(real))
     }
 
@@ -60,13 +76,20 @@ impl<'a> Rewriter<'a> {
         &self,
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<Vec<String>> {
-        let temporary = &self.files.temporary;
-        let written = self.write_temporary(write).and_then(|losses| {
-            self.confirm_list_unchanged()?;
-            fs::rename(temporary, path).map(|()| losses)
-        });
-        written.inspect_err(|_| _ = fs::remove_file(temporary))
+    ) -> Result<Vec<String>, FileError> {
+        let ListFiles { real, temporary, .. } = self.files;
+        let discard = |_: &FileError| _ = fs::remove_file(temporary);
+        let losses = self.write_temporary(write).map_err(error_in(path)).inspect_err(discard)?;
+        self.confirm_list_unchanged().map_err(error_in(real)).inspect_err(discard)?;
+        let renamed = rename_over(temporary, path).map_err(error_in(path));
+        // Some file systems remove the old file first. The new one is then all that is left, and
+        // the next run recovers it.
+        if let Err(error) = &renamed
+            && (self.content.is_none() || real.exists())
+        {
+            discard(error);
+        }
+        renamed.map(|()| losses)
     }
 
     /// Says what the file lacks of the list's access.
@@ -89,12 +112,36 @@ impl<'a> Rewriter<'a> {
 
     /// An editor does not take our lock.
     fn confirm_list_unchanged(&self) -> io::Result<()> {
-        if self.files.metadata()?.as_ref().map(Stamp::of) == self.state.as_ref().map(Stamp::of) {
+        if digest(&self.files.real)? == self.content {
             Ok(())
         } else {
             Err(io::Error::other("another program has changed it, so it is left as it is"))
         }
     }
+}
+
+/// An SMB server replaces no file that is open. Linux then deletes that file, and the rename still
+/// fails. So on such a mount the old file steps aside first.
+fn rename_over(new: &Path, old: &Path) -> io::Result<()> {
+    if !is_on_smb(old) {
+        return fs::rename(new, old);
+    }
+    let aside = with_random_suffix(new);
+    fs::rename(old, &aside)?;
+    fs::rename(new, old).inspect_err(|_| _ = fs::rename(&aside, old))?;
+    let _ = fs::remove_file(aside);
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+fn is_on_smb(file: &Path) -> bool {
+    // These are `CIFS_MAGIC_NUMBER` and `SMB2_MAGIC_NUMBER`, of statfs(2).
+    rustix::fs::statfs(file).is_ok_and(|at| matches!(at.f_type as u32, 0xFF53_4D42 | 0xFE53_4D42))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_on_smb(_: &Path) -> bool {
+    false
 }
 
 /// Why rename(2) would not replace this file, even in a folder that we may write to.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use k12_list::{Ending, Format, acts_on_terminal};
 
 use super::comments::Comments;
-use super::{Failure, Progress, Quoted, cause};
+use super::{Failure, Progress, Quoted, cause, cause_with_hint};
 use crate::files::{FileError, Identity, name, patiently, streams};
 
 /// Linux does not interleave writes to a pipe up to this size. So with only whole lines in each,
@@ -97,13 +97,17 @@ impl Output {
         self.say(format_args!("{}: {message}", Quoted(path)))
     }
 
+    /// A comment would change the list under the run that has locked it, so then nothing is said.
     pub(crate) fn say_waiting_for(&self, locked_list: &Path) {
-        let _ = self.say_of(locked_list, "waiting for another process that has locked it");
+        if self.comments.borrow().is_none() {
+            let _ = self.say_of(locked_list, "waiting for another process that has locked it");
+        }
     }
 
-    pub(crate) fn say_not_locked(&self, list: &Path, error: &io::Error) -> Result<(), Failure> {
-        let cause = cause(error);
-        self.say_of(list, format_args!("it cannot be locked, so start no second run: {cause}"))
+    pub(crate) fn say_not_locked(&self, lock: &Path, error: &io::Error) -> Result<(), Failure> {
+        let hint = lock.exists().then_some("if a killed run has left it, remove it");
+        let cause = cause_with_hint(error, hint);
+        self.say_of(lock, format_args!("it cannot be locked, so start no second run: {cause}"))
     }
 
     /// Lets another thread say something at once, out of its turn. It writes no comments, so standard

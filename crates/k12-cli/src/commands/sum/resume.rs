@@ -63,7 +63,7 @@ pub(super) fn prepare(
         let files = ListFiles::of(&directory::from_start(path));
         match Lock::take(&files, || output.say_waiting_for(name)) {
             Ok(taken) => lock = Some(taken),
-            Err(error) => output.say_not_locked(name, &error)?,
+            Err(error) => output.say_not_locked(files.lock(), &error)?,
         }
         // The run that we waited for may have been an update.
         confirm_is_output(name)?;

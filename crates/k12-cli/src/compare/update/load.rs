@@ -147,7 +147,7 @@ fn read(
         let cause = if has_checksum {
             format!("the line is damaged: {cause}. {MEND_THE_LINE}")
         } else {
-            format!("not a checksum list: malformed line: {cause}")
+            format!("not a checksum list: malformed line: {cause}. If it was one, restore it")
         };
         return Err(Failure::Other(format!("{}:{number}: {cause}", Quoted(list))));
     }

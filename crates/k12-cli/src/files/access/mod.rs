@@ -10,36 +10,57 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-#[cfg(unix)]
-use self::unix as system;
 #[cfg(windows)]
-use self::windows as system;
+use self::windows::copy_access;
 
 /// Makes an empty file at `path`, with the access of `model` if that exists. The texts say what could
 /// not be kept.
 pub(super) fn create_like(model: &Path, path: &Path) -> io::Result<(File, Vec<String>)> {
     let mut options = File::options();
     options.read(true).write(true).create_new(true);
-    let metadata = match model.metadata() {
-        Ok(metadata) => metadata,
+    let wanted: Metadata = match model.metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return Ok((options.open(path)?, Vec::new()));
         }
-        Err(error) => return Err(error),
+        metadata => metadata?,
     };
     // Whoever opens the file now can read it later, so it must not be open to others even for a moment.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let file = options.open(path)?;
-    match system::copy_access(model, &metadata, path, &file) {
+    match copy_access(model, &wanted, path, &file) {
         Ok(losses) => Ok((file, losses)),
         Err(error) => {
             let _ = fs::remove_file(path);
             Err(error)
         }
     }
+}
+
+#[cfg(unix)]
+#[cfg_attr(not(target_os = "macos"), expect(unused_variables, reason = "only macOS needs `path`"))]
+fn copy_access(
+    model: &Path,
+    wanted: &Metadata,
+    path: &Path,
+    file: &File,
+) -> io::Result<Vec<String>> {
+    // On macOS an ACL is no attribute, and names its users and groups whoever owns the file. A file
+    // system that has no ACLs gives an error.
+    #[cfg(target_os = "macos")]
+    {
+        let [acl, found] = [model, path].map(|path| exacl::getfacl(path, None).unwrap_or_default());
+        if found != acl {
+            exacl::setfacl(&[path], &acl, None).map_err(acl_is_lost)?;
+        }
+    }
+    unix::copy_access(model, wanted, file)
+}
+
+fn acl_is_lost(error: io::Error) -> io::Error {
+    io::Error::other(format!("its ACL cannot be given to a new file: {error}"))
 }

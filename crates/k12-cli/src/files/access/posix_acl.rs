@@ -25,7 +25,7 @@ impl PosixAcl {
     pub(super) fn of(path: &Path) -> io::Result<Self> {
         let bytes = xattr::get_deref(path, ATTRIBUTE)?.unwrap_or_default();
         let Some((entries, [])) = bytes.strip_prefix(&VERSION).map(<[u8]>::as_chunks::<8>) else {
-            return Err(io::Error::other("its ACL is in an unknown form"));
+            return Err(io::Error::other("it is in an unknown form"));
         };
         let entry = |&[tag_low, tag_high, low, high, id @ ..]: &[u8; 8]| {
             let who = (u16::from_le_bytes([tag_low, tag_high]), u32::from_le_bytes(id));

@@ -21,7 +21,7 @@ pub(super) fn copy_access(
     file: &File,
 ) -> io::Result<Vec<String>> {
     match copy_dacl(model, path) {
-        Err(error) if !is_unsupported(&error) => return Err(error),
+        Err(error) if !is_unsupported(&error) => return Err(super::acl_is_lost(error)),
         _ => {}
     }
     if file.metadata()?.permissions() != wanted.permissions() {

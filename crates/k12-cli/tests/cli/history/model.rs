@@ -115,17 +115,14 @@ pub(super) fn audit(lines: &[Line], tree: &Tree) -> Vec<Verdict> {
     for line in lines {
         let path = place(&line.name, lines, tree);
         let is_at_link = path.ancestors().any(|part| tree.get(part) == Some(&Node::Link));
-        let is_no_folder = |part| tree.get::<Path>(part).is_some_and(|node| *node != Node::Folder);
         let status = match tree.get(&path) {
             _ if is_at_link => "failed",
             Some(node) if node.digest().as_ref() == Some(&line.digest) => "ok",
-            Some(Node::Folder) => "unreadable",
-            Some(_) => "failed",
-            None if path.ancestors().any(is_no_folder) => "unreadable",
-            None => {
+            Some(Node::Folder) | None => {
                 gone.push(line);
                 continue;
             }
+            Some(_) => "failed",
         };
         verdicts.push((line.name.clone(), status.into(), None));
     }

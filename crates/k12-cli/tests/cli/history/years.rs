@@ -74,7 +74,15 @@ impl Archive {
         states
     }
 
+    /// The list's bytes, or `None` while there is no list.
+    fn stored(&self) -> Option<Vec<u8>> {
+        fs::read(self.scratch.path("s")).ok()
+    }
+
     fn list(&self) -> States {
+        if self.stored().is_none() {
+            return States::new();
+        }
         let lines = self.scratch.objects("s").into_iter().map(|line| {
             let text = |key: &str| line[key].as_str().map(String::from);
             let digest = text("digest").or(text("link_digest")).unwrap();
@@ -132,7 +140,7 @@ impl Archive {
     }
 
     fn update(&mut self) {
-        let (tree, before, bytes) = (self.scan(), self.list(), self.scratch.read("s"));
+        let (tree, before, bytes) = (self.scan(), self.list(), self.stored());
         self.forget_hidden_rot(&tree, &before);
         let [quick, edited, missing] = [(); 3].map(|()| self.random.bool());
         let names: Vec<_> = tree.keys().chain(before.keys()).collect();
@@ -156,10 +164,14 @@ impl Archive {
         let blessed = after.iter().find(|(_, line)| self.rot.contains_key(&line.digest));
         assert_eq!(blessed, None, "{options:?}\n{before:?}\n{tree:?}");
 
+        if before.is_empty() && tree.is_empty() {
+            ran.exits(1).says("there is no file to list");
+            return assert_eq!(self.stored(), None);
+        }
         let Some(mut expected) = keeper::update(&before, &tree, &options) else {
-            assert_eq!(self.scratch.read("s"), bytes);
+            assert_eq!(self.stored(), bytes);
             ran.exits(1).says("every listed file is gone");
-            self.scratch.write("s", "");
+            fs::remove_file(self.scratch.path("s")).unwrap();
             return self.rot.clear();
         };
         let mut found = Vec::new();
@@ -171,12 +183,9 @@ impl Archive {
         expected.verdicts.sort();
         assert_eq!(found, expected.verdicts, "{options:?}\n{before:?}\n{tree:?}");
         assert_eq!(&after, if is_dry { &before } else { &expected.list }, "{options:?}");
-        assert!(
-            after != before || self.scratch.read("s") == bytes,
-            "the bytes changed for nothing"
-        );
+        assert!(after != before || self.stored() == bytes, "the bytes changed for nothing");
         ran.exits(expected.fails.into());
-        if !expected.fails && !quick && !is_dry && !tree.is_empty() {
+        if !expected.fails && !quick && !is_dry {
             self.scratch.run("-c s --audit d --quiet").exits(0).prints("");
             self.note("passed");
         }
@@ -186,7 +195,7 @@ impl Archive {
 fn live(seed: u64, seen: Seen) -> Seen {
     let (scratch, random) = (Scratch::new(), Rng::with_seed(seed));
     let mut archive = Archive { scratch, random, clock: START, rot: BTreeMap::new(), seen };
-    archive.scratch.write("s", "").write("d/first", "first");
+    archive.scratch.write("d/first", "first");
     (0..30).for_each(|_| archive.change());
     // Every other archive starts with a list that has no times.
     if seed.is_multiple_of(2) {

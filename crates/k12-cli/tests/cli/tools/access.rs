@@ -73,6 +73,7 @@ fn access_that_cannot_be_kept_gets_narrower() {
         assert_eq!(rights(&scratch), before, "{setup}");
         let ran = update_as(&scratch, user).exits(0).prints("d/new: NEW\n");
         assert_eq!(rights(&scratch), after, "{setup}");
+        assert_eq!(ran.stderr.contains("its owner cannot be kept"), user != OWNER, "{setup}");
         if after != before {
             ran.says("list: its group cannot be kept");
         }
@@ -90,7 +91,7 @@ fn a_list_is_not_saved_without_its_acl() {
         let scratch = shared_archive(setup);
         let before = (scratch.read("list"), access(&scratch, "list"));
         let ran = scratch.with_fault(&format!("{call}:error=EIO"), "--update list d");
-        ran.exits(1).prints("").says("Input/output error");
+        ran.exits(1).prints("").says("its ACL").says("Input/output error");
         assert_eq!((scratch.read("list"), access(&scratch, "list")), before);
     }
 }
@@ -109,7 +110,12 @@ fn a_lock_file_that_root_has_left_does_not_stop_the_owner() {
     for (mode, folder_mode) in [("644", "777"), ("644", "1777"), ("600", "777")] {
         let leave = format!("install -m {mode} /dev/null list.k12sum-lock; chmod {folder_mode} .");
         let ran = update_as(&shared_archive(&leave), OWNER).exits(0).prints("d/new: NEW\n");
-        assert_eq!(ran.stderr.contains("it cannot be locked"), mode == "600", "{}", ran.stderr);
+        assert_eq!(
+            ran.stderr.contains("list.k12sum-lock: it cannot be locked"),
+            mode == "600",
+            "{}",
+            ran.stderr
+        );
     }
 }
 

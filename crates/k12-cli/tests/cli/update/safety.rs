@@ -151,6 +151,44 @@ fn a_resume_waits_for_an_update_and_does_not_write_to_the_list_that_it_replaced(
 }
 
 #[test]
+fn a_waiting_resume_writes_no_comment_to_the_list() {
+    let scratch = Scratch::archive();
+    let (update, file) = start_stalled(scratch.put("d/b", "four", 4), "");
+    let open = || File::options().append(true).open(scratch.path("list")).unwrap();
+    let mut command = scratch.command("-r d --skip-listed list");
+    let mut resume = command.stdout(open()).stderr(open()).spawn().unwrap();
+    // The kernel's table of locks has a line with an arrow for each process that waits.
+    let waits = |line: &str| line.contains("->") && line.contains(&format!(" {} ", resume.id()));
+    wait_until(|| fs::read_to_string("/proc/locks").unwrap().lines().any(waits));
+    file.set_len(0).unwrap();
+    finish(update).never_says("another program");
+    assert_eq!(resume.wait().unwrap().code(), Some(1));
+    assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c");
+}
+
+#[test]
+fn a_list_that_only_gets_another_time_meanwhile_is_saved() {
+    let scratch = Scratch::archive();
+    let (child, file) = start_stalled(scratch.put("d/b", "four", 4), "");
+    scratch.shell("touch -d 2001-01-01 list").succeeds();
+    file.set_len(0).unwrap();
+    finish(child).never_says("another program");
+    assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c");
+}
+
+#[test]
+fn a_list_that_a_save_has_left_under_its_temporary_name_is_recovered() {
+    let scratch = Scratch::archive();
+    let list = scratch.rename("list", "list.k12sum-new").read("list.k12sum-new");
+    let ran = scratch.put("d/a", "0ne", 1).update("").exits(1).prints("d/a: CORRUPT\n");
+    ran.says("list: it was gone, and is restored").never_says("new list");
+
+    // A first run that was killed as it wrote has left nothing of use.
+    scratch.remove("list").write("list.k12sum-new", &list[..50]);
+    scratch.update("").exits(0).says("new list").says("3 new");
+}
+
+#[test]
 fn a_resume_fails_if_an_editor_replaces_its_list() {
     let scratch = Scratch::archive();
     let file = endless_file(&scratch, "d/zz");
