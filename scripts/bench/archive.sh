@@ -52,7 +52,7 @@ jobs=(
     "-c --audit, on the list of --update||0|-c list --audit data"
     "--update, nothing changed|list|0|--update kept data"
     "--update --quick, nothing changed|list|0|--update kept data --quick"
-    "--update, a new list|/dev/null|0|--update kept data"
+    "--update, a new list||0|--update kept data"
     "--update, taking over a plain list|sums|0|--update kept data"
     "--update, every file moved|list-renamed|0|--update kept data"
     "--update, every file moved and touched|list-copied|0|--update kept data"
