@@ -5,7 +5,7 @@ import { baseName, type Input } from "./inputs.js";
 import type { List } from "./list.js";
 
 /** What `k12sum --update` adds to a list's name for the files that it keeps beside it, unlisted. */
-const HELPER_SUFFIX = /\.k12sum-(history|lock|new)$/;
+const HELPER_SUFFIX = /\.k12sum-(lock|new|new-[0-9a-f]{8})$/;
 
 /** The bytes of the few inputs that have had a list's name and size. */
 const contents = new WeakMap<Input, Uint8Array | "unread">();

@@ -229,12 +229,14 @@ demoTest("the files that --update keeps beside its list need no line", async (de
   demo.write(ARCHIVE);
   demo.k12sum("--update", "d/sums", "d");
   const list = readFileSync(demo.path("d/sums"), "utf8").replaceAll("}\n", ',"later":[{}]}\n');
-  demo.write({ "d/sums": list, "d/sums.k12sum-lock": "" });
+  demo.write({ "d/sums": list });
   demo.k12sum("-c", "d/sums", "-C", ".", "--audit", "d");
+  for (const end of ["lock", "new", "new-0123abcd"]) demo.write({ [`d/sums.k12sum-${end}`]: "" });
   await demo.open("d/sums");
   await demo.drop(["d"]);
   await demo.shows("#headline", "✓ All 2 match");
-  demo.write({ "d/sub/sums.k12sum-lock": "" });
+  const strays = ["sub/sums.k12sum-lock", "sums.k12sum-other", "sums.k12sum-new-0123abcde"];
+  for (const name of strays) demo.write({ [`d/${name}`]: "" });
   await demo.drop(["d"]);
-  await demo.shows("#counts", "2 match · 1 input has no line");
+  await demo.shows("#counts", "2 match · 3 inputs have no line");
 });
