@@ -4,8 +4,11 @@ import { groupBy } from "./group.js";
 import { baseName, type Input } from "./inputs.js";
 import type { List } from "./list.js";
 
-/** What `k12sum --update` adds to a list's name for the files that it keeps beside it, unlisted. */
-const HELPER_SUFFIX = /\.k12sum-(lock|new|new-[0-9a-f]{8})$/;
+/** What `k12sum` adds to a list's name for the files that it keeps beside it while it writes it. */
+const TRANSIENT_SUFFIX = /\.k12sum-(lock|new|new-[0-9a-f]{8})$/;
+
+/** `k12sum --update` also keeps the list that it has taken over, and never lists that. */
+const UPDATE_SUFFIX = new RegExp(`\\.old$|${TRANSIENT_SUFFIX.source}`);
 
 /** The bytes of the few inputs that have had a list's name and size. */
 const contents = new WeakMap<Input, Uint8Array | "unread">();
@@ -33,9 +36,13 @@ export function isListCopy(input: Input, { file }: List, onRead: () => void): bo
  * copy, and the topmost in each folder. A folder with nothing else in it gets no such excuse, or a
  * backup of nothing but the list would pass. `others` are the inputs that are no copies.
  */
-export function excuseListFiles(listCopies: Set<Input>, others: Input[]): Set<Input> {
-  const helpers = others.filter(({ path }) => HELPER_SUFFIX.test(path));
-  const ordinary = others.filter(({ path }) => !HELPER_SUFFIX.test(path));
+export function excuseListFiles(list: List, listCopies: Set<Input>, others: Input[]): Set<Input> {
+  const suffix = list.isFromUpdate ? UPDATE_SUFFIX : TRANSIENT_SUFFIX;
+  const listName = (input: Input): string => baseName(input).replace(suffix, "");
+  const isHelper = (input: Input): boolean =>
+    suffix.test(input.path) && listName(input) === list.file?.name;
+  const helpers = others.filter(isHelper);
+  const ordinary = others.filter((input) => !isHelper(input));
   const withOtherFiles = new Set(ordinary.map(({ folder }) => folder));
   const copies = [...listCopies]
     .filter(({ folder }) => folder === undefined || withOtherFiles.has(folder))
@@ -43,6 +50,6 @@ export function excuseListFiles(listCopies: Set<Input>, others: Input[]): Set<In
   const groups = groupBy(copies, (input) => input.folder ?? input);
   const excused = [...groups.values()].flatMap((group) => group.slice(0, 1));
   const isBesideCopy = ({ path, folder }: Input): boolean =>
-    excused.some((copy) => copy.folder === folder && copy.path === path.replace(HELPER_SUFFIX, ""));
+    excused.some((copy) => copy.folder === folder && copy.path === path.replace(suffix, ""));
   return new Set([...excused, ...helpers.filter(isBesideCopy)]);
 }

@@ -21,6 +21,8 @@ export interface List {
   /** The files that could not be hashed when a JSON list was written. */
   recordedErrors: { number: number; name: string; cause: string }[];
   isSigned: boolean;
+  /** Whether `k12sum --update` wrote it. */
+  isFromUpdate: boolean;
   /** The file that the list was opened from, until its text is edited. */
   file?: { name: string; bytes: Uint8Array };
 }
@@ -31,7 +33,13 @@ export const STANDARD_INPUT = "-";
 /** A text box becomes too slow for more. It is about 100,000 lines. */
 const MAX_LIST_BYTES = 10e6;
 
-const NO_LIST: List = { entries: [], problems: [], recordedErrors: [], isSigned: false };
+const NO_LIST: List = {
+  entries: [],
+  problems: [],
+  recordedErrors: [],
+  isSigned: false,
+  isFromUpdate: false,
+};
 const NO_PARSER = "The list parser did not load. Try loading the page again.";
 
 const parser = await import("k12-demo-parser").catch(() => undefined);

@@ -42,7 +42,7 @@ export function pairUp(
     : pairByName(list.entries, typed, placement);
 
   const byInput = groupBy<Pair, Input | undefined>(pairs, ({ input }) => input);
-  const excused = excuseListFiles(listCopies, others);
+  const excused = excuseListFiles(list, listCopies, others);
   const given = inputs.flatMap((input): Pair[] => {
     const status = placement.ambiguous.has(input) ? "ambiguous" : "unlisted";
     const alone: Pair = { entry: undefined, input, status: excused.has(input) ? "list" : status };

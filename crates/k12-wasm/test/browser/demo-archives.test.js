@@ -240,3 +240,20 @@ demoTest("the files that --update keeps beside its list need no line", async (de
   await demo.drop(["d"]);
   await demo.shows("#counts", "2 match · 3 inputs have no line");
 });
+
+demoTest("the list that --update has taken over needs no line, as in an audit", async (demo) => {
+  demo.write(ARCHIVE);
+  const plain = demo.k12sum("-r", "d");
+  demo.write({ "d/sums": plain, "d/sums.old": plain });
+  assert.equal(demo.check("d/sums", "--audit", "d").status, 1);
+  await demo.open("d/sums");
+  await demo.drop(["d"]);
+  await demo.shows("#counts", "2 match · 1 input has no line");
+
+  await demo.page.click("#clear");
+  demo.k12sum("--update", "d/sums", "d");
+  assert.equal(demo.check("d/sums", "--audit", "d").status, 0);
+  await demo.open("d/sums");
+  await demo.drop(["d"]);
+  await demo.shows("#headline", "✓ All 2 match");
+});

@@ -18,6 +18,9 @@ pub fn parse(bytes: &[u8]) -> String {
     let lines = read_with_either_ending(bytes);
     let is_signed = lines.iter().any(|(_, entry)| *entry == Entry::Signed);
     let is_untrusted = is_signed && lines.iter().any(|(_, entry)| spoils_signature(entry));
+    let is_from_update = lines
+        .iter()
+        .any(|(_, entry)| matches!(entry, Entry::Checksum(line) if line.details.is_from_update()));
 
     let (mut entries, mut problems, mut recorded_errors) = (Vec::new(), Vec::new(), Vec::new());
     for (number, entry) in lines {
@@ -47,6 +50,7 @@ pub fn parse(bytes: &[u8]) -> String {
         "problems": problems,
         "recordedErrors": recorded_errors,
         "isSigned": is_signed,
+        "isFromUpdate": is_from_update,
     })
     .to_string()
 }
