@@ -44,6 +44,10 @@ export class ListedNames {
     return this.#foldersByName.get(name.normalize()) ?? [];
   }
 
+  has(name: string): boolean {
+    return this.startsBefore(name).includes("");
+  }
+
   isLink(name: string): boolean {
     return this.#links.has(name.normalize());
   }

@@ -44,8 +44,9 @@ interface PlacedUnit extends Unit {
 export function place(entries: Entry[], additions: Addition[]): Placement {
   const listed = new ListedNames(entries);
   const alone = additions.flatMap((addition) => {
-    const parent = commonParent(listed, addition.files);
-    return unitsOf(addition).map((unit) => placeUnit(listed, unit, parent));
+    const together = unitsOf(addition);
+    const parent = together.length > 1 ? commonParent(listed, addition.files) : undefined;
+    return together.map((unit) => placeUnit(listed, unit, parent));
   });
   const folderStarts = foldersOf(alone).map(({ start }) => start);
   const units = alone.map((unit) => placeBesideOthers(listed, unit, folderStarts));
@@ -78,12 +79,13 @@ function unitsOf({ files, folders }: Addition): Unit[] {
 /** `parent` is the list's folder that it came from, if what was added with it shows that. */
 function placeUnit(listed: ListedNames, unit: Unit, parent: string | undefined): PlacedUnit {
   const { folder, files } = unit;
-  const starts = fittestStarts(listed, files, folder);
-  if (parent !== undefined) {
-    const start = parent + ownStart(folder);
+  const likely = parent === undefined ? undefined : parent + ownStart(folder);
+  const starts = fittestStarts(listed, files, folder, likely);
+  if (likely !== undefined) {
     // A browser leaves out the links inside a folder, but follows one that is itself dropped.
-    if (folder && listed.isLink(parent + folder.name)) return { ...unit, start, kind: "link" };
-    if (files.length === 0 || starts.includes(start)) return { ...unit, start, kind: "plain" };
+    if (folder && listed.isLink(parent + folder.name))
+      return { ...unit, start: likely, kind: "link" };
+    if (starts.includes(likely)) return { ...unit, start: likely, kind: "plain" };
   }
   if (folder && files.length === 0) {
     return { ...unit, start: startOfEmpty(listed, folder), kind: "plain" };

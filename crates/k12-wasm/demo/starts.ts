@@ -19,13 +19,19 @@ export function endingOf({ path, folder }: Input): string {
 
 /**
  * The starts under which most of a folder's files have a line, or a loose file does. There are
- * several if they fit equally well, and none if no file has a line anywhere.
+ * several if they fit equally well, and none if no file has a line anywhere. `likely` is the start
+ * that what was added with them points to. It wins unless another fits better.
  */
 export function fittestStarts(
   listed: ListedNames,
   files: Input[],
   folder: Folder | undefined,
+  likely: string | undefined,
 ): string[] {
+  // Nothing can fit better. To try every start would take quadratic time for many similar folders.
+  if (likely !== undefined && files.every((file) => listed.has(likely + endingOf(file)))) {
+    return [likely];
+  }
   const fits = files.flatMap((file) => listed.startsBefore(endingOf(file)));
   // If the list has the folder's name, that is where the folder belongs. It can be another of the
   // list's folders, renamed, only if that name is one of the other's subfolders.
@@ -33,7 +39,9 @@ export function fittestStarts(
   const possible = fits.filter(
     (start) => namesakes.includes(start) || namesakes.every((path) => path.startsWith(start)),
   );
-  return plainest(commonest(possible), ownStart(folder), namesakes);
+  const tied = commonest(possible);
+  if (likely !== undefined && tied.includes(likely)) return [likely];
+  return plainest(tied, ownStart(folder), namesakes);
 }
 
 /** An empty folder is the list's folder of that name, or else a copy that has lost everything. */

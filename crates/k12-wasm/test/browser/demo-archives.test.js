@@ -257,3 +257,18 @@ demoTest("the list that --update has taken over needs no line, as in an audit", 
   await demo.drop(["d"]);
   await demo.shows("#headline", "✓ All 2 match");
 });
+
+demoTest(
+  "dropped contents keep their own lines, though the list has the names higher up",
+  async (demo) => {
+    demo.write({ ...ARCHIVE, "d/c": "three", a: "four", "sub/b": "five" });
+    await openUpdatedList(demo, ".");
+    await dropContents(demo, "d");
+    await demo.shows("#counts", "3 match · 2 lines have no file");
+
+    demo.write({ "d/sub/stray": "" });
+    await demo.page.click("#clear");
+    await dropContents(demo, "d");
+    await demo.shows("#counts", "3 match · 2 lines have no file · 1 input has no line");
+  },
+);
