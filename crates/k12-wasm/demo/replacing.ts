@@ -31,7 +31,9 @@ export async function findReplaced(old: Addition[], added: Addition): Promise<Se
 /** Tells the user that what had these names is gone, and that `added` has taken its place. */
 export function describeReplaced(names: Set<string>, added: Addition | undefined): string {
   const [name, ...others] = [...names].filter((name) => name !== "");
-  if (name === undefined) return "";
+  if (name === undefined) {
+    return names.has("") ? "This has replaced the chosen folder that had no files." : "";
+  }
   const rest = others.length === 0 ? "" : ` and ${formatCount(others.length, "other", "others")}`;
   const these = formatName(name) + rest;
   if (added?.folders[0]?.name === "") {

@@ -272,3 +272,14 @@ demoTest(
     await demo.shows("#counts", "3 match · 2 lines have no file · 1 input has no line");
   },
 );
+
+demoTest("the page says so when a folder replaces a chosen one that had no files", async (demo) => {
+  demo.write(ARCHIVE);
+  mkdirSync(demo.path("backup"));
+  await openUpdatedList(demo, "d");
+  await demo.chooseFolder("backup");
+  await demo.shows("#headline", "Nothing was checked");
+  await demo.drop(["d"]);
+  await demo.shows("#headline", "✓ All 2 match");
+  await demo.shows("#addition-note", "This has replaced the chosen folder that had no files.");
+});
