@@ -7,14 +7,17 @@ use std::vec::Vec;
 use crate::Kt;
 
 /// The widest group of chunks, and small enough to stay in the cache between the read and the hash.
-pub(crate) const READ_LEN: usize = keccak_sponge::internal::WIDEST * crate::tree::CHUNK_LEN;
+pub(crate) const READ_LEN: usize = keccak_sponge::internal::FULL_GROUPS * crate::tree::CHUNK_LEN;
 
 /// The kernel copies to a page boundary several times faster, on some CPUs.
 const PAGE_LEN: usize = 4096;
 
+/// A new buffer is cleared this much at a time as it fills, so that a short input pays for little of it.
+const CLEARING_STEP: usize = 32 * 1024;
+
 #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
-    /// Appends all that `reader` gives, on this thread and through one 64 KiB buffer.
+    /// Appends all that `reader` gives, on this thread and through one 128 KiB buffer.
     ///
     /// It is faster than `io::copy`, and needs no `BufReader`.
     ///
@@ -84,6 +87,7 @@ impl<R: Read> Read for Checked<R> {
 
 /// A page-aligned buffer. `as_ref` gives the bytes of the latest `fill`.
 pub(crate) struct ReadBuffer {
+    /// Its length is what has been cleared so far. It never outgrows its first allocation.
     storage: Vec<u8>,
     start: usize,
     capacity: usize,
@@ -99,18 +103,16 @@ pub(crate) enum Filled {
 
 impl ReadBuffer {
     pub(crate) fn new(capacity: usize) -> Self {
-        Self::in_storage(std::vec![0; capacity + PAGE_LEN])
+        Self::in_storage(Vec::with_capacity(capacity + PAGE_LEN), capacity)
     }
 
     fn try_new(capacity: usize) -> Result<Self, TryReserveError> {
         let mut storage = Vec::new();
         storage.try_reserve_exact(capacity + PAGE_LEN)?;
-        storage.resize(capacity + PAGE_LEN, 0);
-        Ok(Self::in_storage(storage))
+        Ok(Self::in_storage(storage, capacity))
     }
 
-    fn in_storage(storage: Vec<u8>) -> Self {
-        let capacity = storage.len() - PAGE_LEN;
+    fn in_storage(storage: Vec<u8>, capacity: usize) -> Self {
         let start = storage.as_ptr().addr().wrapping_neg() % PAGE_LEN;
         Self { storage, start, capacity, len: 0 }
     }
@@ -120,25 +122,27 @@ impl ReadBuffer {
         self.capacity
     }
 
-    /// The whole buffer, for a caller that keeps its own count of the bytes in it.
-    pub(crate) fn space(&mut self) -> &mut [u8] {
-        &mut self.storage[self.start..][..self.capacity]
+    /// The first `len` bytes of the buffer, or more if those are already cleared.
+    pub(crate) fn space(&mut self, len: usize) -> &mut [u8] {
+        let end = self.storage.len().max(self.start + len.min(self.capacity));
+        self.storage.resize(end, 0);
+        &mut self.storage[self.start..]
     }
 
     /// The whole buffer, if `read` says that it has filled it.
     #[cfg(feature = "rayon")]
     pub(crate) fn fill_with(&mut self, read: impl FnOnce(&mut [u8]) -> bool) -> Option<&[u8]> {
-        let space = &mut self.storage[self.start..][..self.capacity];
-        self.len = if read(space) { self.capacity } else { 0 };
-        (self.len > 0).then_some(space)
+        self.len = if read(self.space(self.capacity)) { self.capacity } else { 0 };
+        (self.len > 0).then(|| &self.storage[self.start..])
     }
 
     /// Reads until the buffer is full, the reader ends or it fails. What was read is always kept.
     pub(crate) fn fill(&mut self, reader: &mut dyn Read) -> io::Result<Filled> {
-        let space = &mut self.storage[self.start..][..self.capacity];
         self.len = 0;
-        while self.len < space.len() {
-            match Checked(&mut *reader).read(&mut space[self.len..]) {
+        while self.len < self.capacity {
+            let filled = self.len;
+            let space = self.space((filled + 1).next_multiple_of(CLEARING_STEP));
+            match Checked(&mut *reader).read(&mut space[filled..]) {
                 Ok(0) => return Ok(Filled::ToEnd),
                 Ok(count) => self.len += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -151,13 +155,13 @@ impl ReadBuffer {
 
 impl AsRef<[u8]> for ReadBuffer {
     fn as_ref(&self) -> &[u8] {
-        &self.storage[self.start..][..self.len]
+        self.storage.get(self.start..self.start + self.len).unwrap_or_default()
     }
 }
 
 impl Drop for ReadBuffer {
     fn drop(&mut self) {
         #[cfg(feature = "zeroize")]
-        zeroize::Zeroize::zeroize(&mut self.storage);
+        zeroize::Zeroize::zeroize(self.storage.as_mut_slice());
     }
 }

@@ -32,14 +32,17 @@ pub(crate) fn hash_many(
     assert_eq!(messages.len(), outputs.len(), "each message needs one output");
     let length = length_encode(custom.len() as u64);
     let ending = [custom, &length];
-    let room = CHUNK.checked_sub(Rope::new(ending).len());
-    let is_short = |message: &[u8]| Some(message.len() as u64) <= room;
+    // A message is short if it has fewer bytes than this, and so is one chunk with its ending.
+    let least_long = (CHUNK + 1).saturating_sub(Rope::new(ending).len()) as usize;
+    let is_short = move |message: &[u8]| message.len() < least_long;
 
     let mut has_long = false;
-    let short = pairs(messages, outputs).filter(|(message, _)| {
-        let is_short = is_short(message);
-        has_long |= !is_short;
-        is_short
+    let saw_long = &mut has_long;
+    let short = pairs(messages, outputs).filter(move |(message, _)| {
+        if !is_short(message) {
+            *saw_long = true;
+        }
+        is_short(message)
     });
     Batch { start: &Absorber::new(params, backend), ending, suffix: SINGLE_NODE }.hash_pairs(short);
 

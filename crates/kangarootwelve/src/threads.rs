@@ -5,7 +5,7 @@ pub(crate) mod tests;
 
 use std::io::{self, Read};
 
-use keccak_sponge::internal::{WIDEST, threads};
+use keccak_sponge::internal::{FULL_GROUPS, threads};
 
 use crate::io::{Checked, Filled, ReadBuffer};
 use crate::sink::{Sink, read_into};
@@ -25,8 +25,8 @@ const LONG_MESSAGE_LEN: usize = 4096 * KIB;
 const READ_PIECE_LEN: usize = 256 * KIB;
 
 /// Fresh memory costs more than hashing it, so a reader gets small buffers until it has proved long.
-const EARLY_PIECE_LEN: usize = WIDEST * CHUNK_LEN;
-const EARLY_PIECES: u64 = 256;
+const EARLY_PIECE_LEN: usize = FULL_GROUPS * CHUNK_LEN;
+const EARLY_PIECES: u64 = 128;
 
 /// One thread reads, and cannot feed more than these. It also caps the buffers at 8 MiB.
 const MAX_READ_THREADS: usize = 16;

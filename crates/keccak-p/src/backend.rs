@@ -12,6 +12,7 @@ mod x86;
 
 use core::fmt;
 
+use crate::kernel::sliced::{Sliced, Task};
 use crate::kernel::{Blocks, Group, HashGroup, Single, Wide};
 use crate::optimisation::is_optimised;
 use crate::rate::Rate;
@@ -48,17 +49,26 @@ const CANDIDATES: &[&Code] = &[
     if bit_interleaving::ENABLED { &bit_interleaved::BIT_INTERLEAVED } else { &portable::PORTABLE },
 ];
 
-/// The most states that any back end of this target permutes at once.
-pub const MAX_WIDTH: usize = {
+/// The most states that a vector of any back end of this target holds side by side.
+pub const MAX_WIDTH: usize = most_states(false);
+
+/// The most messages in a group, on any back end of this target.
+pub const MAX_GROUP: usize = most_states(true);
+
+const fn most_states(counts_sliced: bool) -> usize {
     let (mut most, mut index) = (1, 0);
     while index < CANDIDATES.len() {
-        if CANDIDATES[index].width() > most {
-            most = CANDIDATES[index].width();
+        let width = match CANDIDATES[index].sliced {
+            Some(sliced) if counts_sliced => sliced.width,
+            _ => CANDIDATES[index].width(),
+        };
+        if width > most {
+            most = width;
         }
         index += 1;
     }
     most
-};
+}
 
 /// What a back end consists of.
 struct Code {
@@ -70,6 +80,8 @@ struct Code {
     wide: &'static [Wide],
     /// For as many messages as the widest of those holds.
     hash_group: Option<HashGroup>,
+    /// For more states than those hold, where it is faster.
+    sliced: Option<Sliced>,
 }
 
 impl Code {
@@ -138,6 +150,18 @@ impl Backend {
     #[inline]
     pub(crate) fn width(self) -> usize {
         self.0.width()
+    }
+
+    #[inline]
+    pub(crate) fn sliced_width(self) -> Option<usize> {
+        self.0.sliced.map(|kernel| kernel.width)
+    }
+
+    #[inline]
+    pub(crate) fn run_sliced(self, task: Task) {
+        let kernel = self.0.sliced.expect("only a back end with a sliced kernel is given its work");
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { (kernel.run)(task) }
     }
 
     #[inline]

@@ -1,17 +1,44 @@
 //! What the crates above and the tests need. Any release may change it.
 
-pub use crate::backend::MAX_WIDTH;
+pub use crate::backend::{MAX_GROUP, MAX_WIDTH};
+use crate::kernel::sliced::Task;
 pub use crate::kernel::{Blocks, Ending, Group};
 pub use crate::permutations::permute_each;
 pub use crate::rate::{Block, Rate};
-pub use crate::storage::{STATE_BYTES, WIDEST};
+pub use crate::storage::STATE_BYTES;
 pub use crate::upcoming::Upcoming;
 use crate::{Backend, State, States, bytes};
 
-/// The most states that `backend` permutes at once.
+/// The most states that a vector of `backend` holds side by side.
 #[inline]
 pub fn width(backend: Backend) -> usize {
     if MAX_WIDTH == 1 { 1 } else { backend.width() }
+}
+
+/// The most messages that `backend` takes as one group.
+#[inline]
+pub fn widest(backend: Backend) -> usize {
+    sliced_width_for(backend, usize::MAX).unwrap_or(width(backend))
+}
+
+/// How many states the sliced kernel takes, if `backend` has one and it is the fastest way to permute
+/// `count` states. It still is with an eighth of its places idle.
+#[inline]
+pub fn sliced_width_for(backend: Backend, count: usize) -> Option<usize> {
+    let width = if MAX_GROUP == MAX_WIDTH { None } else { backend.sliced_width() };
+    width.filter(|width| count >= width - width / 8)
+}
+
+/// Absorbs one block or more into each state, in the sliced kernel. The states are from [`bytes_mut`].
+#[inline]
+pub fn absorb_sliced(backend: Backend, states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
+    backend.run_sliced(Task::Absorb(states, blocks, rounds));
+}
+
+/// A state as [`absorb_sliced`] takes it.
+#[inline]
+pub fn bytes_mut(state: &mut State) -> &mut [u8] {
+    state.as_bytes_mut()
 }
 
 /// Absorbs the whole blocks of `input`, permuting after each, and returns the bytes left over.
@@ -27,10 +54,16 @@ pub fn permuted(state: &State, rounds: usize) -> State {
     state.backend.permuted(state, rounds)
 }
 
-/// Hashes as many messages as [`width`] gives, which must be several, into outputs of one length.
+/// Hashes as many messages as [`width`] or [`widest`] gives, which must be several, into outputs
+/// of one length.
 #[inline]
 pub fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
-    group.start.backend.hash_group(group, outputs);
+    let backend = group.start.backend;
+    if sliced_width_for(backend, group.inputs.len()).is_some() {
+        backend.run_sliced(Task::Hash(group, outputs));
+    } else {
+        backend.hash_group(group, outputs);
+    }
 }
 
 /// The lanes of `state`, as [`permute_each`] takes them.

@@ -22,6 +22,8 @@ macro_rules! unrolled {
 mod block;
 #[allow(dead_code, reason = "some targets have no SIMD back end")]
 pub(crate) mod group;
+#[allow(dead_code, reason = "most targets have no sliced kernel")]
+pub(crate) mod sliced;
 pub(crate) mod stored;
 
 pub use self::group::{Ending, Group};

@@ -5,7 +5,7 @@ use core::fmt;
 use crate::Backend;
 use crate::bytes;
 use crate::permutations::check_rounds;
-use crate::storage::Lanes;
+use crate::storage::{Lanes, STATE_BYTES};
 
 /// A Keccak-p\[1600\] state of 200 bytes, to build a mode on: the designers' SnP interface.
 ///
@@ -118,6 +118,22 @@ impl State {
     #[inline]
     pub(crate) fn lanes_mut(&mut self) -> &mut [u64; 25] {
         self.lanes.as_flattened_mut().try_into().expect("25 rows of one lane")
+    }
+}
+
+/// For the kernels that take a state as bytes. They are on little-endian targets with plain lanes.
+#[allow(dead_code, reason = "some targets have no such kernel")]
+impl State {
+    #[inline(always)]
+    pub(crate) fn as_bytes(&self) -> &[u8; STATE_BYTES] {
+        // SAFETY: the lanes are this many bytes, with no padding.
+        unsafe { &*(&raw const self.lanes).cast() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_bytes_mut(&mut self) -> &mut [u8; STATE_BYTES] {
+        // SAFETY: as above, and any bytes are valid lanes.
+        unsafe { &mut *(&raw mut self.lanes).cast() }
     }
 }
 

@@ -4,7 +4,7 @@
 pub const STATE_BYTES: usize = 200;
 
 /// The most states that share a vector on any target. Sizes that must suit every CPU follow from it.
-pub const WIDEST: usize = 8;
+pub(crate) const WIDEST: usize = 8;
 
 /// `N` interleaved states: `lanes[i][s]` is lane `i` of state `s`.
 pub(crate) type Lanes<const N: usize> = [[u64; N]; 25];

@@ -28,7 +28,8 @@ mod staging;
 pub mod threads;
 mod tree;
 
-pub use keccak_p::internal::{MAX_WIDTH, Rate, STATE_BYTES, Upcoming, WIDEST, width};
+use keccak_p::internal::MAX_GROUP;
+pub use keccak_p::internal::{MAX_WIDTH, Rate, STATE_BYTES, Upcoming, width};
 
 pub use self::batch::{Batch, Groups};
 pub use self::leaves::{Leaves, MAX_VALUE_LEN};
@@ -38,6 +39,10 @@ pub use self::side_by_side::{End, Job, Start, run};
 pub use self::sponge::{Absorber, Params, Squeezer};
 pub use self::staging::Staging;
 pub use self::tree::Tree;
+
+/// This many messages, or chunks, are a whole number of groups on every back end.
+pub const FULL_GROUPS: usize = 16;
+const _: () = assert!(FULL_GROUPS.is_multiple_of(MAX_GROUP));
 pub use crate::dead_stack::{Depth, wipe_stack_after};
 pub use crate::duplex::OpenDuplex;
 pub use crate::widths::NarrowState;

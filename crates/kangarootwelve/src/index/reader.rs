@@ -50,7 +50,7 @@ impl<'a> Index<'a> {
 /// [`io::Error`] that holds a [`VerifyError`]. So it does if the source goes on past the file's end.
 /// An error of the source is passed on, and you can read again after it.
 ///
-/// It reads up to 64 KiB ahead, but never waits for more than the next chunk.
+/// It reads up to 128 KiB ahead, but never waits for more than the next chunk.
 #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 pub struct VerifiedReader<'a, R> {
     index: Index<'a>,
@@ -71,7 +71,8 @@ pub struct VerifiedReader<'a, R> {
 impl<R: Read> VerifiedReader<'_, R> {
     /// Drops the verified bytes, reads once, and verifies the chunks that are now whole.
     fn advance(&mut self) -> io::Result<()> {
-        let buffer = self.buffer.space();
+        // The caller may want only a short range, so the first read is shorter than the others.
+        let buffer = self.buffer.space(READ_LEN / 2 + self.filled);
         if self.verified != 0 {
             buffer.copy_within(self.verified..self.filled, 0);
             self.offset += self.verified as u64;
@@ -112,7 +113,7 @@ impl<R: Read> BufRead for VerifiedReader<'_, R> {
                 None => self.advance()?,
             }
         }
-        Ok(&self.buffer.space()[self.given..self.verified])
+        Ok(&self.buffer.space(0)[self.given..self.verified])
     }
 
     fn consume(&mut self, amount: usize) {

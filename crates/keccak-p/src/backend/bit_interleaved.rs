@@ -18,6 +18,7 @@ pub(super) const BIT_INTERLEAVED: Code = Code {
     single: Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb },
     wide: &[],
     hash_group: None,
+    sliced: None,
 };
 
 const CONSTANTS: [Halves; 24] = {

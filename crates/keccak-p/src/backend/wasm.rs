@@ -33,6 +33,7 @@ pub(super) const SIMD128: super::Code = super::Code {
     wide: &[two_way::KERNEL],
     // It is called by name, so that a program with no batches need not download it.
     hash_group: None,
+    sliced: None,
 };
 
 /// π: lane (x, y) of its result comes from this column of plane x.

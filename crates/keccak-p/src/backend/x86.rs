@@ -3,6 +3,7 @@
 mod avx2;
 mod avx512;
 mod bmi;
+mod sliced;
 mod sse2;
 mod transpose;
 
@@ -21,6 +22,7 @@ pub(super) const SSE2: Code = Code {
     single: PORTABLE.single,
     wide: &[wide!(sse2::X2<1>, 2, "sse2")],
     hash_group: hash_group!(sse2::X2<1>, 2, "sse2"),
+    sliced: None,
 };
 
 /// A build that is not optimised chooses a back end without SIMD, and this one's assembly is by far the
@@ -31,6 +33,7 @@ pub(super) const BMI: Code = Code {
     single: bmi::KERNEL,
     wide: if cfg!(debug_assertions) { &[] } else { SSE2.wide },
     hash_group: if cfg!(debug_assertions) { None } else { SSE2.hash_group },
+    sliced: None,
 };
 
 pub(super) const AVX2: Code = Code {
@@ -39,6 +42,7 @@ pub(super) const AVX2: Code = Code {
     single: BMI.single,
     wide: &[wide!(sse2::X2<2>, 2, "avx2"), wide!(avx2::X4, 4, "avx2")],
     hash_group: hash_group!(avx2::X4, 4, "avx2"),
+    sliced: Some(sliced::KERNEL),
 };
 
 /// Even one state is faster in vector registers here, since all 25 lanes fit.
@@ -52,4 +56,11 @@ pub(super) const AVX512: Code = Code {
         wide!(avx512::X8, 8, "avx512f,avx512vl"),
     ],
     hash_group: hash_group!(avx512::X8, 8, "avx512f,avx512vl"),
+    sliced: None,
 };
+
+/// A pointer as a whole register. In the x32 ABI it would leave the upper half undefined.
+#[inline(always)]
+fn address<T>(pointer: *const T) -> u64 {
+    pointer.expose_provenance() as u64
+}

@@ -5,7 +5,7 @@
 //! go to the fastest kernel. Any others become jobs for [`run`].
 
 use keccak_p::Backend;
-use keccak_p::internal::{self as keccak, MAX_WIDTH, Upcoming};
+use keccak_p::internal::{self as keccak, MAX_GROUP, Upcoming};
 
 use super::batch::Groups;
 use super::{Absorber, Batch, End, FAVOURS_SIZE, Job, Params, Rope, Start, run};
@@ -36,6 +36,12 @@ impl Leaves {
         keccak::width(self.backend)
     }
 
+    /// How many leaves the widest kernel takes. Input in multiples of that many is hashed fastest.
+    #[inline]
+    pub fn widest(&self) -> usize {
+        keccak::widest(self.backend)
+    }
+
     /// Whether it pays to hash the leaves of several messages side by side. If not, a mode hashes
     /// one message after another, and its code for mixing them is left out where size counts.
     #[inline]
@@ -51,32 +57,36 @@ impl Leaves {
 
     /// [`hash`](Self::hash), for a caller that expects to read `upcoming` next.
     pub fn hash_with_prefetch(&self, mut leaves: Rope, mut values: &mut [u8], upcoming: Upcoming) {
-        let (width, sponge) = (self.width(), Absorber::new(self.params, self.backend));
+        let sponge = Absorber::new(self.params, self.backend);
         let batch = Batch { start: &sponge, ending: [&[], &[]], suffix: self.suffix };
         let mut groups = Groups::new(&batch);
 
         let mut left = values.len() / self.value_len;
         while left > 0 {
-            // The leftover leaves are hashed together with the last full group, taking turns, so that
-            // the vector stays full.
-            let count = if left < 2 * width { left } else { width };
+            let sliced = keccak::sliced_width_for(self.backend, left);
+            let width = sliced.unwrap_or(self.width());
+            // Leaves that are left over take turns with the last full group, so that the vector stays
+            // full. To take turns in the sliced kernel would cost all that it gains.
+            let count = if sliced.is_none() && left < 2 * width { left } else { left.min(width) };
             left -= count;
             let group = leaves.take(count as u64 * self.len as u64);
             let group_values = values.split_off_mut(..count * self.value_len).expect("counted");
             let upcoming = if left == 0 { upcoming } else { Upcoming::of(leaves.front()) };
 
+            let is_group = count == width || sliced.is_some();
             let is_one_slice = group.front().len() as u64 == group.len();
-            if FAVOURS_SIZE || width == 1 || count != width || !is_one_slice {
+            if FAVOURS_SIZE || width == 1 || !is_group || !is_one_slice {
                 run(self.params, self.backend, self.jobs(group, group_values), upcoming);
                 continue;
             }
-            let mut inputs: [&[u8]; MAX_WIDTH] = Default::default();
-            let mut outputs: [&mut [u8]; MAX_WIDTH] = Default::default();
+            // States that have no leaf of their own hash the first again.
+            let mut inputs = [&group.front()[..self.len]; MAX_GROUP];
+            let mut outputs: [&mut [u8]; MAX_GROUP] = Default::default();
             let pairs = group.front().chunks(self.len).zip(group_values.chunks_mut(self.value_len));
             for (index, pair) in pairs.enumerate() {
                 (inputs[index], outputs[index]) = pair;
             }
-            groups.hash(&inputs[..width], &mut outputs[..width], upcoming);
+            groups.hash(&inputs[..width], &mut outputs[..count], upcoming);
         }
     }
 

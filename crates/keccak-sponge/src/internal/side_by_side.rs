@@ -12,13 +12,17 @@
 //! end from being slow. The last few jobs [take turns](turns) in the slots: nine equal jobs in eight
 //! slots then end together, and the ninth does not run alone. After that, once there are fewer jobs
 //! than slots, they move to a narrower kernel.
+//!
+//! Where there is a sliced kernel, many long jobs first get a [head start](head_start) in it.
 
+mod head_start;
 mod slot;
 mod turns;
 
 use keccak_p::internal::{self as keccak, Block, Blocks, MAX_WIDTH, Upcoming};
 use keccak_p::{Backend, States};
 
+pub(super) use self::head_start::MIN_LONG_LEN;
 use self::slot::Slot;
 use self::turns::Turns;
 use super::{Absorber, FAVOURS_SIZE, Params, Rope};
@@ -47,6 +51,16 @@ pub enum Start<'a> {
     Prefix(&'a Absorber),
 }
 
+impl Start<'_> {
+    #[inline]
+    fn sponge(self, params: Params, backend: Backend) -> Absorber {
+        match self {
+            Self::Fresh => Absorber::new(params, backend),
+            Self::Prefix(prefix) => prefix.clone(),
+        }
+    }
+}
+
 /// How a [`Job`] ends.
 #[derive(Debug)]
 pub enum End<'a> {
@@ -54,6 +68,17 @@ pub enum End<'a> {
     Pad(Suffix, &'a mut [u8]),
     /// More of the message may follow. Store the unfinished sponge here.
     Open(&'a mut Absorber),
+}
+
+impl End<'_> {
+    /// The same end, for a job that does not live as long.
+    #[inline]
+    fn reborrow(&mut self) -> End<'_> {
+        match self {
+            Self::Pad(suffix, output) => End::Pad(*suffix, output),
+            Self::Open(sponge) => End::Open(sponge),
+        }
+    }
 }
 
 /// Does every job. `upcoming` is what the caller will hash next, for prefetching.
@@ -65,13 +90,15 @@ pub fn run<'a>(
     upcoming: Upcoming,
 ) {
     if keccak::width(backend) > 1 {
-        return run_in_slots(params, backend, &mut jobs.fuse(), upcoming);
+        let mut jobs = jobs.fuse();
+        let most = jobs.size_hint().1.unwrap_or(usize::MAX);
+        if keccak::sliced_width_for(backend, most).is_some() {
+            return head_start::run(params, backend, &mut jobs, upcoming);
+        }
+        return run_in_slots(params, backend, &mut jobs, upcoming);
     }
     for Job { start, input, end } in jobs {
-        let mut sponge = match start {
-            Start::Fresh => Absorber::new(params, backend),
-            Start::Prefix(prefix) => prefix.clone(),
-        };
+        let mut sponge = start.sponge(params, backend);
         sponge.absorb_rope(input);
         match end {
             End::Pad(suffix, output) => sponge.finish_into(suffix, output),

@@ -14,11 +14,11 @@ use core::convert::Infallible;
 use core::mem;
 use std::vec::Vec;
 
-use keccak_p::internal::{self as keccak, Rate, WIDEST};
+use keccak_p::internal::{self as keccak, Rate};
 
 pub use self::pipeline::in_order;
 use self::wakeup::Wakeup;
-use super::{Leaves, Rope, Staging, Tree};
+use super::{FULL_GROUPS, Leaves, Rope, Staging, Tree};
 use crate::Backend;
 
 const KIB: usize = 1024;
@@ -29,7 +29,7 @@ const LEN_PER_THREAD_AND_ELEMENT: usize = 64 * KIB;
 
 /// Pieces start large, since it takes time to hand each one to a thread and to fetch its first
 /// bytes from memory. They shrink toward the end, so that the threads finish together.
-const MIN_PIECE_LEN: usize = WIDEST * 8 * KIB;
+const MIN_PIECE_LEN: usize = 64 * KIB;
 const MAX_PIECE_LEN: usize = 4096 * KIB;
 
 /// The most leaves in a piece, which bounds the memory for the values of tiny ones.
@@ -56,7 +56,7 @@ pub fn update(staging: &mut Staging, tree: &mut impl Tree, input: &[u8]) {
         return staging.update(tree, input);
     }
     // Pieces are whole groups, unless that would leave a thread with none.
-    let unit = leaves.len * leaves.width().min(input.len() / leaves.len / threads);
+    let unit = leaves.len * leaves.widest().min(input.len() / leaves.len / threads);
 
     // Pieces must start at the edge of a group, so first hash the head, which reaches the next such
     // edge. Then go on alone until a thread of the pool is awake.
@@ -142,7 +142,8 @@ pub fn hash_many<M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send>(
     let mut take = |len_for: &dyn Fn(usize) -> usize| {
         let wanted = (len_for(messages.len().saturating_mul(mean)) / mean).max(1);
         // Round up to whole groups, unless the messages are so long that a piece has less than one.
-        let count = if wanted > WIDEST { wanted.next_multiple_of(WIDEST) } else { wanted };
+        let count =
+            if 2 * wanted > FULL_GROUPS { wanted.next_multiple_of(FULL_GROUPS) } else { wanted };
         let count = count.min(messages.len());
         let (piece, piece_outputs);
         (piece, messages) = messages.split_at(count);

@@ -13,8 +13,9 @@
 //! later update will complete. The sponge that holds such an unfinished chunk is the *open node*.
 //! Each piece goes into a different sponge, so they can all share the vector.
 
-use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
+use keccak_p::internal::{self as keccak, MAX_GROUP, MAX_WIDTH, Rate, Upcoming};
 
+use super::side_by_side::MIN_LONG_LEN;
 use super::{
     Absorber, End, FAVOURS_SIZE, HAS_ROOM_FOR_SHORTCUTS, Job, Leaves, MAX_VALUE_LEN, Rope, Start,
     run,
@@ -27,6 +28,8 @@ const MIN_TAIL_LEN: u64 = 3 * Rate::MAX as u64;
 /// How many groups are hashed before the root takes their values. Two, so that a part-filled group
 /// can share the slots with a full one.
 const GROUPS_AT_ONCE: usize = 2;
+// The sliced kernel takes one group at a time, whose values must fit in the same space.
+const _: () = assert!(MAX_GROUP <= GROUPS_AT_ONCE * MAX_WIDTH);
 
 /// A hash that cuts its input into equal chunks, and absorbs a value of each into its root.
 ///
@@ -136,7 +139,13 @@ fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming
 fn chunks_at_once(leaves: &Leaves, has_head: bool, rest: u64) -> u64 {
     let (len, width) = (leaves.len as u64, leaves.width() as u64);
     let left = u64::from(has_head) + rest / len + u64::from(rest % len > MIN_TAIL_LEN);
-    if FAVOURS_SIZE {
+    // A head or a tail is a job, and jobs gain from the sliced kernel only if they are long.
+    let whole_at_once = if has_head { 0 } else { rest / len };
+    let for_sliced = if leaves.len >= MIN_LONG_LEN { left } else { whole_at_once };
+    let for_sliced = for_sliced.min(leaves.widest() as u64);
+    if keccak::sliced_width_for(leaves.backend, for_sliced as usize).is_some() {
+        for_sliced
+    } else if FAVOURS_SIZE {
         width
     } else if left < 2 * width {
         // Take all that are left. If they are more than one group, they take turns.

@@ -13,6 +13,7 @@ mod text;
 use core::arch::asm;
 use core::mem::MaybeUninit;
 
+use super::address;
 use crate::kernel::Single;
 use crate::rate::Rate;
 use crate::round::{ROUND_CONSTANTS, rounds};
@@ -179,10 +180,4 @@ fn rate_with_a_case(rate: Rate) -> u64 {
     use Rate::*;
     let (Bytes72 | Bytes104 | Bytes136 | Bytes144 | Bytes168) = rate;
     rate.bytes() as u64
-}
-
-/// A pointer as a whole register. In the x32 ABI it would leave the upper half undefined.
-#[inline(always)]
-fn address<T>(pointer: *const T) -> u64 {
-    pointer.expose_provenance() as u64
 }

@@ -7,7 +7,7 @@
 //! them. Those are then written once and shared, and the kernel XORs in each message's last bytes.
 //! Otherwise each message gets last blocks of its own.
 
-use keccak_p::internal::{self as keccak, Block, Ending, Group, MAX_WIDTH, Upcoming};
+use keccak_p::internal::{self as keccak, Block, Ending, Group, MAX_GROUP, MAX_WIDTH, Upcoming};
 
 use super::Batch;
 use crate::internal::Rope;
@@ -51,6 +51,12 @@ impl<'a> Groups<'a> {
         keccak::width(self.batch.start.backend())
     }
 
+    /// How many messages the largest group has.
+    #[inline]
+    pub(super) fn widest(&self) -> usize {
+        keccak::widest(self.batch.start.backend())
+    }
+
     /// The shape of a message of `len` bytes, or `None` if it cannot be in a group. That is when the
     /// ending is a block or longer, or the message fills a block that the prefix started.
     #[inline]
@@ -71,8 +77,15 @@ impl<'a> Groups<'a> {
     #[inline]
     pub fn hash(&mut self, inputs: &[&[u8]], outputs: &mut [&mut [u8]], upcoming: Upcoming) {
         let len = inputs[0].len();
-        if self.batch.start.position() > 0 || inputs.iter().any(|input| input.len() != len) {
-            return self.hash_unequal(inputs, outputs);
+        let differences =
+            inputs.iter().fold(0, |differences, input| differences | input.len() ^ len);
+        if self.batch.start.position() > 0 || differences != 0 {
+            // A smaller group should not pay to clear the blocks of the largest.
+            return if inputs.len() <= MAX_WIDTH {
+                self.hash_unequal::<MAX_WIDTH>(inputs, outputs)
+            } else {
+                self.hash_unequal::<MAX_GROUP>(inputs, outputs)
+            };
         }
         let blocks = match self.shared_for {
             Some((known, blocks)) if known == len => blocks,
@@ -96,16 +109,16 @@ impl<'a> Groups<'a> {
 
     /// Hashes messages that cannot share their last blocks, by writing those out for each one.
     #[inline(never)]
-    fn hash_unequal(&self, inputs: &[&[u8]], outputs: &mut [&mut [u8]]) {
+    fn hash_unequal<const MOST: usize>(&self, inputs: &[&[u8]], outputs: &mut [&mut [u8]]) {
         let Shape { whole_blocks, last_blocks } =
             self.shape(inputs[0].len()).expect("a group's messages have a shape");
         let in_place = whole_blocks * self.batch.start.params().rate();
         let position = self.batch.start.position();
 
         // Second blocks are seldom needed, so their memory is cleared only when they are.
-        let (mut firsts, mut storage) = ([ZEROS; MAX_WIDTH], None);
+        let (mut firsts, mut storage) = ([ZEROS; MOST], None);
         let seconds: &mut [Block] =
-            if last_blocks == 2 { storage.insert([ZEROS; MAX_WIDTH]) } else { &mut [] };
+            if last_blocks == 2 { storage.insert([ZEROS; MOST]) } else { &mut [] };
         for (index, (first, input)) in firsts.iter_mut().zip(inputs).enumerate() {
             let rest = &input[in_place..];
             first[position..][..rest.len()].copy_from_slice(rest);

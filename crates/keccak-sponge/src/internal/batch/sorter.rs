@@ -6,7 +6,7 @@
 
 use core::mem;
 
-use keccak_p::internal::{MAX_WIDTH, Rate, Upcoming};
+use keccak_p::internal::{MAX_GROUP, Rate, Upcoming};
 
 use super::{Groups, Message};
 
@@ -24,6 +24,8 @@ pub(super) struct Sorter<'a, 'b, 'c, I> {
     /// The kernel fills outputs of one length, and the first message decides which.
     output_len: Option<usize>,
     buckets: &'a mut Buckets<'b>,
+    /// No bucket from this index on has been used, so a small batch need not look at them all.
+    used: usize,
 }
 
 /// The sorter borrows its buckets. They are large, so to move them along with it would take as long
@@ -34,8 +36,8 @@ pub(super) type Buckets<'b> = [Option<Bucket<'b>>; BUCKETS];
 #[derive(Default)]
 pub(super) struct Bucket<'b> {
     count: usize,
-    inputs: [&'b [u8]; MAX_WIDTH],
-    outputs: [&'b mut [u8]; MAX_WIDTH],
+    inputs: [&'b [u8]; MAX_GROUP],
+    outputs: [&'b mut [u8]; MAX_GROUP],
 }
 
 impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
@@ -45,7 +47,7 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         buckets: &'a mut Buckets<'b>,
         messages: I,
     ) -> Self {
-        Self { messages, width: groups.width(), groups, output_len: None, buckets }
+        Self { messages, width: groups.width(), groups, output_len: None, buckets, used: 0 }
     }
 
     /// The bucket for a message of `len` bytes, if one will take it.
@@ -64,10 +66,22 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         fits.then_some(BUCKETS - 1)
     }
 
+    /// A bucket that waited in vain for the sliced kernel may still hold groups for the other.
+    fn hash_narrower_groups(&mut self) {
+        for bucket in self.buckets[..self.used].iter_mut().flatten() {
+            while let Some(first) = bucket.count.checked_sub(self.width) {
+                let group = first..mem::replace(&mut bucket.count, first);
+                let (inputs, outputs) = (&bucket.inputs[group.clone()], &mut bucket.outputs[group]);
+                self.groups.hash(inputs, outputs, Upcoming::NONE);
+            }
+        }
+    }
+
     /// Hashes the leftovers as a part-filled group, if they are of one shape and so short that to set
     /// up jobs for them would outweigh the idle elements.
     fn hash_short_leftovers(&mut self) {
-        let mut used = self.buckets.iter_mut().flatten().filter(|bucket| bucket.count > 0);
+        let mut used =
+            self.buckets[..self.used].iter_mut().flatten().filter(|bucket| bucket.count > 0);
         if let (Some(bucket), None) = (used.next(), used.next())
             && bucket.count > 1
             && bucket.inputs[0].len() < 2 * Rate::MAX
@@ -82,7 +96,8 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
     /// One of the messages that filled no group. The longest go first, so that the short ones can
     /// run beside them, and no long one is left to run alone.
     fn take_leftover(&mut self) -> Option<Message<'b>> {
-        let bucket = self.buckets.iter_mut().flatten().rfind(|bucket| bucket.count > 0)?;
+        let bucket =
+            self.buckets[..self.used].iter_mut().flatten().rfind(|bucket| bucket.count > 0)?;
         bucket.count -= 1;
         Some((bucket.inputs[bucket.count], mem::take(&mut bucket.outputs[bucket.count])))
     }
@@ -93,13 +108,14 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Message<'b>> {
-        let mut next = self.messages.next();
+        let (widest, mut next) = (self.groups.widest(), self.messages.next());
         while let Some((input, output)) = next {
             let lengths = (input.len(), output.len());
             self.output_len.get_or_insert(output.len());
             let Some(index) = self.bucket_for(input.len(), output.len()) else {
                 return Some((input, output));
             };
+            self.used = self.used.max(index + 1);
             let bucket = self.buckets[index].get_or_insert_default();
 
             // Messages that follow with the same lengths go in the same bucket, with no need to work
@@ -108,7 +124,7 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
             next = loop {
                 (bucket.inputs[count], bucket.outputs[count]) = message;
                 count += 1;
-                if count == self.width {
+                if count == widest {
                     let (inputs, outputs) = (&bucket.inputs[..count], &mut bucket.outputs[..count]);
                     self.groups.hash(inputs, outputs, Upcoming::NONE);
                     count = 0;
@@ -120,6 +136,7 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
             };
             bucket.count = count;
         }
+        self.hash_narrower_groups();
         self.hash_short_leftovers();
         self.take_leftover()
     }
@@ -128,7 +145,8 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
         // `run` uses this to see that the last jobs have come. Until then, save the time that it
         // takes to count what the buckets hold.
         let unsorted = self.messages.size_hint().1.filter(|&count| count <= self.width);
-        let held = || self.buckets.iter().flatten().map(|bucket| bucket.count).sum::<usize>();
+        let held =
+            || self.buckets[..self.used].iter().flatten().map(|bucket| bucket.count).sum::<usize>();
         (0, unsorted.map(|count| count + held()))
     }
 }

@@ -1,0 +1,158 @@
+//! The round of FIPS 202, section 3, on sliced states in memory.
+//!
+//! It makes word 0 of all 25 lanes, a plane at a time, and then words 1, 2 and 3. The parities of that
+//! word's columns stay in registers meanwhile. So a round ends with θ's effects for the next one, and
+//! stores them beside the lanes.
+
+use core::mem::offset_of;
+
+use super::word::Word;
+use super::work::Work;
+use crate::round::{RHO, ROUND_CONSTANTS};
+
+/// The four words of a lane.
+pub(crate) type Lane<V> = [V; 4];
+
+/// The 25 lanes, and a spare one because lanes are moved in and out in pairs.
+pub(crate) type Lanes<V> = [Lane<V>; 26];
+
+#[repr(C, align(64))]
+pub(crate) struct States<V> {
+    pub(super) lanes: Lanes<V>,
+    /// θ's effect on each column of these lanes.
+    effects: [Lane<V>; 5],
+}
+
+impl<V> States<V> {
+    /// How many lanes come before the effects.
+    pub(crate) const FIRST_EFFECT: usize = offset_of!(Self, effects) / size_of::<Lane<V>>();
+}
+
+/// A round's constant as the words of a lane, in two rows. All the bits of a byte are alike.
+pub(crate) type Constant = Lane<[[u8; 16]; 2]>;
+
+pub(super) static CONSTANTS: Aligned<[Constant; 24]> = {
+    let (mut words, mut bit) = ([[[[0; 16]; 2]; 4]; 24], 0);
+    while bit < 24 * 64 {
+        let (round, z) = (bit / 64, bit % 64);
+        let byte = 0xFF * (ROUND_CONSTANTS[round] >> z & 1) as u8;
+        (words[round][z % 4][0][z / 4], words[round][z % 4][1][z / 4]) = (byte, byte);
+        bit += 1;
+    }
+    Aligned(words)
+};
+
+#[repr(align(64))]
+pub(crate) struct Aligned<T>(pub(crate) T);
+
+/// A constant has bits only where z is one less than a power of two, and no such z is in this word.
+pub(crate) const WORD_WITHOUT_IOTA: usize = 2;
+
+/// Word `j` of a lane that is rotated by `r`: which word of the lane it is, and how far that is turned.
+#[inline(always)]
+pub(crate) const fn rotated(j: usize, r: usize) -> (usize, usize) {
+    ((j + 64 - r) % 4, (r + 3 - j) / 4 % 16)
+}
+
+/// Runs a round for each constant.
+#[inline(always)]
+pub(super) fn rounds<V: Word<W>, const W: usize>(work: &mut Work<V>, constants: &[Constant]) {
+    work.states.lanes[0][0].apart(
+        #[inline(always)]
+        move || {
+            for constant in constants {
+                round(work.states, work.spare, constant);
+                work.count_rounds(1);
+            }
+        },
+    );
+}
+
+/// ι ∘ χ ∘ π ∘ ρ ∘ θ.
+#[inline(always)]
+fn round<V: Word<W>, const W: usize>(from: &States<V>, to: &mut States<V>, constant: &Constant) {
+    // Any word will do for what is written before it is read.
+    let mut parities = [[from.lanes[0][0]; 5]; 4];
+    unrolled!(j in [0 1 2 3] {
+        unrolled!(y in [0 1 2 3 4] {
+            let plane = plane(from, y, j, constant);
+            unrolled!(x in [0 1 2 3 4] {
+                to.lanes[x + 5 * y][j] = plane[x];
+                parities[j][x] = if y == 0 { plane[x] } else { parities[j][x].xor(plane[x]) };
+            });
+        });
+        if j > 0 {
+            store_effects(to, &parities, j);
+        }
+    });
+    store_effects(to, &parities, 0);
+}
+
+/// The part of a last round that a digest needs. It leaves the other planes as they were.
+#[inline(always)]
+pub(super) fn first_plane<V: Word<W>, const W: usize>(
+    from: &States<V>,
+    to: &mut States<V>,
+    constant: &Constant,
+) {
+    unrolled!(j in [0 1 2 3] {
+        let plane = plane(from, 0, j, constant);
+        unrolled!(x in [0 1 2 3 4] { to.lanes[x][j] = plane[x]; });
+    });
+}
+
+/// Word `j` of each lane of plane `y`, after the round with this index.
+#[inline(always)]
+fn plane<V: Word<W>, const W: usize>(
+    from: &States<V>,
+    y: usize,
+    j: usize,
+    constant: &Constant,
+) -> [V; 5] {
+    let mut b = [from.lanes[0][0]; 5];
+    // θ, ρ and π. Lane (x, y) of the result comes from lane (x + 3y, x).
+    unrolled!(x in [0 1 2 3 4] {
+        let column = (x + 3 * y) % 5;
+        let (word, turn) = rotated(j, RHO[x][column] as usize);
+        b[x] = from.lanes[column + 5 * x][word].xor(from.effects[column][word]).turn(turn);
+    });
+    let mut a = b;
+    // χ.
+    unrolled!(x in [0 1 2 3 4] { a[x] = b[x].xor(b[(x + 1) % 5].and_not(b[(x + 2) % 5])); });
+    // ι.
+    if y == 0 && j != WORD_WITHOUT_IOTA {
+        a[0] = a[0].xor(a[0].splat(&constant[j][0]));
+    }
+    a
+}
+
+/// Brings the effects up to date, after the lanes have been changed by something other than a round.
+#[inline(always)]
+pub(super) fn find_effects<V: Word<W>, const W: usize>(states: &mut States<V>) {
+    states.lanes[0][0].apart(#[inline(always)] move || {
+    let mut parities = [[states.lanes[0][0]; 5]; 4];
+    unrolled!(j in [0 1 2 3] {
+        unrolled!(x in [0 1 2 3 4] {
+            parities[j][x] = states.lanes[x][j];
+            unrolled!(y in [1 2 3 4] { parities[j][x] = parities[j][x].xor(states.lanes[x + 5 * y][j]); });
+        });
+        if j > 0 {
+            store_effects(states, &parities, j);
+        }
+    });
+    store_effects(states, &parities, 0);
+});
+}
+
+/// Word `j` of θ's effects: the parity of the column before, and that of the column after rotated by 1.
+#[inline(always)]
+fn store_effects<V: Word<W>, const W: usize>(
+    states: &mut States<V>,
+    parities: &[[V; 5]; 4],
+    j: usize,
+) {
+    let (word, turn) = rotated(j, 1);
+    unrolled!(x in [0 1 2 3 4] {
+        states.effects[x][j] = parities[j][(x + 4) % 5].xor(parities[word][(x + 1) % 5].turn(turn));
+    });
+}

@@ -1,0 +1,89 @@
+//! What the sliced kernel needs of a register.
+
+use core::mem::MaybeUninit;
+
+use super::round::{self, Constant};
+use super::sources::Sources;
+use super::work::Work;
+use crate::rate::Rate;
+use crate::upcoming::Upcoming;
+
+/// A register that holds one word of `W` states, as `W / 8` rows of 16 bytes.
+///
+/// The functions that make a word are unsafe: the CPU must have the features that the type needs. So
+/// a value proves that it does. Any bits are a valid word.
+pub(crate) trait Word<const W: usize>: Copy {
+    /// Fills each row with the 16 bytes at `offset` from its address.
+    ///
+    /// # Safety
+    ///
+    /// The CPU must have the type's features. Those bytes must be valid for reading, and need not be
+    /// aligned.
+    unsafe fn load(starts: [*const u8; 2], offset: usize) -> Self;
+
+    /// A word with these bytes in every row.
+    fn splat(self, row: &[u8; 16]) -> Self;
+
+    fn row(&self, index: usize) -> &[u8; 16];
+
+    fn xor(self, other: Self) -> Self;
+
+    fn and(self, other: Self) -> Self;
+
+    /// `!self & other`
+    fn and_not(self, other: Self) -> Self;
+
+    /// Moves each byte of a row up by `count` places, which is less than 16, and around the end.
+    fn turn(self, count: usize) -> Self;
+
+    /// Shifts each 64 bits toward their highest.
+    fn shift_up(self, count: usize) -> Self;
+
+    fn shift_down(self, count: usize) -> Self;
+
+    /// Sets all the bits of each byte to its highest.
+    fn spread_top_bits(self) -> Self;
+
+    /// Takes the bytes of two rows in turn. The first result has their first halves.
+    fn zip(self, other: Self) -> [Self; 2];
+
+    /// The inverse of `zip`.
+    fn unzip(zipped: [Self; 2]) -> [Self; 2];
+
+    /// Runs `work` in a function of its own that has the CPU's features. Its code then exists once
+    /// however often it is used, and has the registers to itself.
+    fn apart(self, work: impl FnOnce());
+
+    /// Runs a round for each constant. A type replaces this to order the instructions itself.
+    #[inline(always)]
+    fn rounds(work: &mut Work<Self>, constants: &[Constant]) {
+        round::rounds(work, constants);
+    }
+
+    /// For each whole block of the inputs after the first: permutes the states, and adds that block.
+    /// A type replaces this to prepare the blocks during the rounds, and to prefetch `upcoming`.
+    #[inline(always)]
+    fn add_later_blocks(
+        work: &mut Work<Self>,
+        inputs: &Sources<W>,
+        rate: Rate,
+        constants: &[Constant],
+        _upcoming: Upcoming,
+    ) {
+        work.add_later_blocks(inputs, rate, constants);
+    }
+
+    /// Gives some contents to memory for words. No word is used before it is written, so any will do.
+    ///
+    /// # Safety
+    ///
+    /// The CPU must have the type's features, and `T` must hold nothing but words.
+    #[inline(always)]
+    unsafe fn claim<T>(memory: &mut MaybeUninit<T>) -> &mut T {
+        // SAFETY: zeros are valid words, on the CPU that the caller vouches for.
+        unsafe {
+            memory.as_mut_ptr().write_bytes(0, 1);
+            memory.assume_init_mut()
+        }
+    }
+}
