@@ -5,7 +5,7 @@ use core::fmt;
 use keccak_sponge::internal::{Params, Rate, Staging, Tree as _};
 use turboshake::internal::{Algorithm, count_after};
 
-use crate::tree::Tree;
+use crate::tree::{Tree, plain_single_node};
 use crate::{Backend, Hash, Reader, many};
 
 /// KT128, the original KangarooTwelve. It claims 128 bits of security.
@@ -33,19 +33,19 @@ pub type KT256 = Kt256;
 /// ```
 #[must_use]
 pub fn kt128(message: &[u8]) -> Hash<32> {
-    Hash::squeeze(&mut Kt128::hash(message, &[]))
+    Kt128::digest_of(message)
 }
 
 /// The 64-byte KT256 digest of `message`, with no customization string.
 #[must_use]
 pub fn kt256(message: &[u8]) -> Hash<64> {
-    Hash::squeeze(&mut Kt256::hash(message, &[]))
+    Kt256::digest_of(message)
 }
 
 /// The 64-byte M14 digest of `message`, with no customization string.
 #[must_use]
 pub fn m14(message: &[u8]) -> Hash<64> {
-    Hash::squeeze(&mut M14::hash(message, &[]))
+    M14::digest_of(message)
 }
 
 /// An incremental hasher. Name it as [`Kt128`], [`Kt256`] or [`M14`].
@@ -106,6 +106,17 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     #[inline]
     pub fn hash(message: &[u8], customization: &[u8]) -> Reader {
         Tree::hash(Self::PARAMS, Backend::detect(), message, customization)
+    }
+
+    /// The default digest of a message with no customization string.
+    #[inline(always)]
+    fn digest_of(message: &[u8]) -> Hash<N> {
+        let Some(node) = plain_single_node(Self::PARAMS, Backend::detect(), message, &[]) else {
+            return Hash::squeeze(&mut Self::hash(message, &[]));
+        };
+        let mut digest = [0; N];
+        node.digest(&mut digest);
+        Hash::from_bytes(digest)
     }
 
     /// Hashes each message into the output with the same index, several at once with SIMD.

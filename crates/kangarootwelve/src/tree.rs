@@ -12,7 +12,7 @@
 
 use keccak_sponge::Suffix;
 use keccak_sponge::internal::{
-    self as engine, Absorber, Leaves, MAX_VALUE_LEN, Params, Rope, Tree as _,
+    self as engine, Absorber, AtOnce, Leaves, MAX_VALUE_LEN, Params, Rope, Tree as _,
 };
 use turboshake::internal::{count_after, reader};
 use turboshake::{Backend, Reader};
@@ -66,6 +66,9 @@ impl Tree {
     /// The whole function, for a message that is all in memory.
     #[inline]
     pub(crate) fn hash(params: Params, backend: Backend, message: &[u8], custom: &[u8]) -> Reader {
+        if let Some(node) = plain_single_node(params, backend, message, custom) {
+            return reader(node.squeezer());
+        }
         if is_single_node(0, message, custom) {
             return reader(
                 end_node(&mut Absorber::new(params, backend), message, custom).finish(SINGLE_NODE),
@@ -182,6 +185,24 @@ impl Drop for Tree {
 #[inline]
 pub(crate) fn is_single_node(count: u64, rest: &[u8], custom: &[u8]) -> bool {
     count + Rope::new([rest, custom, &length_encode(custom.len() as u64)]).len() <= CHUNK
+}
+
+/// The single node of the commonest short message, which has no customization string.
+#[inline(always)]
+pub(crate) fn plain_single_node<'a>(
+    params: Params,
+    backend: Backend,
+    message: &'a [u8],
+    custom: &[u8],
+) -> Option<AtOnce<'a>> {
+    let is_plain = AtOnce::IS_WORTH_ITS_CODE && custom.is_empty() && message.len() < CHUNK_LEN;
+    is_plain.then_some(AtOnce {
+        params,
+        backend,
+        message,
+        ends_with_zero: true,
+        suffix: SINGLE_NODE,
+    })
 }
 
 /// Gives the single node the rest of S.

@@ -1,7 +1,7 @@
 //! The hash functions of FIPS 202, section 6.1, and Keccak as it was before that standard.
 
 use keccak_sponge::Suffix;
-use keccak_sponge::internal::{Absorber, Batch, Params, Rate};
+use keccak_sponge::internal::{Absorber, AtOnce, Batch, Params, Rate};
 
 use crate::{Backend, Hash};
 
@@ -72,7 +72,8 @@ impl<const N: usize, const SUFFIX: u8> Sha3<N, SUFFIX> {
     #[inline]
     pub fn hash(message: &[u8]) -> Hash<N> {
         let mut digest = [0; N];
-        Absorber::digest(Self::PARAMS, Backend::detect(), message, Self::SUFFIX, &mut digest);
+        let (params, backend, suffix) = (Self::PARAMS, Backend::detect(), Self::SUFFIX);
+        AtOnce { params, backend, message, ends_with_zero: false, suffix }.digest(&mut digest);
         Hash::from_bytes(digest)
     }
 

@@ -171,6 +171,12 @@ impl Backend {
     }
 
     #[inline]
+    pub(crate) fn first_plane(self, state: &mut [u64; 25], rounds: usize) {
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { (self.0.single.first_plane)(state, rounds) }
+    }
+
+    #[inline]
     pub(crate) fn permuted(self, state: &State, rounds: usize) -> State {
         // SAFETY: a `Backend` holds only code that the CPU supports.
         State { lanes: unsafe { (self.0.single.permuted)(&state.lanes, rounds) }, backend: self }

@@ -5,6 +5,7 @@ use crate::kernel::sliced::Task;
 pub use crate::kernel::{Blocks, Ending, Group};
 pub use crate::permutations::permute_each;
 pub use crate::rate::{Block, Rate};
+use crate::storage::PLANE_BYTES;
 pub use crate::storage::STATE_BYTES;
 pub use crate::upcoming::Upcoming;
 use crate::{Backend, State, States, bytes};
@@ -52,6 +53,17 @@ pub fn absorb<'a>(state: &mut State, input: &'a [u8], rate: Rate, rounds: usize)
 #[inline]
 pub fn permuted(state: &State, rounds: usize) -> State {
     state.backend.permuted(state, rounds)
+}
+
+/// Permutes `state`, and fills `output` with its first bytes. The state is then of no more use.
+#[inline(always)]
+pub fn permute_into(state: &mut State, rounds: usize, output: &mut [u8]) {
+    if output.len() <= PLANE_BYTES {
+        state.backend.first_plane(state.lanes_mut(), rounds);
+    } else {
+        state.permute(rounds);
+    }
+    state.extract_bytes(0, output);
 }
 
 /// Hashes as many messages as [`width`] or [`widest`] gives, which must be several, into outputs

@@ -50,6 +50,8 @@ pub(crate) struct Single {
     /// `permute`, with the result written where the caller keeps it. To copy a state just after its
     /// lanes were stored one by one stalls the CPU, for a fifth of the time of a short hash.
     pub(crate) permuted: unsafe fn(state: &Lanes<1>, rounds: usize) -> Lanes<1>,
+    /// `permute`, for a digest: only the first five lanes of the result need be right.
+    pub(crate) first_plane: unsafe fn(state: &mut [u64; 25], rounds: usize),
     /// Absorbs the whole blocks of `input`, and returns how many bytes they hold.
     pub(crate) absorb:
         unsafe fn(state: &mut [u64; 25], input: &[u8], rate: Rate, rounds: usize) -> usize,
@@ -123,7 +125,7 @@ macro_rules! single {
             state
         }
 
-        Single { permute, permuted, absorb }
+        Single { permute, permuted, first_plane: permute, absorb }
     }};
 }
 pub(crate) use single;

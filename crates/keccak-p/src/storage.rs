@@ -3,6 +3,9 @@
 /// The size of a Keccak-p\[1600\] state.
 pub const STATE_BYTES: usize = 200;
 
+/// The size of a plane. An output that fits in the first needs only a fifth of the last round.
+pub(crate) const PLANE_BYTES: usize = STATE_BYTES / 5;
+
 /// The most states that share a vector on any target. Sizes that must suit every CPU follow from it.
 pub(crate) const WIDEST: usize = 8;
 

@@ -17,6 +17,7 @@
 //! | equal leaves, whose values go into one more sponge | [`Tree`], [`Staging`], and `threads` |
 //! | anything else side by side | [`run`] |
 
+mod at_once;
 mod batch;
 mod leaves;
 mod lock_step;
@@ -31,6 +32,7 @@ mod tree;
 use keccak_p::internal::MAX_GROUP;
 pub use keccak_p::internal::{MAX_WIDTH, Rate, STATE_BYTES, Upcoming, width};
 
+pub use self::at_once::AtOnce;
 pub use self::batch::{Batch, Groups};
 pub use self::leaves::{Leaves, MAX_VALUE_LEN};
 pub use self::lock_step::LockStep;

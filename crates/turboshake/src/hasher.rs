@@ -5,7 +5,7 @@
 
 use core::fmt;
 
-use keccak_sponge::internal::{Absorber, Batch, LockStep, Params, Rate};
+use keccak_sponge::internal::{Absorber, AtOnce, Batch, LockStep, Params, Rate};
 
 use crate::saved::{Algorithm, Header, count_after};
 use crate::{Backend, Domain, ImportError, Reader, Readers, SavedState};
@@ -201,7 +201,13 @@ impl<const CAPACITY: usize> TurboShake<CAPACITY> {
 /// [`TurboShake::hash`] on a chosen back end.
 #[inline]
 pub fn hash<const CAPACITY: usize>(backend: Backend, message: &[u8], domain: Domain) -> Reader {
-    let mut sponge = Absorber::new(TurboShake::<CAPACITY>::PARAMS, backend);
+    let (params, suffix) = (TurboShake::<CAPACITY>::PARAMS, domain.0);
+    if AtOnce::IS_WORTH_ITS_CODE {
+        return Reader(
+            AtOnce { params, backend, message, ends_with_zero: false, suffix }.squeezer(),
+        );
+    }
+    let mut sponge = Absorber::new(params, backend);
     sponge.absorb(message);
     Reader(sponge.finish(domain.0))
 }

@@ -15,7 +15,12 @@ use crate::round::ROUND_CONSTANTS;
 pub(super) const BIT_INTERLEAVED: Code = Code {
     name: "bit-interleaved",
     is_supported: || true,
-    single: Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb },
+    single: Single {
+        permute,
+        permuted: |state, rounds| on_a_copy(permute, state, rounds),
+        first_plane: permute,
+        absorb,
+    },
     wide: &[],
     hash_group: None,
     sliced: None,

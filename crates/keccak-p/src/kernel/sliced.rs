@@ -57,7 +57,7 @@ use self::word::Word;
 use self::work::{Old, Shared, Work};
 use super::{Blocks, Ending, Group};
 use crate::rate::{Block, Rate};
-use crate::storage::STATE_BYTES;
+use crate::storage::{PLANE_BYTES, STATE_BYTES};
 
 /// A back end's entry point for `width` sliced states. Calling it needs the back end's CPU features.
 #[derive(Clone, Copy)]
@@ -141,7 +141,7 @@ fn hash<V: Word<W>, const W: usize>(work: &mut Work<V>, group: &Group, outputs: 
         round::find_effects(work.states);
         // A digest needs only the first plane of the last round.
         if index + 1 == group.ending_blocks
-            && output_len <= 8 * 5
+            && output_len <= PLANE_BYTES
             && let Some((last, others)) = constants.split_last()
         {
             V::rounds(work, others);

@@ -131,53 +131,27 @@ impl Absorber {
     pub fn finish(&mut self, suffix: Suffix) -> Squeezer {
         self.0.add_padding(suffix);
         // Without SIMD, permute in place, so that firmware needs only one copy of the rounds.
-        let output = if MAX_WIDTH == 1 {
+        let state = if MAX_WIDTH == 1 {
             self.0.permute();
-            self.0.clone()
+            self.0.state.clone()
         } else {
-            let Cursor { ref state, params, .. } = self.0;
-            Cursor { state: keccak::permuted(state, params.rounds()), params, position: 0 }
+            keccak::permuted(&self.0.state, self.0.params.rounds())
         };
         self.reset();
-        Squeezer {
-            cursor: output,
-            #[cfg(feature = "zeroize")]
-            is_keyed: false,
-        }
+        Squeezer::new(state, self.0.params)
     }
 
     /// [`finish`](Self::finish) for an output of known length, which needs no second state.
     #[inline]
     pub fn finish_into(&mut self, suffix: Suffix, output: &mut [u8]) {
         self.0.add_padding(suffix);
-        self.0.permute();
-        self.0.squeeze(output);
+        if HAS_ROOM_FOR_SHORTCUTS && output.len() <= self.0.params.rate() {
+            keccak::permute_into(&mut self.0.state, self.0.params.rounds(), output);
+        } else {
+            self.0.permute();
+            self.0.squeeze(output);
+        }
         self.reset();
-    }
-
-    /// Hashes a message that is all in memory into an output of at most one block.
-    ///
-    /// This route is for a short message, such as the 64 bytes of two digests. It keeps no position,
-    /// so the compiler drops most of the work around the permutation, and SHA3-256 gains about 6%.
-    #[inline(always)]
-    pub fn digest(
-        params: Params,
-        backend: Backend,
-        mut message: &[u8],
-        suffix: Suffix,
-        output: &mut [u8],
-    ) {
-        assert!(output.len() <= params.rate());
-        let mut state = State::with_backend(backend);
-        if message.len() >= params.rate() {
-            message = keccak::absorb(&mut state, message, params.rate, params.rounds());
-        }
-        state.add_bytes(0, message);
-        for (offset, byte) in suffix.padding(message.len(), 8 * params.rate()) {
-            state.add_byte(offset, byte);
-        }
-        state.permute(params.rounds());
-        state.extract_bytes(0, output);
     }
 
     /// Writes the state in the byte order of FIPS 202. The position is not saved, since it follows
@@ -212,6 +186,16 @@ pub struct Squeezer {
 }
 
 impl Squeezer {
+    /// The output of a state that has been padded and permuted.
+    #[inline(always)]
+    pub(super) fn new(state: State, params: Params) -> Self {
+        Self {
+            cursor: Cursor { state, params, position: 0 },
+            #[cfg(feature = "zeroize")]
+            is_keyed: false,
+        }
+    }
+
     /// Fills `output` with the next bytes.
     #[inline]
     pub fn squeeze(&mut self, output: &mut [u8]) {

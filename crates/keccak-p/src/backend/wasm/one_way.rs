@@ -7,8 +7,12 @@ use crate::kernel::{Single, on_a_copy};
 use crate::rate::Rate;
 use crate::round::{Planes, RHO, ROUND_CONSTANTS};
 
-pub(in crate::backend) const KERNEL: Single =
-    Single { permute, permuted: |state, rounds| on_a_copy(permute, state, rounds), absorb };
+pub(in crate::backend) const KERNEL: Single = Single {
+    permute,
+    permuted: |state, rounds| on_a_copy(permute, state, rounds),
+    first_plane: permute,
+    absorb,
+};
 
 /// Bit `x + 5y` is set if lane (x, y) is kept complemented.
 const COMPLEMENTED: u32 = 1 << 1 | 1 << 2 | 1 << 8 | 1 << 12 | 1 << 17 | 1 << 20;

@@ -19,7 +19,7 @@ use crate::rate::Rate;
 use crate::round::{ROUND_CONSTANTS, rounds};
 use crate::storage::Lanes;
 
-pub(super) const KERNEL: Single = Single { permute, permuted, absorb };
+pub(super) const KERNEL: Single = Single { permute, permuted, first_plane, absorb };
 
 /// # Safety
 ///
@@ -55,6 +55,42 @@ unsafe fn permuted(state: &Lanes<1>, count: usize) -> Lanes<1> {
         }
         // Lane by lane, since wider loads of what was just stored would stall.
         core::array::from_fn(|lane| [(&raw const (*target)[lane]).read_volatile()])
+    }
+}
+
+/// # Safety
+///
+/// The CPU must have BMI1 and BMI2.
+#[target_feature(enable = "bmi1,bmi2")]
+unsafe fn first_plane(state: &mut [u64; 25], count: usize) {
+    let ([], pairs @ [_, ..]) = ROUND_CONSTANTS[24 - count..].as_rchunks::<2>() else {
+        // SAFETY: the caller vouches for the CPU.
+        return unsafe { permute(state, count) };
+    };
+    let constants = pairs.as_flattened();
+    // SAFETY: the caller vouches for the CPU. The count of constants is even and not 0, so the loop
+    // stops when `rsi` reaches the last. The stack pointer, `rbx` and `rbp` are restored, and the other
+    // registers are declared.
+    unsafe {
+        asm!(
+            // The stack holds a state, and then the address of the last constant.
+            "push rbx; push rbp; push r11; sub rsp,200",
+            parities!(),
+            "jmp 3f",
+            ".p2align 4",
+            "2:",
+            round!(rsp => rdi),
+            "3:",
+            round!(rdi => rsp),
+            "cmp rsi,[rsp+200]; jne 2b",
+            first_plane!(rsp => rdi),
+            "add rsp,208; pop rbp; pop rbx",
+            in("rdi") address(core::ptr::from_mut(state)),
+            inout("rsi") address(constants.as_ptr()) => _,
+            inout("r11") address(&raw const constants[constants.len() - 1]) => _,
+            out("rax") _, out("rcx") _, out("rdx") _, out("r8") _, out("r9") _, out("r10") _,
+            out("r12") _, out("r13") _, out("r14") _, out("r15") _,
+        );
     }
 }
 

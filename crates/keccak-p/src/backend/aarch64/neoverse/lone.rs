@@ -8,7 +8,7 @@ use crate::rate::Rate;
 use crate::round::{Planes, ROUND_CONSTANTS, five};
 use crate::storage::Lanes;
 
-pub(super) const KERNEL: Single = Single { permute, permuted, absorb };
+pub(super) const KERNEL: Single = Single { permute, permuted, first_plane: permute, absorb };
 
 fn permute(state: &mut [u64; 25], count: usize) {
     let mut lanes = load(state);

@@ -72,10 +72,10 @@ macro_rules! sum {
     };
 }
 
-/// A round, given the parities. The lanes and rotations are those of `round.rs`, with lane (x, y) as
-/// `x + 5y`. Plane 3 stays in the parities' registers, and the other four planes are XORed into it.
+/// The start of a round, given the parities: θ's effects, and then plane 0 of the result. The lanes and
+/// rotations are those of `round.rs`, with lane (x, y) as `x + 5y`.
 #[rustfmt::skip]
-macro_rules! round {
+macro_rules! first_plane {
     ($from:tt => $to:tt) => {
         concat!(
             effect!(r10 = r9 ^ rcx <<< 1),
@@ -87,6 +87,17 @@ macro_rules! round {
             gather!($from: rax = 0 ^ r10, rcx = 6 ^ r11 <<< 44, rdx = 12 ^ r12 <<< 43,
                 r8 = 18 ^ r13 <<< 21, r9 = 24 ^ r14 <<< 14),
             chi!($to plane 0: rax rcx rdx r8 r9, iota rsi),
+        )
+    };
+}
+
+/// A round, given the parities. Plane 3 stays in the parities' registers, and the other four planes are
+/// XORed into it.
+#[rustfmt::skip]
+macro_rules! round {
+    ($from:tt => $to:tt) => {
+        concat!(
+            first_plane!($from => $to),
 
             gather!($from: rax = 3 ^ r13 <<< 28, rcx = 9 ^ r14 <<< 20, rdx = 10 ^ r10 <<< 3,
                 r8 = 16 ^ r11 <<< 45, r9 = 22 ^ r12 <<< 61),
