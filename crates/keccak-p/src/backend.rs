@@ -12,7 +12,7 @@ mod x86;
 
 use core::fmt;
 
-use crate::kernel::sliced::{Sliced, Task};
+use crate::kernel::sliced::Sliced;
 use crate::kernel::{Blocks, Group, HashGroup, Single, Wide};
 use crate::optimisation::is_optimised;
 use crate::rate::Rate;
@@ -49,39 +49,42 @@ const CANDIDATES: &[&Code] = &[
     if bit_interleaving::ENABLED { &bit_interleaved::BIT_INTERLEAVED } else { &portable::PORTABLE },
 ];
 
+/// The target's sliced kernel. It is not part of a [`Code`], so that a program which gives it no work
+/// need not contain it.
+const SLICED: &[Sliced] = &[
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    x86::sliced::KERNEL,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    wasm::sliced::KERNEL,
+];
+
 /// The most states that a vector of any back end of this target holds side by side.
-pub const MAX_WIDTH: usize = most_states(false);
-
-/// The most messages in a group, on any back end of this target.
-pub const MAX_GROUP: usize = most_states(true);
-
-const fn most_states(counts_sliced: bool) -> usize {
+pub const MAX_WIDTH: usize = {
     let (mut most, mut index) = (1, 0);
     while index < CANDIDATES.len() {
-        let width = match CANDIDATES[index].sliced {
-            Some(sliced) if counts_sliced => sliced.width,
-            _ => CANDIDATES[index].width(),
-        };
-        if width > most {
-            most = width;
+        if CANDIDATES[index].width() > most {
+            most = CANDIDATES[index].width();
         }
         index += 1;
     }
     most
-}
+};
+
+/// The most messages in a group, on any back end of this target.
+pub const MAX_GROUP: usize = if let [kernel] = SLICED { kernel.width } else { MAX_WIDTH };
 
 /// What a back end consists of.
 struct Code {
     name: &'static str,
-    /// Whether to offer it. That must imply every CPU feature that its kernels are compiled with.
+    /// Whether to offer it. That must imply every CPU feature that its kernels need.
     is_supported: fn() -> bool,
     single: Single,
     /// Narrowest first. A part-filled kernel must be cheaper than any set of narrower ones.
     wide: &'static [Wide],
     /// For as many messages as the widest of those holds.
     hash_group: Option<HashGroup>,
-    /// For more states than those hold, where it is faster.
-    sliced: Option<Sliced>,
+    /// Whether it gives more states than those hold to [`SLICED`].
+    has_sliced: bool,
 }
 
 impl Code {
@@ -152,16 +155,28 @@ impl Backend {
         self.0.width()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sliced_width(self) -> Option<usize> {
-        self.0.sliced.map(|kernel| kernel.width)
+        self.sliced().map(|kernel| kernel.width)
+    }
+
+    #[inline(always)]
+    fn sliced(self) -> Option<Sliced> {
+        const { SLICED.first().copied() }.filter(|_| self.0.has_sliced)
     }
 
     #[inline]
-    pub(crate) fn run_sliced(self, task: Task) {
-        let kernel = self.0.sliced.expect("only a back end with a sliced kernel is given its work");
+    pub(crate) fn hash_sliced(self, group: &Group, outputs: &mut [&mut [u8]]) {
+        let kernel = self.sliced().expect("only a back end with a sliced kernel is given its work");
         // SAFETY: a `Backend` holds only code that the CPU supports.
-        unsafe { (kernel.run)(task) }
+        unsafe { (kernel.hash)(group, outputs) }
+    }
+
+    #[inline]
+    pub(crate) fn absorb_sliced(self, states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
+        let kernel = self.sliced().expect("only a back end with a sliced kernel is given its work");
+        // SAFETY: a `Backend` holds only code that the CPU supports.
+        unsafe { (kernel.absorb)(states, blocks, rounds) }
     }
 
     #[inline]

@@ -1,7 +1,6 @@
 //! What the crates above and the tests need. Any release may change it.
 
 pub use crate::backend::{MAX_GROUP, MAX_WIDTH};
-use crate::kernel::sliced::Task;
 pub use crate::kernel::{Blocks, Ending, Group};
 pub use crate::permutations::permute_each;
 pub use crate::rate::{Block, Rate};
@@ -26,14 +25,13 @@ pub fn widest(backend: Backend) -> usize {
 /// `count` states. It still is with an eighth of its places idle.
 #[inline]
 pub fn sliced_width_for(backend: Backend, count: usize) -> Option<usize> {
-    let width = if MAX_GROUP == MAX_WIDTH { None } else { backend.sliced_width() };
-    width.filter(|width| count >= width - width / 8)
+    backend.sliced_width().filter(|width| count >= width - width / 8)
 }
 
 /// Absorbs one block or more into each state, in the sliced kernel. The states are from [`bytes_mut`].
 #[inline]
 pub fn absorb_sliced(backend: Backend, states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
-    backend.run_sliced(Task::Absorb(states, blocks, rounds));
+    backend.absorb_sliced(states, blocks, rounds);
 }
 
 /// A state as [`absorb_sliced`] takes it.
@@ -72,7 +70,7 @@ pub fn permute_into(state: &mut State, rounds: usize, output: &mut [u8]) {
 pub fn hash_group(group: &Group, outputs: &mut [&mut [u8]]) {
     let backend = group.start.backend;
     if sliced_width_for(backend, group.inputs.len()).is_some() {
-        backend.run_sliced(Task::Hash(group, outputs));
+        backend.hash_sliced(group, outputs);
     } else {
         backend.hash_group(group, outputs);
     }

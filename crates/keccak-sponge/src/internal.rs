@@ -40,7 +40,7 @@ pub use self::rope::Rope;
 pub use self::side_by_side::{End, Job, Start, run};
 pub use self::sponge::{Absorber, Params, Squeezer};
 pub use self::staging::Staging;
-pub use self::tree::Tree;
+pub use self::tree::{MAX_LEAVES_AT_ONCE, Tree};
 
 /// This many messages, or chunks, are a whole number of groups on every back end.
 pub const FULL_GROUPS: usize = 16;

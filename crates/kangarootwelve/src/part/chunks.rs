@@ -2,14 +2,11 @@
 
 use core::ops::Range;
 
-use keccak_sponge::internal::{Leaves, MAX_VALUE_LEN, MAX_WIDTH, Rope, Upcoming};
+use keccak_sponge::internal::{Leaves, MAX_LEAVES_AT_ONCE, MAX_VALUE_LEN, Rope, Upcoming};
 
 use crate::Algorithm;
 use crate::index::VerifyError;
 use crate::tree::{CHUNK, CHUNK_LEN};
-
-/// How many leaves are hashed at a time. Their values wait on the stack.
-const MAX_LEAVES_IN_RUN: usize = 2 * MAX_WIDTH;
 
 /// How a file is cut into chunks, and where their entries are in its index.
 #[derive(Clone, Copy, Debug)]
@@ -94,9 +91,9 @@ pub(crate) fn encode<E>(
     upcoming: Upcoming,
     mut emit: impl FnMut(Run) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut values = [0; MAX_LEAVES_IN_RUN * MAX_VALUE_LEN];
+    let mut values = [0; MAX_LEAVES_AT_ONCE * MAX_VALUE_LEN];
     while !bytes.is_empty() {
-        let count = if offset == 0 { 0 } else { (bytes.len() / CHUNK_LEN).min(MAX_LEAVES_IN_RUN) };
+        let count = if offset == 0 { 0 } else { (bytes.len() / CHUNK_LEN).min(MAX_LEAVES_AT_ONCE) };
         let run;
         (run, bytes) = bytes.split_at(bytes.len().min(count.max(1) * CHUNK_LEN));
         let entries = if count == 0 {

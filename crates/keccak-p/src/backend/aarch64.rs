@@ -20,7 +20,7 @@ pub(super) const NEON: Code = Code {
     single: PORTABLE.single,
     wide: &[wide!(neon::X2, 2, "neon")],
     hash_group: hash_group!(neon::X2, 2, "neon"),
-    sliced: None,
+    has_sliced: false,
 };
 
 /// Arm's cores run the SHA3 instructions on one vector unit only. So this leaves the logic to the
@@ -31,7 +31,7 @@ const SHA3: Code = Code {
     single: PORTABLE.single,
     wide: &[wide!(sha3::X2<false>, 2, "sha3")],
     hash_group: hash_group!(sha3::X2<false>, 2, "sha3"),
-    sliced: None,
+    has_sliced: false,
 };
 
 /// Apple's cores run them on every vector unit, which makes them best even for one state.
@@ -41,7 +41,7 @@ const SHA3_APPLE: Code = Code {
     single: single!(sha3::X2<true>, "sha3"),
     wide: &[wide!(sha3::X2<true>, 2, "sha3")],
     hash_group: hash_group!(sha3::X2<true>, 2, "sha3"),
-    sliced: None,
+    has_sliced: false,
 };
 
 /// The two, the better for this target first. Every target has both, so any of them can test both.

@@ -23,7 +23,7 @@ pub(super) const BIT_INTERLEAVED: Code = Code {
     },
     wide: &[],
     hash_group: None,
-    sliced: None,
+    has_sliced: false,
 };
 
 const CONSTANTS: [Halves; 24] = {

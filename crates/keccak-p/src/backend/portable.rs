@@ -20,7 +20,7 @@ pub(super) const PORTABLE: Code = Code {
     single: super::wasm::one_way::KERNEL,
     wide: &[],
     hash_group: None,
-    sliced: None,
+    has_sliced: false,
 };
 
 impl Vector<1> for u64 {

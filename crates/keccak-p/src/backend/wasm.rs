@@ -19,6 +19,8 @@ macro_rules! five {
 
 pub(super) mod one_way;
 #[cfg(target_feature = "simd128")]
+pub(super) mod sliced;
+#[cfg(target_feature = "simd128")]
 mod two_way;
 
 #[cfg(target_feature = "simd128")]
@@ -33,7 +35,7 @@ pub(super) const SIMD128: super::Code = super::Code {
     wide: &[two_way::KERNEL],
     // It is called by name, so that a program with no batches need not download it.
     hash_group: None,
-    sliced: None,
+    has_sliced: true,
 };
 
 /// π: lane (x, y) of its result comes from this column of plane x.

@@ -3,7 +3,7 @@
 mod avx2;
 mod avx512;
 mod bmi;
-mod sliced;
+pub(super) mod sliced;
 mod sse2;
 mod transpose;
 
@@ -22,7 +22,7 @@ pub(super) const SSE2: Code = Code {
     single: PORTABLE.single,
     wide: &[wide!(sse2::X2<1>, 2, "sse2")],
     hash_group: hash_group!(sse2::X2<1>, 2, "sse2"),
-    sliced: None,
+    has_sliced: false,
 };
 
 /// A build that is not optimised chooses a back end without SIMD, and this one's assembly is by far the
@@ -33,7 +33,7 @@ pub(super) const BMI: Code = Code {
     single: bmi::KERNEL,
     wide: if cfg!(debug_assertions) { &[] } else { SSE2.wide },
     hash_group: if cfg!(debug_assertions) { None } else { SSE2.hash_group },
-    sliced: None,
+    has_sliced: false,
 };
 
 pub(super) const AVX2: Code = Code {
@@ -42,7 +42,7 @@ pub(super) const AVX2: Code = Code {
     single: BMI.single,
     wide: &[wide!(sse2::X2<2>, 2, "avx2"), wide!(avx2::X4, 4, "avx2")],
     hash_group: hash_group!(avx2::X4, 4, "avx2"),
-    sliced: Some(sliced::KERNEL),
+    has_sliced: true,
 };
 
 /// Even one state is faster in vector registers here, since all 25 lanes fit.
@@ -56,7 +56,7 @@ pub(super) const AVX512: Code = Code {
         wide!(avx512::X8, 8, "avx512f,avx512vl"),
     ],
     hash_group: hash_group!(avx512::X8, 8, "avx512f,avx512vl"),
-    sliced: None,
+    has_sliced: false,
 };
 
 /// A pointer as a whole register. In the x32 ABI it would leave the upper half undefined.

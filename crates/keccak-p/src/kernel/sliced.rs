@@ -51,64 +51,58 @@ pub(crate) mod work;
 
 use core::mem::MaybeUninit;
 
-use self::round::{CONSTANTS, States};
+use self::round::CONSTANTS;
 use self::sources::Sources;
 use self::word::Word;
 use self::work::{Old, Shared, Work};
-use super::{Blocks, Ending, Group};
+use super::{Blocks, Ending, Group, HashGroup};
 use crate::rate::{Block, Rate};
 use crate::storage::{PLANE_BYTES, STATE_BYTES};
 
-/// A back end's entry point for `width` sliced states. Calling it needs the back end's CPU features.
+/// The entry points for `width` sliced states. Calling one needs its word's CPU features.
 #[derive(Clone, Copy)]
 pub(crate) struct Sliced {
     pub(crate) width: usize,
-    pub(crate) run: unsafe fn(task: Task),
+    pub(crate) hash: HashGroup,
+    pub(crate) absorb: unsafe fn(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize),
 }
 
-/// One entry point does both kinds of work, so that the rounds are compiled once.
-pub(crate) enum Task<'a, 'b> {
-    /// Hashes `width` messages. There may be fewer outputs, which must all have one length.
-    Hash(&'a Group<'a>, &'a mut [&'b mut [u8]]),
-    /// Absorbs one block or more into each of up to `width` states, given as their bytes, with this many rounds.
-    Absorb(&'a mut [&'b mut [u8]], &'a Blocks<'a>, usize),
-}
-
+/// Absorbs one block or more into each of up to `W` states, which are given as their bytes.
+///
 /// # Safety
 ///
 /// The CPU must have `V`'s features.
 #[inline(always)]
-pub(crate) unsafe fn run<V: Word<W>, const W: usize>(task: Task) {
-    let mut memory = MaybeUninit::<[States<V>; 2]>::uninit();
-    // SAFETY: the caller vouches for the CPU, and states have only words.
-    let [states, spare] = unsafe { V::claim(&mut memory) };
-    let work = &mut Work { states, spare };
-    match task {
-        Task::Hash(group, outputs) => hash::<V, W>(work, group, outputs),
-        Task::Absorb(states, blocks, rounds) => absorb::<V, W>(work, states, blocks, rounds),
-    }
-}
-
-#[inline(always)]
-fn absorb<V: Word<W>, const W: usize>(
-    work: &mut Work<V>,
+pub(crate) unsafe fn absorb<V: Word<W>, const W: usize>(
     states: &mut [&mut [u8]],
     blocks: &Blocks,
     rounds: usize,
 ) {
+    let mut memory = MaybeUninit::uninit();
+    // SAFETY: the caller vouches for the CPU.
+    let work = &mut unsafe { Work::<V>::new::<W>(&mut memory) };
     let (inputs, rate) = (Sources::new(blocks.inputs, |input| input, blocks.len), blocks.rate);
     let constants = &CONSTANTS.0[24 - rounds..];
     let own_states = Sources::new(states, |state| state, STATE_BYTES);
-    work.add(Old::Replaced, None, &own_states, 0..STATE_BYTES);
-    work.add(Old::Kept, None, &inputs, 0..rate.bytes());
+    work.clear();
+    work.add(&own_states, 0..STATE_BYTES);
+    work.add(&inputs, 0..rate.bytes());
     round::find_effects(work.states);
     V::add_later_blocks(work, &inputs, rate, constants, blocks.upcoming);
     V::rounds(work, constants);
     work.extract(states, 0..STATE_BYTES);
 }
 
+/// Hashes `W` messages. There may be fewer outputs, which must all have the length of the first.
+///
+/// # Safety
+///
+/// The CPU must have `V`'s features.
 #[inline(always)]
-fn hash<V: Word<W>, const W: usize>(work: &mut Work<V>, group: &Group, outputs: &mut [&mut [u8]]) {
+pub(crate) unsafe fn hash<V: Word<W>, const W: usize>(group: &Group, outputs: &mut [&mut [u8]]) {
+    let mut memory = MaybeUninit::uninit();
+    // SAFETY: the caller vouches for the CPU.
+    let work = &mut unsafe { Work::<V>::new::<W>(&mut memory) };
     let inputs = Sources::new(group.inputs, |input| input, group.len);
     let (rate, whole) = (group.rate.bytes(), group.rate.blocks_in(group.len));
     let (constants, output_len) = (&CONSTANTS.0[24 - group.rounds..], outputs[0].len());
@@ -117,7 +111,7 @@ fn hash<V: Word<W>, const W: usize>(work: &mut Work<V>, group: &Group, outputs: 
     let (mut shared, mut old) = ([[0; 16]; 13], Old::Replaced);
     shared.as_flattened_mut()[..STATE_BYTES].copy_from_slice(group.start.as_bytes());
     if whole > 0 {
-        work.add(old, Some(&shared), &inputs, 0..rate);
+        work.add_with_shared(old, &shared, &inputs, 0..rate);
         round::find_effects(work.states);
         V::add_later_blocks(work, &inputs, group.rate, constants, group.upcoming);
         V::rounds(work, constants);
@@ -130,12 +124,12 @@ fn hash<V: Word<W>, const W: usize>(work: &mut Work<V>, group: &Group, outputs: 
         match group.ending {
             Ending::Shared(ending) => {
                 add_block(&mut shared, &ending[index]);
-                work.add(old, Some(&shared), &inputs, rest);
+                work.add_with_shared(old, &shared, &inputs, rest);
             }
             Ending::Own(each) => {
-                let start = (old == Old::Replaced).then_some(&shared);
-                work.add(old, start, &Sources::new(each[index], |block| block, rate), 0..rate);
-                work.add(Old::Kept, None, &inputs, rest);
+                let own = Sources::new(each[index], |block| block, rate);
+                work.add_with_shared(old, &shared, &own, 0..rate);
+                work.add(&inputs, rest);
             }
         }
         round::find_effects(work.states);

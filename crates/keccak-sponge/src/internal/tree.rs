@@ -28,8 +28,10 @@ const MIN_TAIL_LEN: u64 = 3 * Rate::MAX as u64;
 /// How many groups are hashed before the root takes their values. Two, so that a part-filled group
 /// can share the slots with a full one.
 const GROUPS_AT_ONCE: usize = 2;
-// The sliced kernel takes one group at a time, whose values must fit in the same space.
-const _: () = assert!(MAX_GROUP <= GROUPS_AT_ONCE * MAX_WIDTH);
+
+/// The most leaves that are hashed at a time: that many groups, or one for the sliced kernel.
+pub const MAX_LEAVES_AT_ONCE: usize =
+    if MAX_GROUP > GROUPS_AT_ONCE * MAX_WIDTH { MAX_GROUP } else { GROUPS_AT_ONCE * MAX_WIDTH };
 
 /// A hash that cuts its input into equal chunks, and absorbs a value of each into its root.
 ///
@@ -98,7 +100,7 @@ pub trait Tree: Sized {
     }
 }
 
-/// Takes up to [`GROUPS_AT_ONCE`] groups of chunks from the front of `input`, and hashes them side
+/// Takes some groups of chunks from the front of `input`, and hashes them side
 /// by side.
 #[inline(never)]
 fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming) {
@@ -112,7 +114,7 @@ fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming
     let whole = tail.take(whole_count * len);
     let upcoming = if input.is_empty() { upcoming } else { Upcoming::of(input.front()) };
 
-    let mut values = [0; GROUPS_AT_ONCE * MAX_WIDTH * MAX_VALUE_LEN];
+    let mut values = [0; MAX_LEAVES_AT_ONCE * MAX_VALUE_LEN];
     let values = &mut values[..whole_count as usize * leaves.value_len];
     if !FAVOURS_SIZE && !has_head && tail.is_empty() {
         leaves.hash_with_prefetch(whole, values, upcoming);

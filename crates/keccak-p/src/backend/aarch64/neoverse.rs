@@ -26,7 +26,7 @@ pub(in crate::backend) const NEON_HYBRID: Code = Code {
     single: lone::KERNEL,
     wide: &[Wide { fewest: 3, ..wide!(X4<neon::X2>, 4, "neon") }],
     hash_group: hash_group!(X4<neon::X2>, 4, "neon"),
-    sliced: None,
+    has_sliced: false,
 };
 
 const FOUR_WITH_SHA3: Wide = wide!(X4<sha3::X2<false>>, 4, "sha3");
@@ -37,7 +37,7 @@ pub(in crate::backend) const SHA3_HYBRID_ON_V: Code = Code {
     single: lone::KERNEL,
     wide: &[SHA3.wide[0], FOUR_WITH_SHA3],
     hash_group: hash_group!(X4<sha3::X2<false>>, 4, "sha3"),
-    sliced: None,
+    has_sliced: false,
 };
 
 /// The N cores have half the vector units, so there too a pair is faster one after the other.

@@ -10,36 +10,37 @@ use core::mem::MaybeUninit;
 
 use crate::kernel::sliced::round::Constant;
 use crate::kernel::sliced::sources::Sources;
-use crate::kernel::sliced::word::Word;
+use crate::kernel::sliced::word::{IN_ORDER, Word};
 use crate::kernel::sliced::work::Work;
-use crate::kernel::sliced::{self, Sliced, Task};
+use crate::kernel::sliced::{self, Sliced};
+use crate::kernel::{Blocks, Group};
 use crate::rate::Rate;
 use crate::upcoming::Upcoming;
 
-pub(super) const KERNEL: Sliced = Sliced { width: 16, run };
+pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 16, hash, absorb };
 
 /// # Safety
 ///
 /// The CPU must have AVX2.
 #[target_feature(enable = "avx2")]
-unsafe fn run(task: Task) {
+unsafe fn hash(group: &Group, outputs: &mut [&mut [u8]]) {
     // SAFETY: the caller vouches for the CPU.
-    unsafe { sliced::run::<X16, 16>(task) }
+    unsafe { sliced::hash::<X16, 16>(group, outputs) }
+}
+
+/// # Safety
+///
+/// The CPU must have AVX2.
+#[target_feature(enable = "avx2")]
+unsafe fn absorb(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
+    // SAFETY: the caller vouches for the CPU.
+    unsafe { sliced::absorb::<X16, 16>(states, blocks, rounds) }
 }
 
 /// Needs AVX2.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct X16(__m256i);
-
-impl X16 {
-    /// Byte i of each row becomes its byte `order[i]`.
-    #[inline(always)]
-    fn shuffle(self, order: &[u8; 16]) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe { _mm256_shuffle_epi8(self.0, self.splat(order).0) })
-    }
-}
 
 impl Word<16> for X16 {
     #[inline(always)]
@@ -79,8 +80,14 @@ impl Word<16> for X16 {
     }
 
     #[inline(always)]
+    fn shuffle(self, order: &[u8; 16]) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_shuffle_epi8(self.0, self.splat(order).0) })
+    }
+
+    #[inline(always)]
     fn turn(self, count: usize) -> Self {
-        const TWICE: [[u8; 16]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]; 2];
+        const TWICE: [[u8; 16]; 2] = [IN_ORDER; 2];
         self.shuffle(TWICE.as_flattened()[16 - count..].first_chunk().expect("16 are left"))
     }
 

@@ -4,6 +4,7 @@
 //! word's columns stay in registers meanwhile. So a round ends with θ's effects for the next one, and
 //! stores them beside the lanes.
 
+use core::hint::black_box;
 use core::mem::offset_of;
 
 use super::word::Word;
@@ -27,6 +28,9 @@ impl<V> States<V> {
     /// How many lanes come before the effects.
     pub(crate) const FIRST_EFFECT: usize = offset_of!(Self, effects) / size_of::<Lane<V>>();
 }
+
+/// `parities[j][x]` is word j of the parity of column x.
+type Parities<V> = [[V; 5]; 4];
 
 /// A round's constant as the words of a lane, in two rows. All the bits of a byte are alike.
 pub(crate) type Constant = Lane<[[u8; 16]; 2]>;
@@ -60,8 +64,10 @@ pub(super) fn rounds<V: Word<W>, const W: usize>(work: &mut Work<V>, constants: 
     work.states.lanes[0][0].apart(
         #[inline(always)]
         move || {
+            // Any word will do for what is written before it is read.
+            let mut parities = [[work.states.lanes[0][0]; 5]; 4];
             for constant in constants {
-                round(work.states, work.spare, constant);
+                round(work.states, work.spare, constant, &mut parities);
                 work.count_rounds(1);
             }
         },
@@ -70,9 +76,12 @@ pub(super) fn rounds<V: Word<W>, const W: usize>(work: &mut Work<V>, constants: 
 
 /// ι ∘ χ ∘ π ∘ ρ ∘ θ.
 #[inline(always)]
-fn round<V: Word<W>, const W: usize>(from: &States<V>, to: &mut States<V>, constant: &Constant) {
-    // Any word will do for what is written before it is read.
-    let mut parities = [[from.lanes[0][0]; 5]; 4];
+fn round<V: Word<W>, const W: usize>(
+    from: &States<V>,
+    to: &mut States<V>,
+    constant: &Constant,
+    parities: &mut Parities<V>,
+) {
     unrolled!(j in [0 1 2 3] {
         unrolled!(y in [0 1 2 3 4] {
             let plane = plane(from, y, j, constant);
@@ -81,11 +90,12 @@ fn round<V: Word<W>, const W: usize>(from: &States<V>, to: &mut States<V>, const
                 parities[j][x] = if y == 0 { plane[x] } else { parities[j][x].xor(plane[x]) };
             });
         });
+        store_now(parities);
         if j > 0 {
-            store_effects(to, &parities, j);
+            store_effects(to, parities, j);
         }
     });
-    store_effects(to, &parities, 0);
+    store_effects(to, parities, 0);
 }
 
 /// The part of a last round that a digest needs. It leaves the other planes as they were.
@@ -101,7 +111,7 @@ pub(super) fn first_plane<V: Word<W>, const W: usize>(
     });
 }
 
-/// Word `j` of each lane of plane `y`, after the round with this index.
+/// Word `j` of each lane of plane `y`, after the round with this constant.
 #[inline(always)]
 fn plane<V: Word<W>, const W: usize>(
     from: &States<V>,
@@ -129,26 +139,37 @@ fn plane<V: Word<W>, const W: usize>(
 /// Brings the effects up to date, after the lanes have been changed by something other than a round.
 #[inline(always)]
 pub(super) fn find_effects<V: Word<W>, const W: usize>(states: &mut States<V>) {
-    states.lanes[0][0].apart(#[inline(always)] move || {
-    let mut parities = [[states.lanes[0][0]; 5]; 4];
-    unrolled!(j in [0 1 2 3] {
-        unrolled!(x in [0 1 2 3 4] {
-            parities[j][x] = states.lanes[x][j];
-            unrolled!(y in [1 2 3 4] { parities[j][x] = parities[j][x].xor(states.lanes[x + 5 * y][j]); });
-        });
-        if j > 0 {
-            store_effects(states, &parities, j);
-        }
-    });
-    store_effects(states, &parities, 0);
-});
+    states.lanes[0][0].apart(
+        #[inline(always)]
+        move || {
+            let mut parities = [[states.lanes[0][0]; 5]; 4];
+            unrolled!(j in [0 1 2 3] {
+                unrolled!(x in [0 1 2 3 4] {
+                    let mut parity = states.lanes[x][j];
+                    unrolled!(y in [1 2 3 4] { parity = parity.xor(states.lanes[x + 5 * y][j]); });
+                    parities[j][x] = parity;
+                });
+                store_now(&mut parities);
+            });
+            unrolled!(j in [0 1 2 3] { store_effects(states, &parities, j); });
+        },
+    );
+}
+
+/// V8 puts off each XOR until its result is needed, and meanwhile spills every lane that goes into it.
+/// A store needs the result.
+#[inline(always)]
+fn store_now<V>(parities: &mut Parities<V>) {
+    if cfg!(target_arch = "wasm32") {
+        black_box(parities);
+    }
 }
 
 /// Word `j` of θ's effects: the parity of the column before, and that of the column after rotated by 1.
 #[inline(always)]
 fn store_effects<V: Word<W>, const W: usize>(
     states: &mut States<V>,
-    parities: &[[V; 5]; 4],
+    parities: &Parities<V>,
     j: usize,
 ) {
     let (word, turn) = rotated(j, 1);

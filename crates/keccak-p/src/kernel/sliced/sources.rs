@@ -1,9 +1,10 @@
 //! The bytes that go into sliced states.
 
 use core::marker::PhantomData;
+use core::ops::Range;
 
 use super::transpose::Pair;
-use super::word::Word;
+use super::word::{IN_ORDER, Word};
 use crate::bytes::read_partial;
 
 /// `len` bytes for each of `W` states.
@@ -33,60 +34,43 @@ impl<'a, const W: usize> Sources<'a, W> {
         [self.starts[bit], self.starts[bit + W - 8]]
     }
 
-    /// The 1 to 16 bytes from `offset` on, as a staged pair. Zeros follow them. `proof` is any word.
+    /// The part of `range` that the sources have.
     #[inline(always)]
-    pub(super) fn pair<V: Word<W>>(&self, proof: V, offset: usize, len: usize) -> Pair<V> {
-        let mut pair = [proof; 8];
-        if offset + len < 16 {
-            let rows = self.padded(offset, len);
-            let padded = Sources::<W>::new(&rows, |row| row, 16);
-            unrolled!(bit in [0 1 2 3 4 5 6 7] { pair[bit] = padded.word(proof, bit, 0, 16); });
-        } else {
-            unrolled!(bit in [0 1 2 3 4 5 6 7] { pair[bit] = self.word(proof, bit, offset, len); });
+    pub(super) fn clip(&self, range: Range<usize>) -> Range<usize> {
+        range.start..range.end.min(self.len)
+    }
+
+    /// Takes up to 16 bytes from the front of `range`, as a staged pair. Zeros follow them. `proof` is
+    /// any word.
+    #[inline(always)]
+    pub(crate) fn next_pair<V: Word<W>>(&self, proof: V, range: &mut Range<usize>) -> Pair<V> {
+        const ORDERS: [[u8; 16]; 2] = [IN_ORDER, [0xFF; 16]];
+
+        let (start, len) = (range.start, range.len().min(16));
+        range.start += len;
+        if start + len < 16 {
+            let rows = self.padded(start, len);
+            return Sources::<W>::new(&rows, |row| row, 16).load_before(proof, 16);
+        }
+        // Fewer than 16 bytes are loaded with those before them, so that nothing beyond them is read.
+        let mut pair = self.load_before(proof, start + len);
+        if len < 16 {
+            let order = ORDERS.as_flattened()[16 - len..].first_chunk().expect("16 are left");
+            unrolled!(bit in [0 1 2 3 4 5 6 7] { pair[bit] = pair[bit].shuffle(order); });
         }
         pair
     }
 
-    /// Stages the `len` bytes from `offset` on, which must end at byte 16 or later.
-    ///
-    /// A tree's leaves lie 8 KiB apart, so their blocks all fall in the same sets of the first-level
-    /// cache, which has only 8 ways. To read them in step would drive out each other's lines, and the
-    /// states' too. So this copies all the pairs of one word before it starts on the next.
+    /// The 16 bytes before `end`, as a staged pair.
     #[inline(always)]
-    pub(crate) fn stage<V: Word<W>>(&self, pairs: &mut [Pair<V>], offset: usize, len: usize) {
-        let proof = pairs[0][0];
-        proof.apart(
-            #[inline(always)]
-            move || {
-                let (whole, after) = pairs.split_at_mut(len / 16);
-                // The count is hidden so that the loop is not unrolled.
-                for bit in (0..core::hint::black_box(8)).take(8) {
-                    for (index, pair) in whole.iter_mut().enumerate() {
-                        pair[bit] = self.word(proof, bit, offset + 16 * index, 16);
-                    }
-                    if len % 16 > 0 {
-                        after[0][bit] = self.word(proof, bit, offset + len / 16 * 16, len % 16);
-                    }
-                }
-            },
-        );
-    }
-
-    /// One word of a [`pair`](Self::pair) whose bytes end at byte 16 or later.
-    #[inline(always)]
-    fn word<V: Word<W>>(&self, proof: V, bit: usize, offset: usize, len: usize) -> V {
-        const ONES_THEN_ZEROS: [[u8; 16]; 2] = [[0xFF; 16], [0; 16]];
-
-        // Fewer than 16 bytes are loaded with those before them, so that nothing beyond them is read.
-        let end = offset + len;
+    fn load_before<V: Word<W>>(&self, proof: V, end: usize) -> Pair<V> {
         assert!((16..=self.len).contains(&end));
-        // SAFETY: `proof` proves the CPU's features, and the assertion that the bytes are there.
-        let loaded = unsafe { V::load(self.starts(bit), end - 16) };
-        if len == 16 {
-            return loaded;
-        }
-        let mask = ONES_THEN_ZEROS.as_flattened()[16 - len..].first_chunk().expect("16 are left");
-        loaded.turn(len).and(proof.splat(mask))
+        let mut pair = [proof; 8];
+        unrolled!(bit in [0 1 2 3 4 5 6 7] {
+            // SAFETY: `proof` proves the CPU's features, and the assertion that the bytes are there.
+            pair[bit] = unsafe { V::load(self.starts(bit), end - 16) };
+        });
+        pair
     }
 
     /// Copies of bytes that are too near the start for any load of 16, with zeros after them.

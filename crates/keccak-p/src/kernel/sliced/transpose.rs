@@ -6,6 +6,8 @@
 //! 1. The word's index and the bit's change places. Now word b has z = 8i + b of all eight states.
 //! 2. Words j and j + 4 are zipped. That gives z = j, j + 4, j + 8, …, which is word j of a lane.
 
+use core::hint::black_box;
+
 use super::round::Lane;
 use super::word::Word;
 
@@ -15,6 +17,12 @@ pub(crate) type Pair<V> = [V; 8];
 #[inline(always)]
 pub(crate) fn pairs_mut<V>(lanes: &mut [Lane<V>]) -> &mut [Pair<V>] {
     lanes.as_flattened_mut().as_chunks_mut().0
+}
+
+#[inline(always)]
+pub(super) fn xor<V: Word<W>, const W: usize>(mut pair: Pair<V>, other: Pair<V>) -> Pair<V> {
+    unrolled!(word in [0 1 2 3 4 5 6 7] { pair[word] = pair[word].xor(other[word]); });
+    pair
 }
 
 /// Turns a staged pair into its two lanes.
@@ -41,8 +49,10 @@ pub(super) fn unslice<V: Word<W>, const W: usize>(lanes: Pair<V>) -> Pair<V> {
 #[inline(always)]
 fn transpose_bits<V: Word<W>, const W: usize>(mut words: Pair<V>) -> Pair<V> {
     const WITHOUT_DIGIT: [[u8; 16]; 3] = [[0b0101_0101; 16], [0b0011_0011; 16], [0b0000_1111; 16]];
+    // If the compiler knows the masks, it makes of each swap one that has an operation more.
+    let masks = black_box(&WITHOUT_DIGIT);
     unrolled!(stage in [0 1 2] {
-        let (distance, mask) = (1 << stage, words[0].splat(&WITHOUT_DIGIT[stage]));
+        let (distance, mask) = (1 << stage, words[0].splat(&masks[stage]));
         unrolled!(swap in [0 1 2 3] {
             let first = swap / distance * 2 * distance + swap % distance;
             let (low, high) = (words[first], words[first + distance]);

@@ -8,6 +8,9 @@ use super::work::Work;
 use crate::rate::Rate;
 use crate::upcoming::Upcoming;
 
+/// The order for [`Word::shuffle`] that changes nothing.
+pub(crate) const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
 /// A register that holds one word of `W` states, as `W / 8` rows of 16 bytes.
 ///
 /// The functions that make a word are unsafe: the CPU must have the features that the type needs. So
@@ -32,6 +35,9 @@ pub(crate) trait Word<const W: usize>: Copy {
 
     /// `!self & other`
     fn and_not(self, other: Self) -> Self;
+
+    /// Byte i of each row becomes its byte `order[i]`, or zero where that is `0xFF`.
+    fn shuffle(self, order: &[u8; 16]) -> Self;
 
     /// Moves each byte of a row up by `count` places, which is less than 16, and around the end.
     fn turn(self, count: usize) -> Self;

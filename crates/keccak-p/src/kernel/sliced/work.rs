@@ -1,16 +1,13 @@
 //! Sliced states at work: the two copies between which the rounds go, and moving bytes in and out.
 
-use core::mem;
+use core::mem::{self, MaybeUninit};
 use core::ops::Range;
 
 use super::round::{self, Constant, States};
 use super::sources::Sources;
-use super::transpose::{pairs_mut, slice, slice_shared, unslice};
+use super::transpose::{pairs_mut, slice, slice_shared, unslice, xor};
 use super::word::Word;
 use crate::rate::Rate;
-
-/// Inputs of this length may lie so far apart that they must be [staged](Sources::stage).
-const MIN_STAGED_LEN: usize = 2048;
 
 /// Bytes that are the same for every state, as pairs of lanes.
 pub(super) type Shared = [[u8; 16]; 13];
@@ -24,11 +21,26 @@ pub(super) enum Old {
 
 pub(crate) struct Work<'a, V> {
     pub(crate) states: &'a mut States<V>,
-    /// The next round writes here. Until then it is free for staging.
+    /// The next round writes here. Until then it is free for other uses.
     pub(crate) spare: &'a mut States<V>,
 }
 
-impl<V> Work<'_, V> {
+impl<'a, V> Work<'a, V> {
+    /// States with no meaning, until they are cleared or [replaced](Old::Replaced).
+    ///
+    /// # Safety
+    ///
+    /// The CPU must have `V`'s features.
+    #[inline(always)]
+    pub(super) unsafe fn new<const W: usize>(memory: &'a mut MaybeUninit<[States<V>; 2]>) -> Self
+    where
+        V: Word<W>,
+    {
+        // SAFETY: the caller vouches for the CPU, and states have only words.
+        let [states, spare] = unsafe { V::claim(memory) };
+        Self { states, spare }
+    }
+
     /// Notes that this many rounds have gone from one copy to the other.
     #[inline(always)]
     pub(crate) fn count_rounds(&mut self, count: usize) {
@@ -37,51 +49,63 @@ impl<V> Work<'_, V> {
         }
     }
 
-    /// XORs `shared` into every state, and this range of each source into the start of its own. The
-    /// range may reach past the sources' end. With [`Old::Replaced`], the two must cover the states.
-    ///
-    /// The effects are then out of date.
+    /// XORs this range of each source into the start of its state. The range may reach past the
+    /// sources' end. The effects are then out of date.
     #[inline(always)]
-    pub(super) fn add<const W: usize>(
+    pub(super) fn add<const W: usize>(&mut self, sources: &Sources<W>, range: Range<usize>)
+    where
+        V: Word<W>,
+    {
+        let pairs = pairs_mut(&mut self.states.lanes);
+        let (proof, mut range) = (pairs[0][0], sources.clip(range));
+        proof.apart(
+            #[inline(always)]
+            move || {
+                for pair in &mut pairs[..range.len().div_ceil(16)] {
+                    *pair = xor(*pair, slice(sources.next_pair(proof, &mut range)));
+                }
+            },
+        );
+    }
+
+    /// [`add`](Self::add), which also XORs `shared` into every state. One pass does both, because
+    /// for a short message this is a large part of the work.
+    #[inline(always)]
+    pub(super) fn add_with_shared<const W: usize>(
         &mut self,
         old: Old,
-        shared: Option<&Shared>,
+        shared: &Shared,
         sources: &Sources<W>,
         range: Range<usize>,
     ) where
         V: Word<W>,
     {
-        let (pairs, staged) = (pairs_mut(&mut self.states.lanes), pairs_mut(&mut self.spare.lanes));
-        let (offset, len) = (range.start, range.end.min(sources.len()).saturating_sub(range.start));
-        let proof = pairs[0][0];
+        let pairs = pairs_mut(&mut self.states.lanes);
+        let (proof, mut range) = (pairs[0][0], sources.clip(range));
         proof.apart(
             #[inline(always)]
             move || {
-                let is_staged = sources.len() >= MIN_STAGED_LEN && len > 0;
-                if is_staged {
-                    sources.stage(staged, offset, len);
-                }
-                let count = if shared.is_some() { pairs.len() } else { len.div_ceil(16) };
-                for (index, pair) in pairs[..count].iter_mut().enumerate() {
-                    let row = proof.splat(shared.map_or(&[0; 16], |shared| &shared[index]));
-                    let mut added = if 16 * index < len {
-                        let mut own = if is_staged {
-                            staged[index]
-                        } else {
-                            sources.pair(proof, offset + 16 * index, (len - 16 * index).min(16))
-                        };
-                        unrolled!(word in [0 1 2 3 4 5 6 7] { own[word] = own[word].xor(row); });
-                        slice(own)
-                    } else {
+                for (pair, row) in pairs.iter_mut().zip(shared) {
+                    let row = proof.splat(row);
+                    let added = if range.is_empty() {
                         slice_shared(row)
+                    } else {
+                        slice(xor(sources.next_pair(proof, &mut range), [row; 8]))
                     };
-                    if old == Old::Kept {
-                        unrolled!(word in [0 1 2 3 4 5 6 7] { added[word] = added[word].xor(pair[word]); });
-                    }
-                    *pair = added;
+                    *pair = if old == Old::Kept { xor(*pair, added) } else { added };
                 }
             },
         );
+    }
+
+    /// Sets every state to zero.
+    #[inline(always)]
+    pub(super) fn clear<const W: usize>(&mut self)
+    where
+        V: Word<W>,
+    {
+        let zero = self.states.lanes[0][0].splat(&[0; 16]);
+        self.states.lanes.as_flattened_mut().fill(zero);
     }
 
     /// [`Word::add_later_blocks`], one step after another.
@@ -96,7 +120,7 @@ impl<V> Work<'_, V> {
     {
         for block in 1..rate.blocks_in(inputs.len()) {
             V::rounds(self, constants);
-            self.add(Old::Kept, None, inputs, block * rate.bytes()..(block + 1) * rate.bytes());
+            self.add(inputs, block * rate.bytes()..(block + 1) * rate.bytes());
             round::find_effects(self.states);
         }
     }

@@ -15,8 +15,8 @@ use crate::internal::{Absorber, Params};
 
 const SET_LEN: usize = 2 * MAX_GROUP;
 
-/// A pass of fewer blocks would gain nothing.
-const MIN_BLOCKS: usize = 8;
+/// A pass of fewer blocks would gain nothing. In WebAssembly each block gains less.
+const MIN_BLOCKS: usize = if cfg!(target_arch = "wasm32") { 16 } else { 8 };
 
 /// Jobs of this length get a pass at any rate.
 pub(in crate::internal) const MIN_LONG_LEN: usize = MIN_BLOCKS * Rate::MAX;
@@ -81,11 +81,14 @@ fn pass(
         }
     }
     let width = keccak::sliced_width_for(backend, count)?;
-    let (_, &mut (blocks, first), others) =
-        ready[..count].select_nth_unstable(count.saturating_sub(width));
-    let chosen = others.iter().fold(1_u64 << first, |chosen, (_, index)| chosen | 1 << index);
+    while count > width {
+        let least = (0..count).min_by_key(|&place| ready[place].0)?;
+        count -= 1;
+        ready[least] = ready[count];
+    }
+    let len = ready[..count].iter().map(|&(blocks, _)| blocks).min()? * params.rate();
+    let chosen = ready[..count].iter().fold(0_u64, |chosen, (_, index)| chosen | 1 << index);
 
-    let (len, count) = (blocks * params.rate(), count.min(width));
     let mut inputs: [&[u8]; MAX_GROUP] = Default::default();
     let mut states: [&mut [u8]; MAX_GROUP] = Default::default();
     let runners =

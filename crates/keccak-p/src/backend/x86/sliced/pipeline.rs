@@ -90,14 +90,14 @@ pub(super) fn add_later_blocks(
     // SAFETY: the states prove AVX2, and buffers have only words.
     let [next, later] = unsafe { X16::claim(&mut memory) };
     let (mut next, mut later) = (next, later);
-    inputs.stage(pairs_mut(next), rate, rate);
+    stage(inputs, next, rate, rate);
 
     // This is where `later` starts, and so where `next` ends.
     let mut offset = 2 * rate;
     while offset <= len {
         let can_stage = len - offset >= 16 * PAIRS;
         if !can_stage && len - offset >= rate {
-            inputs.stage(pairs_mut(later), offset, rate);
+            stage(inputs, later, offset, rate);
         }
         let upcoming = upcoming.skip(offset.saturating_sub(2 * rate).saturating_mul(16));
         let steps = Steps {
@@ -120,6 +120,21 @@ pub(super) fn add_later_blocks(
         mem::swap(&mut next, &mut later);
         offset += rate;
     }
+}
+
+/// Stages the block at `offset` with no round to hide behind. That is needed for the first, and for the
+/// last if a step would read past the inputs.
+fn stage(inputs: &Sources<16>, buffer: &mut Buffer, offset: usize, rate: usize) {
+    let (proof, pairs) = (buffer[0][0], &mut pairs_mut(buffer)[..rate.div_ceil(16)]);
+    proof.apart(
+        #[inline(always)]
+        move || {
+            let mut block = offset..offset + rate;
+            for pair in pairs {
+                *pair = inputs.next_pair(proof, &mut block);
+            }
+        },
+    );
 }
 
 /// Runs a round for each constant, each after a step while there are any.
