@@ -156,8 +156,8 @@ impl Backend {
     }
 
     #[inline(always)]
-    pub(crate) fn sliced_width(self) -> Option<usize> {
-        self.sliced().map(|kernel| kernel.width)
+    pub(crate) fn sliced_width_for(self, count: usize) -> Option<usize> {
+        self.sliced().filter(|kernel| count >= kernel.fewest).map(|kernel| kernel.width)
     }
 
     #[inline(always)]

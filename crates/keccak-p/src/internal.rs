@@ -22,10 +22,10 @@ pub fn widest(backend: Backend) -> usize {
 }
 
 /// How many states the sliced kernel takes, if `backend` has one and it is the fastest way to permute
-/// `count` states. It still is with an eighth of its places idle.
+/// `count` states.
 #[inline]
 pub fn sliced_width_for(backend: Backend, count: usize) -> Option<usize> {
-    backend.sliced_width().filter(|width| count >= width - width / 8)
+    backend.sliced_width_for(count)
 }
 
 /// Absorbs one block or more into each state, in the sliced kernel. The states are from [`bytes_mut`].

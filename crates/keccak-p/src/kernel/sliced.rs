@@ -63,6 +63,8 @@ use crate::storage::{PLANE_BYTES, STATE_BYTES};
 #[derive(Clone, Copy)]
 pub(crate) struct Sliced {
     pub(crate) width: usize,
+    /// The fewest states for which this is faster than the other kernels.
+    pub(crate) fewest: usize,
     pub(crate) hash: HashGroup,
     pub(crate) absorb: unsafe fn(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize),
 }

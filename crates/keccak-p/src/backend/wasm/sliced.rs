@@ -6,7 +6,7 @@ use crate::kernel::sliced::word::Word;
 use crate::kernel::sliced::{self, Sliced};
 use crate::kernel::{Blocks, Group};
 
-pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 8, hash, absorb };
+pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 8, fewest: 8, hash, absorb };
 
 #[inline(never)]
 fn hash(group: &Group, outputs: &mut [&mut [u8]]) {

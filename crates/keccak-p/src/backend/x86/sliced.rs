@@ -17,7 +17,7 @@ use crate::kernel::{Blocks, Group};
 use crate::rate::Rate;
 use crate::upcoming::Upcoming;
 
-pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 16, hash, absorb };
+pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 16, fewest: 14, hash, absorb };
 
 /// # Safety
 ///
