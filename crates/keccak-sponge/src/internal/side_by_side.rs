@@ -91,8 +91,8 @@ pub fn run<'a>(
 ) {
     if keccak::width(backend) > 1 {
         let mut jobs = jobs.fuse();
-        let most = jobs.size_hint().1.unwrap_or(usize::MAX);
-        if keccak::sliced_width_for(backend, most).is_some() {
+        let count = jobs.size_hint().1.unwrap_or(usize::MAX);
+        if keccak::sliced_width_for(backend, count).is_some() {
             return head_start::run(params, backend, &mut jobs, upcoming);
         }
         return run_in_slots(params, backend, &mut jobs, upcoming);

@@ -1,5 +1,6 @@
 //! The bytes that go into sliced states.
 
+use core::hint::black_box;
 use core::marker::PhantomData;
 use core::ops::Range;
 
@@ -76,7 +77,9 @@ impl<'a, const W: usize> Sources<'a, W> {
     /// Copies of bytes that are too near the start for any load of 16, with zeros after them.
     #[inline(never)]
     fn padded(&self, offset: usize, len: usize) -> [[u8; 16]; W] {
-        self.starts.map(|start| {
+        let mut rows = [[0; 16]; W];
+        // The count is hidden, since to unroll this loop would make it large and no faster.
+        for (row, &start) in black_box(&mut rows[..]).iter_mut().zip(self.starts.iter().cycle()) {
             // SAFETY: each source has `self.len` bytes.
             let bytes = &unsafe { core::slice::from_raw_parts(start, self.len) }[offset..][..len];
             let [low, high] = match (bytes.first_chunk(), bytes.last_chunk()) {
@@ -85,7 +88,8 @@ impl<'a, const W: usize> Sources<'a, W> {
                 }
                 _ => [read_partial(bytes), 0],
             };
-            (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
-        })
+            *row = (u128::from(high) << 64 | u128::from(low)).to_le_bytes();
+        }
+        rows
     }
 }

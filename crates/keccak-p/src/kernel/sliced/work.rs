@@ -62,7 +62,7 @@ impl<'a, V> Work<'a, V> {
             #[inline(always)]
             move || {
                 for pair in &mut pairs[..range.len().div_ceil(16)] {
-                    *pair = xor(*pair, slice(sources.next_pair(proof, &mut range)));
+                    *pair = xor(slice(sources.next_pair(proof, &mut range)), *pair);
                 }
             },
         );
@@ -92,7 +92,7 @@ impl<'a, V> Work<'a, V> {
                     } else {
                         slice(xor(sources.next_pair(proof, &mut range), [row; 8]))
                     };
-                    *pair = if old == Old::Kept { xor(*pair, added) } else { added };
+                    *pair = if old == Old::Kept { xor(added, *pair) } else { added };
                 }
             },
         );

@@ -45,7 +45,7 @@ impl<'a> Groups<'a> {
         Self { batch, ending, ending_len, shared: [ZEROS; 2], shared_for: None }
     }
 
-    /// How many messages a group has.
+    /// How many messages a group for the vector has.
     #[inline]
     pub(super) fn width(&self) -> usize {
         keccak::width(self.batch.start.backend())
@@ -72,7 +72,7 @@ impl<'a> Groups<'a> {
         })
     }
 
-    /// Hashes a message for each element of the vector. They must have one `Shape`,
+    /// Hashes as many messages as the vector or the sliced kernel holds. They must have one `Shape`,
     /// and the outputs one length.
     #[inline]
     pub fn hash(&mut self, inputs: &[&[u8]], outputs: &mut [&mut [u8]], upcoming: Upcoming) {
@@ -101,9 +101,11 @@ impl<'a> Groups<'a> {
     fn prepare_shared(&mut self, len: usize) -> usize {
         let shape = self.shape(len).expect("a group's messages have a shape");
         let in_place = shape.whole_blocks * self.batch.start.params().rate();
-        let [mut first, mut second] = [ZEROS; 2];
-        self.write_ending(&mut first, Some(&mut second), len - in_place);
-        (self.shared, self.shared_for) = ([first, second], Some((len, shape.last_blocks)));
+        if self.shared_for.replace((len, shape.last_blocks)).is_some() {
+            self.shared = [ZEROS; 2];
+        }
+        let ([first, second], ending) = (&mut self.shared, &self.ending[..self.ending_len]);
+        write_ending(self.batch, ending, first, Some(second), len - in_place);
         shape.last_blocks
     }
 
@@ -113,7 +115,7 @@ impl<'a> Groups<'a> {
         let Shape { whole_blocks, last_blocks } =
             self.shape(inputs[0].len()).expect("a group's messages have a shape");
         let in_place = whole_blocks * self.batch.start.params().rate();
-        let position = self.batch.start.position();
+        let (position, ending) = (self.batch.start.position(), &self.ending[..self.ending_len]);
 
         // Second blocks are seldom needed, so their memory is cleared only when they are.
         let (mut firsts, mut storage) = ([ZEROS; MOST], None);
@@ -122,7 +124,7 @@ impl<'a> Groups<'a> {
         for (index, (first, input)) in firsts.iter_mut().zip(inputs).enumerate() {
             let rest = &input[in_place..];
             first[position..][..rest.len()].copy_from_slice(rest);
-            self.write_ending(first, seconds.get_mut(index), position + rest.len());
+            write_ending(self.batch, ending, first, seconds.get_mut(index), position + rest.len());
         }
         let ending = Ending::Own([&firsts, seconds]);
         keccak::hash_group(
@@ -133,25 +135,6 @@ impl<'a> Groups<'a> {
         for blocks in [&mut firsts[..inputs.len()], seconds] {
             zeroize::Zeroize::zeroize(blocks.as_flattened_mut());
         }
-    }
-
-    /// Writes the ending and the padding after a message that ends at byte `at` of `first`. What
-    /// does not fit goes in `second`. Both must hold zeros from there on.
-    #[inline]
-    fn write_ending(&self, first: &mut Block, second: Option<&mut Block>, at: usize) {
-        let (params, ending) = (self.batch.start.params(), &self.ending[..self.ending_len]);
-        let (fitting, overflow) = ending.split_at(ending.len().min(params.rate() - at));
-        match *fitting {
-            [] => {}
-            [byte] => first[at] = byte,
-            _ => first[at..][..fitting.len()].copy_from_slice(fitting),
-        }
-        if at + ending.len() < params.rate() {
-            return params.pad(first, at + ending.len(), self.batch.suffix);
-        }
-        let second = second.expect("the shape has two blocks");
-        second[..overflow.len()].copy_from_slice(overflow);
-        params.pad(second, overflow.len(), self.batch.suffix);
     }
 
     #[inline]
@@ -167,6 +150,31 @@ impl<'a> Groups<'a> {
         let (rate, rounds) = (params.rate, params.rounds());
         Group { start, inputs, len, ending, ending_blocks, rate, rounds, upcoming }
     }
+}
+
+/// Writes the ending and the padding after a message that ends at byte `at` of `first`. What
+/// does not fit goes in `second`. Both must hold zeros from there on.
+#[inline]
+fn write_ending(
+    batch: &Batch,
+    ending: &[u8],
+    first: &mut Block,
+    second: Option<&mut Block>,
+    at: usize,
+) {
+    let params = batch.start.params();
+    let (fitting, overflow) = ending.split_at(ending.len().min(params.rate() - at));
+    match *fitting {
+        [] => {}
+        [byte] => first[at] = byte,
+        _ => first[at..][..fitting.len()].copy_from_slice(fitting),
+    }
+    if at + ending.len() < params.rate() {
+        return params.pad(first, at + ending.len(), batch.suffix);
+    }
+    let second = second.expect("the shape has two blocks");
+    second[..overflow.len()].copy_from_slice(overflow);
+    params.pad(second, overflow.len(), batch.suffix);
 }
 
 /// The ending holds the customization string, which may be a secret.

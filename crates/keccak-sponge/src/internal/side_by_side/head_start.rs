@@ -15,8 +15,8 @@ use crate::internal::{Absorber, Params};
 
 const SET_LEN: usize = 2 * MAX_GROUP;
 
-/// A pass of fewer blocks would gain nothing. In WebAssembly each block gains less.
-const MIN_BLOCKS: usize = if cfg!(target_arch = "wasm32") { 16 } else { 8 };
+/// A pass of fewer blocks would gain nothing.
+const MIN_BLOCKS: usize = 8;
 
 /// Jobs of this length get a pass at any rate.
 pub(in crate::internal) const MIN_LONG_LEN: usize = MIN_BLOCKS * Rate::MAX;
