@@ -19,30 +19,42 @@ fn an_unoptimised_build_chooses_no_simd() {
     }
 }
 
+fn use_every_kernel(backend: Backend) {
+    for function in [Function::TurboShake128, Function::Kt128, Function::M14] {
+        let setup = Setup::plain(function);
+        // These reach the one-, two-, four- and eight-way kernels, and the sliced one.
+        let messages = [100, 9000, 30_000, 70_000, 1_100_000].map(|len| noise(0, len));
+        let mut outputs = [[0; 32]; 5];
+        setup.hash_many(backend, &messages, &mut outputs);
+        for (message, output) in messages.iter().zip(outputs) {
+            assert_eq!(squeeze(setup.hash(backend, message), 32), output);
+        }
+        // These make whole groups, of unequal lengths.
+        let messages: Vec<_> = (0..24).map(|len| noise(0, 400 + len % 8)).collect();
+        let mut outputs = [[0; 32]; 24];
+        setup.hash_many(backend, &messages, &mut outputs);
+        assert_eq!(squeeze(setup.hash(backend, &messages[7]), 32), outputs[7]);
+    }
+    let mut states = [[0; 25]; 8];
+    keccak_p::internal::permute_each(backend, &mut states, 24);
+    assert_eq!(states[7][0], 0xF125_8F79_40E1_DDE7);
+}
+
+fn on_a_stack_of(len: usize, work: fn()) {
+    std::thread::Builder::new().stack_size(len).spawn(work).unwrap().join().unwrap();
+}
+
 #[test]
 #[cfg_attr(target_family = "wasm", ignore = "no threads")]
 fn everything_fits_a_small_stack() {
-    let work = || {
-        for backend in Backend::available() {
-            for function in [Function::TurboShake128, Function::Kt128, Function::M14] {
-                let setup = Setup::plain(function);
-                // These reach the one-, two-, four- and eight-way kernels.
-                let messages = [100, 9000, 30_000, 70_000].map(|len| noise(0, len));
-                let mut outputs = [[0; 32]; 4];
-                setup.hash_many(backend, &messages, &mut outputs);
-                for (message, output) in messages.iter().zip(outputs) {
-                    assert_eq!(squeeze(setup.hash(backend, message), 32), output);
-                }
-                // These make whole groups, of unequal lengths.
-                let messages = [0, 1, 2, 3, 4, 5, 6, 7].map(|len| noise(0, len));
-                let mut outputs = [[0; 32]; 8];
-                setup.hash_many(backend, &messages, &mut outputs);
-                assert_eq!(squeeze(setup.hash(backend, &messages[7]), 32), outputs[7]);
-            }
-            let mut states = [[0; 25]; 8];
-            keccak_p::internal::permute_each(backend, &mut states, 24);
-            assert_eq!(states[7][0], 0xF125_8F79_40E1_DDE7);
-        }
-    };
-    std::thread::Builder::new().stack_size(STACK_LEN).spawn(work).unwrap().join().unwrap();
+    on_a_stack_of(STACK_LEN, || Backend::available().for_each(use_every_kernel));
+}
+
+/// docs/platforms.md promises this size.
+#[test]
+#[ignore = "for the `dev` profile"]
+fn an_unoptimised_build_needs_48_kib_with_bmi() {
+    on_a_stack_of(48 << 10, || {
+        Backend::available().filter(|backend| backend.name() == "bmi").for_each(use_every_kernel);
+    });
 }

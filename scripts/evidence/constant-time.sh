@@ -16,6 +16,6 @@ run() {
 run single_step | expect_tests 1
 
 configure $TARGET runner 'valgrind --quiet --error-exitcode=1'
-run --skip single_step --skip planted | expect_tests 11
+run --skip single_step --skip planted | expect_tests 12
 configure $TARGET runner 'valgrind --log-file=/dev/null'
 run planted | expect_tests 1

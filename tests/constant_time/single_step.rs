@@ -63,20 +63,20 @@ fn the_fastest_back_end_takes_one_path() {
     assert!(!takes_one_path(32, planted), "`==` on bytes went unnoticed");
 
     for setup in Function::UNKEYED.map(Setup::plain) {
-        for count in [1, 2, 4, 8] {
+        for count in [1, 2, 4, 8, 16] {
             let batch = |secret: &[u8]| {
-                let mut outputs = [[0; 200]; 8];
+                let mut outputs = [[0; 200]; 16];
                 setup.hash_many(
                     backend,
                     &secret.as_chunks::<200>().0[..count],
                     &mut outputs[..count],
                 );
-                let mut digests = [[0; 32]; 8];
-                let unequal = [60, 61, 62, 63, 64, 65, 66, 67].map(|len| &secret[2 * len..][..len]);
+                let mut digests = [[0; 32]; 16];
+                let unequal: [_; 16] = std::array::from_fn(|at| &secret[2 * at..][..60 + at]);
                 setup.hash_many(backend, &unequal[..count], &mut digests[..count]);
                 black_box((outputs, digests));
             };
-            assert!(takes_one_path(8 * 200, batch), "{count} messages of {:?}", setup.function);
+            assert!(takes_one_path(16 * 200, batch), "{count} messages of {:?}", setup.function);
         }
     }
 
@@ -85,5 +85,6 @@ fn the_fastest_back_end_takes_one_path() {
         _ = black_box(HopMac128::new(key).update(secret).verify(tag));
     };
     assert!(takes_one_path(8 * 8192 + 200, verify));
+    assert!(takes_one_path(64, |secret| _ = black_box(kangarootwelve::kt128(secret))));
     assert!(takes_one_path(200, crate::modes::use_each_secret));
 }

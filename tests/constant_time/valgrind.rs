@@ -102,11 +102,12 @@ fn batches() {
                 assert_eq!(leaks(|| setup.hash_many(backend, messages, &mut outputs)), 0);
                 _ = outputs.map(reveal);
             }
-            // Whole groups, of equal and of unequal lengths, and a part-filled one.
-            for (shortest, step) in [(5, 0), (205, 0), (140, 1)] {
+            // Whole groups of each width, of equal and of unequal lengths, and a part-filled one. The
+            // last are jobs that are long enough for the sliced kernel.
+            for (shortest, step) in [(5, 0), (205, 0), (705, 0), (140, 1), (1400, 90)] {
                 let messages: Vec<_> =
-                    (0..11).map(|index| secret(0, shortest + step * index)).collect();
-                let mut outputs = [[0; 32]; 11];
+                    (0..27).map(|index| secret(0, shortest + step * index)).collect();
+                let mut outputs = [[0; 32]; 27];
                 assert_eq!(leaks(|| setup.hash_many(backend, &messages, &mut outputs)), 0);
                 _ = outputs.map(reveal);
             }
@@ -123,6 +124,26 @@ fn threads_and_readers() {
     let hash = || hasher.update_rayon(&message).update_reader_rayon(&message[..]).map(drop);
     assert_eq!(leaks(|| pool.install(hash).unwrap()), 0);
     reveal(hasher.finalize());
+}
+
+/// The sliced kernel does not clear its memory. If what was there could reach a result, Valgrind would
+/// count that as a secret too, and raise false alarms in users' programs.
+#[test]
+#[ignore = "needs Valgrind"]
+fn public_input_gives_public_output() {
+    let (setup, message) = (Setup::plain(Function::Kt128), noise(0, 33 * 8192));
+    for len in [0, 5, 64, 700, 16 * 8192, message.len()] {
+        for output_len in [32, 40, 200] {
+            let (expected, mut outputs) =
+                (setup.model(&message[..len], output_len), vec![vec![0; output_len]; 16]);
+            let hash_and_compare = || {
+                setup.hash_many(Backend::detect(), &[&message[..len]; 16], &mut outputs);
+                assert!(outputs.iter().all(|output| *output == expected));
+                assert_eq!(kangarootwelve::kt128(&message[..len]), expected[..32]);
+            };
+            assert_eq!(leaks(hash_and_compare), 0, "{len} bytes to {output_len}");
+        }
+    }
 }
 
 /// Two secret arrays that differ at `index`, if it is in range.

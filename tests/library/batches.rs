@@ -7,13 +7,13 @@ use keccak_sponge::internal::{
 use support::{Function, Setup, backends, model, noise, squeeze};
 use turboshake::Domain;
 
-const RATES: [usize; 5] = [72, 104, 136, 144, 168];
+pub(crate) const RATES: [usize; 5] = [72, 104, 136, 144, 168];
 
-/// Two groups of the widest kind, and a part-filled one.
+/// Two groups for the widest vector, and a part-filled one.
 const COUNT: usize = 19;
 
 /// A function of prefix ‖ message ‖ ending. Few rounds show a misplaced byte as well as many do.
-struct Framing {
+pub(crate) struct Framing {
     rate: usize,
     rounds: usize,
     prefix: Vec<u8>,
@@ -21,24 +21,24 @@ struct Framing {
 }
 
 impl Framing {
-    fn new(rate: usize, rounds: usize, prefix_len: usize, ending_len: usize) -> Self {
+    pub(crate) fn new(rate: usize, rounds: usize, prefix_len: usize, ending_len: usize) -> Self {
         Self { rate, rounds, prefix: noise(1, prefix_len), ending: noise(2, ending_len) }
     }
 
-    fn start(&self, backend: keccak_p::Backend) -> Absorber {
+    pub(crate) fn start(&self, backend: keccak_p::Backend) -> Absorber {
         let params = Params::new(Rate::of(self.rate).unwrap(), self.rounds);
         let mut start = Absorber::new(params, backend);
         start.absorb(&self.prefix);
         start
     }
 
-    fn model(&self, message: &[u8], len: usize) -> Vec<u8> {
+    pub(crate) fn model(&self, message: &[u8], len: usize) -> Vec<u8> {
         let whole = [&self.prefix, message, &self.ending].concat();
         model::sponge(self.rate, self.rounds, &whole, 0x1F, len)
     }
 
     /// Hashes a batch of these lengths of message and of output.
-    fn check(&self, lengths: impl Iterator<Item = (usize, usize)>) {
+    pub(crate) fn check(&self, lengths: impl Iterator<Item = (usize, usize)>) {
         let lengths: Vec<_> = lengths.collect();
         let bytes = noise(3, lengths.iter().map(|(len, _)| len).max().unwrap() + lengths.len());
         let messages: Vec<_> =
@@ -88,6 +88,12 @@ fn every_number_of_rounds() {
             sponge.absorb(&[7; 300]);
             sponge.finish(Suffix::of::<0x1F>()).squeeze(&mut output);
             assert_eq!(output[..], framing.model(&[7; 300], 200), "{rounds} on {backend:?}");
+            // The first of these fits in one plane, which shortens the last round.
+            for len in [40, 41] {
+                sponge.absorb(b"short");
+                sponge.finish_into(Suffix::of::<0x1F>(), &mut output[..len]);
+                assert_eq!(output[..len], framing.model(b"short", len), "{rounds} on {backend:?}");
+            }
         }
     }
 }

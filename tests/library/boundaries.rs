@@ -20,6 +20,19 @@ fn every_message_length() {
     }
 }
 
+/// These take a route of their own for a message of one chunk.
+#[test]
+fn the_functions_that_give_a_digest() {
+    use kangarootwelve::{kt128, kt256, m14};
+
+    let bytes = noise(0, 8200);
+    for message in (0..=340).chain(8188..=8194).map(|len| &bytes[..len]) {
+        assert_eq!(kt128(message), Setup::plain(Function::Kt128).model(message, 32)[..]);
+        assert_eq!(kt256(message), Setup::plain(Function::Kt256).model(message, 64)[..]);
+        assert_eq!(m14(message), Setup::plain(Function::M14).model(message, 64)[..]);
+    }
+}
+
 #[test]
 fn every_output_length_and_cut() {
     for setup in Function::UNKEYED.map(Setup::plain) {

@@ -22,6 +22,7 @@ mod saved_states;
 mod sequences;
 #[cfg(feature = "serde")]
 mod serde;
+mod sliced;
 #[cfg(feature = "alloc")]
 mod staging;
 mod states;

@@ -111,8 +111,9 @@ fn an_unkeyed_hash_of_a_secret_is_seen() {
 }
 
 fn hopmac_of<const N: usize>() {
-    // The outer hash is a tree for the two long keys: for one only once the inner digest follows it.
-    for key_len in [32, 500, 8190, 80_000] {
+    // The outer hash is a tree for the long keys: for one only once the inner digest follows it. The
+    // longest fills the sliced kernel in both of its ways.
+    for key_len in [32, 500, 8190, 80_000, 270_000] {
         for backend in Backend::available() {
             let what = (backend, key_len);
             check!(what, key_len, |key| HopMac::<N>::with_backend(key, backend), |mac, _| [
@@ -134,7 +135,7 @@ fn hopmac_of<const N: usize>() {
 /// The key's length decides which of the engine's routes the outer hash takes.
 fn mac_many_of<const N: usize>() {
     // It ends inside a block, with and without room for the digest; at a block's end; and in a leaf.
-    for key_len in [32, 120, 160, 136, 168, 500, 8190, 80_000] {
+    for key_len in [32, 120, 160, 136, 168, 500, 8190, 80_000, 270_000] {
         // The last count is more than `mac_many` takes at a time.
         for (count, tag_len) in [(1, 32), (3, 200), (8, 32), (19, 200), (70, 32)] {
             let (messages, tags) =
@@ -142,6 +143,36 @@ fn mac_many_of<const N: usize>() {
             check!((count, key_len), key_len, |key| {
                 let mut room = tags.take();
                 HopMac::<N>::mac_many(key, &messages, b"", &mut room);
+                tags.set(room);
+            });
+        }
+    }
+}
+
+/// The deepest route: a group of unequal messages fills while earlier ones run as jobs.
+#[test]
+fn groups_that_fill_while_jobs_run() {
+    for job_len in [400, 8000] {
+        // Outputs of another length than the first make jobs of the messages.
+        let is_job = |index: usize| (1..=40).contains(&index);
+        let len = |index: usize| if is_job(index) { job_len } else { 400 + index % 8 };
+        let messages: Vec<_> = (0..100).map(|index| noise(0, len(index))).collect();
+        let tags = (0..100).map(|index| vec![0; 32 + usize::from(is_job(index))]);
+        let tags = Cell::new(tags.collect::<Vec<_>>());
+        for backend in Backend::available() {
+            check!(backend, 32, |key| {
+                use keccak_sponge::internal::{
+                    Absorber, Batch, Depth, Params, Rate, wipe_stack_after,
+                };
+
+                let mut room = tags.take();
+                wipe_stack_after(Depth::Batch, || {
+                    let mut start = Absorber::new(Params::new(Rate::Bytes168, 12), backend);
+                    start.absorb(key);
+                    start.fill_block();
+                    let suffix = keccak_sponge::Suffix::of::<1>();
+                    Batch { start: &start, ending: [&[]; 2], suffix }.hash(&messages, &mut room);
+                });
                 tags.set(room);
             });
         }
@@ -173,6 +204,9 @@ fn hopmac() {
 #[test]
 fn kmac() {
     let (long, uneven) = (noise(0, 1000), [0, 1, 200, 400, 3, 5, 900].map(|len| noise(0, len)));
+    // These reach the sliced kernel: as jobs, and as groups whose last blocks differ.
+    let jobs: Vec<_> = (0..40).map(|index| noise(0, 1500 + 170 * index)).collect();
+    let short: Vec<_> = (0..40).map(|index| noise(0, 400 + index)).collect();
     for backend in Backend::available() {
         check!(backend, 500, |key| Kmac256::with_backend(key, b"custom", backend));
         check!(backend, 32, |key| Kmac128::with_backend(key, b"", backend), |mac, _| [
@@ -185,6 +219,8 @@ fn kmac() {
         check!(backend, 32, |key| Kmac128::with_backend(key, b"", backend), |mac, output| [
             mac.finalize_into(output),
             mac.finalize_many::<32>(&[&long; 19], &mut output.as_chunks_mut().0[..19]),
+            mac.finalize_many::<32>(&jobs, &mut output.as_chunks_mut().0[..40]),
+            mac.finalize_many::<32>(&short, &mut output.as_chunks_mut().0[..40]),
             mac.finalize_many::<200>(&uneven, &mut output.as_chunks_mut().0[..7]),
         ]);
         let reader = |key: &[u8]| Kmac128::with_backend(key, b"", backend).finalize_xof();

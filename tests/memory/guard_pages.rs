@@ -181,6 +181,37 @@ fn groups_at_every_rate_and_length() {
     }
 }
 
+/// The sliced kernel loads 16 bytes at a time, and on AVX2 up to two blocks ahead of the rounds.
+#[test]
+fn sliced_groups_and_jobs() {
+    use keccak_sponge::Suffix;
+    use keccak_sponge::internal::{Absorber, Batch, Params, Rate};
+
+    let bytes = noise(0, 2000);
+    let [mut inputs, mut outputs] = [(); 2].map(|()| [(); 17].map(|()| Guarded::new(bytes.len())));
+    for rate in [72, 104, 136, 144, 168] {
+        let groups = (0..=40).chain(rate..=3 * rate + 180).map(|len| (len, 0));
+        // Outputs of unequal lengths make jobs of them.
+        let jobs = (8..=11).map(|blocks| (blocks * rate, 1));
+        for (len, step) in groups.chain(jobs) {
+            let output_len = |index: usize| len % 200 + index * step;
+            let expected = model::sponge(rate, 12, &bytes[..len], 1, output_len(16));
+            for (backend, side) in each_backend_and_side() {
+                if keccak_p::internal::widest(backend) == keccak_p::internal::width(backend) {
+                    continue;
+                }
+                let messages = inputs.each_mut().map(|input| &*input.copy(side, &bytes[..len]));
+                let mut lens = (0..).map(output_len);
+                let mut results = outputs.each_mut().map(|at| at.slice(side, lens.next().unwrap()));
+                let start = &Absorber::new(Params::new(Rate::of(rate).unwrap(), 12), backend);
+                let batch = Batch { start, ending: [&[], &[]], suffix: Suffix::of::<1>() };
+                batch.hash(&messages, &mut results);
+                assert!(results.iter().all(|result| expected.starts_with(result)), "{rate}, {len}");
+            }
+        }
+    }
+}
+
 /// Short messages are XORed straight into the lanes, and the others go through the vectors.
 #[test]
 fn hash_each() {

@@ -33,7 +33,7 @@ pub fn pattern(len: usize) -> Vec<u8> {
 }
 
 /// Lengths at which a hasher changes course: every one up to two blocks, then those around the
-/// last block of a chunk, the shortest SIMD group, and each chunk boundary up to two of the widest.
+/// last block of a chunk, the shortest SIMD group, and each chunk boundary to just past the widest.
 pub fn boundary_lengths(rate: usize) -> impl Iterator<Item = usize> {
     let last_block = 8192 / rate * rate;
     let in_chunks = [3 * rate, last_block, 8192 + rate, 8192 + 3 * 168, 8192 + last_block];

@@ -49,7 +49,14 @@ static int leaves_a_trace(void (*volatile call)(void)) {
 static void *go_deep(void *bytes) {
     const void *messages[] = {bytes, bytes, bytes};
     const size_t lens[] = {100, 30000, 300000};
+    /* Enough for the widest kernel: first groups of unequal lengths, then longer messages. */
+    enum { MANY = 96 };
+    static const void *many[MANY];
+    static size_t many_lens[MANY];
+    for (size_t i = 0; i < MANY; i++) many[i] = bytes, many_lens[i] = i < 32 ? 400 + i : 100 * i;
     OK(k12_hopmac_many(K12_KT256, bytes, 100000, messages, lens, 3, bytes, 100000, tag, 10));
+    OK(k12_hopmac_many(K12_KT256, bytes, 300000, messages, lens, 3, bytes, 300000, tag, 10));
+    OK(k12_hopmac_many(K12_KT128, bytes, 32, many, many_lens, MANY, NULL, 0, seen, 32));
     OK(k12_hopmac(K12_KT256, bytes, 100000, bytes, 300000, bytes, 100000, tag, 32));
     OK(k12_init_hopmac(&hasher, K12_KT256, bytes, 100000));
     CHECK(k12_verify(&hasher, bytes, 100000, bytes, 64) == K12_ERROR_MISMATCH);

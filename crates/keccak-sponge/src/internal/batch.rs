@@ -56,7 +56,8 @@ impl<'a> Batch<'a> {
         if keccak::MAX_WIDTH == 1 {
             return run(params, backend, messages.map(job), Upcoming::NONE);
         }
-        let (mut groups, mut buckets) = (Groups::new(self), core::array::from_fn(|_| None));
+        let mut groups = Groups::new(self);
+        let mut buckets = [const { None }; _];
         let mut ungrouped = Sorter::new(&mut groups, &mut buckets, messages.fuse());
         // The sorter hashes each full group itself, and yields only the other messages. Often there
         // are none. Then skip `run`, which takes as long to set up as a short message does to hash.

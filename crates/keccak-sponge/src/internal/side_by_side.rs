@@ -92,10 +92,12 @@ pub fn run<'a>(
     if keccak::width(backend) > 1 {
         let mut jobs = jobs.fuse();
         let count = jobs.size_hint().1.unwrap_or(usize::MAX);
-        if keccak::sliced_width_for(backend, count).is_some() {
-            return head_start::run(params, backend, &mut jobs, upcoming);
+        let is_done = keccak::sliced_width_for(backend, count).is_some()
+            && head_start::run(params, backend, &mut jobs, upcoming);
+        if !is_done {
+            run_in_slots(params, backend, &mut jobs, upcoming);
         }
-        return run_in_slots(params, backend, &mut jobs, upcoming);
+        return;
     }
     for Job { start, input, end } in jobs {
         let mut sponge = start.sponge(params, backend);
@@ -127,6 +129,7 @@ impl<'a, I: Iterator<Item = Job<'a>>> Queue<'a> for I {
     }
 }
 
+#[inline(never)]
 fn run_in_slots<'a>(
     params: Params,
     backend: Backend,

@@ -77,9 +77,7 @@ impl<'a> Groups<'a> {
     #[inline]
     pub fn hash(&mut self, inputs: &[&[u8]], outputs: &mut [&mut [u8]], upcoming: Upcoming) {
         let len = inputs[0].len();
-        let differences =
-            inputs.iter().fold(0, |differences, input| differences | input.len() ^ len);
-        if self.batch.start.position() > 0 || differences != 0 {
+        if self.batch.start.position() > 0 || inputs.iter().any(|input| input.len() != len) {
             // A smaller group should not pay to clear the blocks of the largest.
             return if inputs.len() <= MAX_WIDTH {
                 self.hash_unequal::<MAX_WIDTH>(inputs, outputs)
@@ -118,9 +116,13 @@ impl<'a> Groups<'a> {
         let (position, ending) = (self.batch.start.position(), &self.ending[..self.ending_len]);
 
         // Second blocks are seldom needed, so their memory is cleared only when they are.
-        let (mut firsts, mut storage) = ([ZEROS; MOST], None);
-        let seconds: &mut [Block] =
-            if last_blocks == 2 { storage.insert([ZEROS; MOST]) } else { &mut [] };
+        let mut firsts = [ZEROS; MOST];
+        let mut storage;
+        let mut seconds: &mut [Block] = &mut [];
+        if last_blocks == 2 {
+            storage = [ZEROS; MOST];
+            seconds = &mut storage;
+        }
         for (index, (first, input)) in firsts.iter_mut().zip(inputs).enumerate() {
             let rest = &input[in_place..];
             first[position..][..rest.len()].copy_from_slice(rest);

@@ -21,46 +21,54 @@ const MIN_BLOCKS: usize = 8;
 /// Jobs of this length get a pass at any rate.
 pub(in crate::internal) const MIN_LONG_LEN: usize = MIN_BLOCKS * Rate::MAX;
 
-/// A job of a set, with its sponge once it has had a pass.
-struct Runner<'a> {
-    job: Job<'a>,
-    sponge: Option<Absorber>,
-}
-
-/// Does every job. The back end must have a sliced kernel.
+/// Does jobs a set at a time, and says whether it has done them all. It stops after a set that was too
+/// short for a pass, since the later jobs probably are too.
+///
+/// To take a job may hash a whole group of a batch, which needs much stack. So this frame is kept small.
+#[inline(never)]
 pub(super) fn run<'a>(
     params: Params,
     backend: Backend,
     jobs: &mut dyn Iterator<Item = Job<'a>>,
     mut upcoming: Upcoming,
-) {
-    let mut set: [Option<Runner>; SET_LEN] = [const { None }; _];
+) -> bool {
+    let mut jobs_of_set: [Option<Job>; SET_LEN] = [const { None }; _];
     loop {
         let mut count = 0;
-        for (place, job) in set.iter_mut().zip(&mut *jobs) {
-            *place = Some(Runner { job, sponge: None });
+        for (place, job) in jobs_of_set.iter_mut().zip(&mut *jobs) {
+            *place = Some(job);
             count += 1;
         }
-        let set = &mut set[..count];
-
-        let mut has_gained = false;
-        while let Some(len) = pass(params, backend, set, upcoming) {
-            (upcoming, has_gained) = (upcoming.skip(len), true);
+        let passed_len = run_set(params, backend, &mut jobs_of_set[..count], upcoming);
+        if count < SET_LEN || passed_len == 0 {
+            return count < SET_LEN;
         }
-
-        // If this set was too short to gain, the jobs after it probably are too. They then go straight
-        // to the slots, which need not run empty after each set.
-        let is_last = count < SET_LEN || !has_gained;
-        let mut rests = set.iter_mut().flatten();
-        let rests = (0..count).map(|_| rests.next().expect("counted").rest());
-        let later = (&mut *jobs).take(if is_last { usize::MAX } else { 0 });
-        #[allow(clippy::map_identity, reason = "it shortens the lifetime to that of the rests")]
-        let later = later.map(|job| job);
-        run_in_slots(params, backend, &mut rests.chain(later), upcoming);
-        if is_last {
-            return;
-        }
+        upcoming = upcoming.skip(passed_len);
     }
+}
+
+/// Does the jobs, and returns how many of their bytes the passes took.
+#[inline(never)]
+fn run_set(
+    params: Params,
+    backend: Backend,
+    jobs: &mut [Option<Job>],
+    upcoming: Upcoming,
+) -> usize {
+    // A job gets a sponge at its first pass.
+    let mut sponges: [Option<Absorber>; SET_LEN] = [const { None }; _];
+    let mut passed_len: usize = 0;
+    while let Some(len) = pass(params, backend, jobs, &mut sponges, upcoming.skip(passed_len)) {
+        passed_len = passed_len.saturating_add(len);
+    }
+
+    let mut rests = jobs.iter_mut().zip(&sponges).map(|(job, sponge)| {
+        let job = job.as_mut().expect("a set has no gaps");
+        let start = sponge.as_ref().map_or(job.start, Start::Prefix);
+        Job { start, input: job.input, end: job.end.reborrow() }
+    });
+    run_in_slots(params, backend, &mut rests, upcoming.skip(passed_len));
+    passed_len
 }
 
 /// Absorbs blocks of the jobs that have the most, and returns how many bytes that was in all. Gives
@@ -68,68 +76,58 @@ pub(super) fn run<'a>(
 fn pass(
     params: Params,
     backend: Backend,
-    set: &mut [Option<Runner>],
+    jobs: &mut [Option<Job>],
+    sponges: &mut [Option<Absorber>],
     upcoming: Upcoming,
 ) -> Option<usize> {
-    // The count of blocks that each long job has ready, and its index.
-    let (mut ready, mut count) = ([(0, 0); SET_LEN], 0);
-    for (index, runner) in set.iter().flatten().enumerate() {
-        let blocks = runner.blocks_ready(params);
-        if blocks >= MIN_BLOCKS {
-            ready[count] = (blocks, index);
-            count += 1;
+    let mut ready = [0; SET_LEN];
+    for ((job, sponge), ready) in jobs.iter().flatten().zip(&*sponges).zip(&mut ready) {
+        let mut input = job.input;
+        if let len @ 1.. = lead_in(params, job, sponge.as_ref()) {
+            input.take(len);
         }
+        *ready = params.rate.blocks_in(input.front().len());
     }
-    let width = keccak::sliced_width_for(backend, count)?;
-    while count > width {
-        let least = (0..count).min_by_key(|&place| ready[place].0)?;
-        count -= 1;
-        ready[least] = ready[count];
-    }
-    let len = ready[..count].iter().map(|&(blocks, _)| blocks).min()? * params.rate();
-    let chosen = ready[..count].iter().fold(0_u64, |chosen, (_, index)| chosen | 1 << index);
+    let blocks = choose(backend, &mut ready[..jobs.len()])?;
 
+    let (len, mut count) = (blocks * params.rate(), 0);
     let mut inputs: [&[u8]; MAX_GROUP] = Default::default();
     let mut states: [&mut [u8]; MAX_GROUP] = Default::default();
-    let runners =
-        set.iter_mut().flatten().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
-    for (place, (_, Runner { job, sponge })) in runners.enumerate() {
+    for ((job, sponge), ready) in jobs.iter_mut().flatten().zip(sponges).zip(ready) {
+        if ready < blocks {
+            continue;
+        }
+        let lead_in = job.input.take(lead_in(params, job, sponge.as_ref()));
         let sponge = sponge.get_or_insert_with(|| job.start.sponge(params, backend));
-        sponge.absorb_rope(job.input.take(lead_in(params, sponge.position(), job) as u64));
-        inputs[place] = job.input.front();
+        sponge.absorb_rope(lead_in);
+        (inputs[count], states[count]) =
+            (job.input.front(), keccak::bytes_mut(&mut sponge.0.state));
         job.input.skip_front(len);
-        states[place] = keccak::bytes_mut(&mut sponge.0.state);
+        count += 1;
     }
     let blocks = Blocks { inputs: &inputs[..count], len, rate: params.rate, upcoming };
     keccak::absorb_sliced(backend, &mut states[..count], &blocks, params.rounds());
     Some(len.saturating_mul(count))
 }
 
-/// How many bytes the job must absorb alone before a pass: the rest of a block that its sponge has
-/// started, or a block that spans two slices.
-fn lead_in(params: Params, position: usize, job: &Job) -> usize {
-    let is_alone = position > 0 || job.input.front().len() < params.rate();
-    if is_alone { params.rate() - position } else { 0 }
+/// Given how many blocks each job has ready, sets that to 0 for the long jobs that do not fit in the
+/// kernel. Returns how many the others all have, unless too few are long.
+fn choose(backend: Backend, ready: &mut [usize]) -> Option<usize> {
+    let is_long = |blocks: usize| blocks >= MIN_BLOCKS;
+    let count = ready.iter().filter(|&&blocks| is_long(blocks)).count();
+    for _ in keccak::sliced_width_for(backend, count)?..count {
+        *ready.iter_mut().filter(|blocks| is_long(**blocks)).min()? = 0;
+    }
+    ready.iter().copied().filter(|&blocks| is_long(blocks)).min()
 }
 
-impl Runner<'_> {
-    /// How many whole blocks follow the lead-in, in one slice.
-    fn blocks_ready(&self, params: Params) -> usize {
-        let position = match (&self.sponge, self.job.start) {
-            (None, Start::Prefix(prefix)) => prefix.position(),
-            _ => 0,
-        };
-        let mut input = self.job.input;
-        if let len @ 1.. = lead_in(params, position, &self.job) {
-            input.take(len as u64);
-        }
-        params.rate.blocks_in(input.front().len())
-    }
-
-    /// What is left of the job.
-    fn rest(&mut self) -> Job<'_> {
-        let Self { job, sponge } = self;
-        let start = sponge.as_ref().map_or(job.start, Start::Prefix);
-        Job { start, input: job.input, end: job.end.reborrow() }
-    }
+/// How many bytes a job must absorb alone before a pass: the rest of a block that its prefix has
+/// started, or a block that spans two slices.
+fn lead_in(params: Params, job: &Job, sponge: Option<&Absorber>) -> u64 {
+    let position = match (sponge, job.start) {
+        (None, Start::Prefix(prefix)) => prefix.position(),
+        _ => 0,
+    };
+    let is_alone = position > 0 || job.input.front().len() < params.rate();
+    if is_alone { (params.rate() - position) as u64 } else { 0 }
 }

@@ -46,8 +46,8 @@ struct Steps {
     /// This many steps slice a pair of `next`.
     slicing: usize,
     next: *mut Buffer,
-    /// This many of them, which is 8 or none, also stage into `later`, from `offset` in the inputs.
-    staging: usize,
+    /// Whether the first 8 of them also stage into `later`, from `offset` in the inputs.
+    stages: bool,
     later: *mut Buffer,
     offset: usize,
     /// Each step prefetches its share of 16 blocks from here on.
@@ -59,7 +59,7 @@ pub(super) fn rounds(work: &mut Work<X16>, constants: &[Constant]) {
     use core::ptr::{null, null_mut};
 
     let (plan, next, later, upcoming) = (null(), null_mut(), null_mut(), null());
-    let none = Steps { plan, slicing: 0, next, staging: 0, later, offset: 0, upcoming };
+    let none = Steps { plan, slicing: 0, next, stages: false, later, offset: 0, upcoming };
     // SAFETY: there are no steps.
     unsafe { rounds_and_steps(work, constants, &none) }
 }
@@ -102,9 +102,10 @@ pub(super) fn add_later_blocks(
         let upcoming = upcoming.skip(offset.saturating_sub(2 * rate).saturating_mul(16));
         let steps = Steps {
             plan: &plan,
+            // Each of the 8 words that are staged needs a step.
             slicing: rate.div_ceil(16).max(8),
             next,
-            staging: if can_stage { 8 } else { 0 },
+            stages: can_stage,
             later,
             offset,
             upcoming: if upcoming.len > 0 { upcoming.start } else { (&raw const *next).cast() },
@@ -148,17 +149,19 @@ unsafe fn rounds_and_steps(work: &mut Work<X16>, constants: &[Constant], steps: 
     if constants.is_empty() {
         return;
     }
+    let ends = [16 * steps.slicing as u64, if steps.stages { 16 * 8 } else { 0 }];
     // SAFETY: the states prove AVX2. A round reads `states` and a constant, and writes `spare`, or
     // the other way round, and the loop stops at the end of `constants`. The caller vouches for what
     // the steps read and write. A prefetch faults on no address. All the registers are declared.
     unsafe {
         asm_with_round!(
             [
-                // `r11` is 16 times the index of the step. `r12` and `r13` are its two inputs.
-                "xor r11d, r11d; cmp r11, qword ptr [r9 + {staging}]; jae 2f",
+                // `r11` is 16 times the index of the step, and `r12` and `r13` are its two inputs.
+                // Slicing ends when `r11` reaches `[r9]`, and staging when it reaches `[r9 + 8]`.
+                "xor r11d, r11d; cmp r11, [r9 + 8]; jae 2f",
                 "mov r12, [r10]; mov r13, [r10 + 8]; add r12, r14; add r13, r14",
-                "2: cmp r11d, dword ptr [r9 + {slicing}]; jae 5f",
-                "cmp r11d, dword ptr [r9 + {staging}]; jae 3f",
+                "2: cmp r11, [r9]; jae 5f",
+                "cmp r11, [r9 + 8]; jae 3f",
                 slice!(stage),
                 "mov r12, [r10 + r11 + 16]; mov r13, [r10 + r11 + 24]; add r12, r14; add r13, r14",
                 "prefetcht0 [r12]; prefetcht0 [r12 + 64]; prefetcht0 [r12 + 128]",
@@ -175,14 +178,12 @@ unsafe fn rounds_and_steps(work: &mut Work<X16>, constants: &[Constant], steps: 
             ],
             absorbs = 0,
             masks = const offset_of!(Plan, masks),
-            slicing = const 0,
-            staging = const 8,
             share = const (16 * Rate::MAX).div_ceil(PAIRS),
             in("rdi") address(&raw mut *work.states),
             in("rsi") address(&raw mut *work.spare),
             in("rdx") address(constants.as_ptr()),
             in("r8") address(constants.as_ptr_range().end),
-            in("r9") address(&[16 * steps.slicing as u64, 16 * steps.staging as u64]),
+            in("r9") address(&ends),
             in("r10") address(steps.plan),
             in("rax") address(steps.next),
             in("rcx") address(steps.later),
