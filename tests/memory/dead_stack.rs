@@ -149,33 +149,27 @@ fn mac_many_of<const N: usize>() {
     }
 }
 
-/// The deepest route: a group of unequal messages fills while earlier ones run as jobs.
+/// The deepest route: a group of unequal messages fills while earlier ones run as jobs. Here the
+/// messages are the secret, since the deepest buffers hold only them.
 #[test]
 fn groups_that_fill_while_jobs_run() {
-    for job_len in [400, 8000] {
-        // Outputs of another length than the first make jobs of the messages.
-        let is_job = |index: usize| (1..=40).contains(&index);
-        let len = |index: usize| if is_job(index) { job_len } else { 400 + index % 8 };
-        let messages: Vec<_> = (0..100).map(|index| noise(0, len(index))).collect();
-        let tags = (0..100).map(|index| vec![0; 32 + usize::from(is_job(index))]);
-        let tags = Cell::new(tags.collect::<Vec<_>>());
-        for backend in Backend::available() {
-            check!(backend, 32, |key| {
-                use keccak_sponge::internal::{
-                    Absorber, Batch, Depth, Params, Rate, wipe_stack_after,
-                };
+    use keccak_sponge::Suffix;
+    use keccak_sponge::internal::{Absorber, Batch, Depth, Params, Rate, wipe_stack_after};
 
-                let mut room = tags.take();
-                wipe_stack_after(Depth::Batch, || {
-                    let mut start = Absorber::new(Params::new(Rate::Bytes168, 12), backend);
-                    start.absorb(key);
-                    start.fill_block();
-                    let suffix = keccak_sponge::Suffix::of::<1>();
-                    Batch { start: &start, ending: [&[]; 2], suffix }.hash(&messages, &mut room);
-                });
-                tags.set(room);
-            });
-        }
+    // Outputs of another length than the first make jobs of the messages.
+    let is_job = |index: usize| (1..=40).contains(&index);
+    let tags = (0..100).map(|index| vec![0; 32 + usize::from(is_job(index))]);
+    let tags = Cell::new(tags.collect::<Vec<_>>());
+    for (backend, job_len) in Backend::available().flat_map(|each| [(each, 400), (each, 8000)]) {
+        let start = &Absorber::new(Params::new(Rate::Bytes168, 12), backend);
+        let batch = Batch { start, ending: [&[]; 2], suffix: Suffix::of::<1>() };
+        let len = |index: usize| if is_job(index) { job_len } else { 700 + index % 8 };
+        check!(backend, 8000, |secret| {
+            let messages: Vec<_> = (0..100).map(|index| &secret[..len(index)]).collect();
+            let mut room = tags.take();
+            wipe_stack_after(Depth::Batch, || batch.hash(&messages, &mut room));
+            tags.set(room);
+        });
     }
 }
 

@@ -46,7 +46,7 @@ impl Depth {
             Self::ManyStates => 2 * one_state_kibibytes,
             Self::Batch if MAX_WIDTH == 1 => 2 * one_state_kibibytes,
             // The sixteen states of its sliced kernel need more.
-            Self::Batch if cfg!(target_arch = "x86_64") => 48,
+            Self::Batch if cfg!(target_arch = "x86_64") => 41,
             Self::Batch => 32,
         };
         kibibytes << 10
@@ -85,7 +85,7 @@ impl Drop for WipeOnDrop {
                 }
             )+};
         }
-        try_kibibytes!(2 3 4 5 6 8 10 16 24 32 40 48 52 96 104);
+        try_kibibytes!(2 3 4 5 6 8 10 16 24 32 40 44 48 96 104);
         wipe::<{ 128 << 10 }>();
     }
 }

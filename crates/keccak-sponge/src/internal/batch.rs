@@ -43,6 +43,8 @@ impl<'a> Batch<'a> {
     }
 
     /// Hashes each message into the output that comes with it.
+    // The buckets are large. In a caller's frame they would stay on the stack under its other work.
+    #[inline(never)]
     pub fn hash_pairs<'b>(&self, messages: impl Iterator<Item = Message<'b>>)
     where
         'a: 'b,

@@ -182,7 +182,7 @@ fn run_in_slots<'a>(
             && busy == width
             && Turns::should_begin(queue, slots, rate)
         {
-            turns.insert(Turns::new(backend)).take_from_queue(queue, rate);
+            Turns::begin(&mut turns, backend).take_from_queue(queue, rate);
         }
         // The most bytes that the slots may absorb before this loop must look at them again.
         let mut len = match &mut turns {

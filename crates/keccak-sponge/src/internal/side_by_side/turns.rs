@@ -34,12 +34,13 @@ impl<'a> Turns<'a> {
             && running.iter().any(|slot| slot.remaining() >= MIN_BLOCKS * rate as u64)
     }
 
-    #[inline]
-    pub(super) fn new(backend: Backend) -> Self {
-        Self {
+    /// It is never inlined, since the value is built on the stack before it is moved to its place.
+    #[inline(never)]
+    pub(super) fn begin(place: &mut Option<Self>, backend: Backend) -> &mut Self {
+        place.insert(Self {
             waiting: core::array::from_fn(|_| Slot::idle()),
             states: States::with_backend(backend),
-        }
+        })
     }
 
     /// Takes as many jobs from the queue as can wait here. That is all of them, unless the queue's
