@@ -1,10 +1,11 @@
 //! Each implementation, called in its fastest way for each kind of work.
 
 use k12::digest::{Digest, ExtendableOutput, Update};
-use kangarootwelve::Kt;
+use kangarootwelve::{Kt, kt128, kt256};
 use turboshake::{Domain, TurboShake};
 
 use crate::work::Work;
+use crate::zig;
 
 /// Does some work: reads [`Work::inputs`] and fills [`Work::outputs`].
 pub type Run = Box<dyn Fn(&[&[u8]], &mut [Vec<u8>])>;
@@ -40,6 +41,7 @@ pub const FIELDS: [Field; 4] = [
         peers: &[
             Contender { name: "xkcp", prepare: xkcp },
             Contender { name: "k12", prepare: rustcrypto::<k12::Kt128> },
+            Contender { name: "Zig", prepare: zig::kt::<32> },
             Contender { name: "kangarootwelve 0.1.3", prepare: scalar_kt128 },
         ],
         rivals: &[
@@ -53,6 +55,7 @@ pub const FIELDS: [Field; 4] = [
         ours: Contender { name: "ours", prepare: our_kt::<64> },
         peers: &[
             Contender { name: "k12", prepare: rustcrypto::<k12::Kt256> },
+            Contender { name: "Zig", prepare: zig::kt::<64> },
             Contender { name: "kangarootwelve 0.1.3", prepare: scalar_kt256 },
         ],
         rivals: &[],
@@ -102,7 +105,10 @@ pub fn stream<H: 'static>(
 pub fn our_kt<const N: usize>(work: Work) -> Option<Run> {
     let finish = |hasher: Kt<N, 12>, output: &mut [u8]| hasher.finalize_xof().squeeze(output);
     match work {
-        Work::Whole(_) => each(|message, output| Kt::<N, 12>::hash(message, &[]).squeeze(output)),
+        Work::Whole(_) if N == 32 => {
+            each(|message, output| output.copy_from_slice(kt128(message).as_bytes()))
+        }
+        Work::Whole(_) => each(|message, output| output.copy_from_slice(kt256(message).as_bytes())),
         Work::Batch { .. } => {
             Some(Box::new(|messages, outputs| Kt::<N, 12>::hash_many(messages, &[], outputs)))
         }

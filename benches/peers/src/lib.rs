@@ -7,3 +7,4 @@ pub mod race;
 pub mod report;
 pub mod without_avx512;
 pub mod work;
+mod zig;

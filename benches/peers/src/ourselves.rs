@@ -89,7 +89,12 @@ fn threads(data: &[u8]) -> Vec<Duel<'_>> {
 }
 
 fn fixed_costs(data: &[u8]) -> Vec<Duel<'_>> {
-    let mut duels = Vec::new();
+    let mut state = [0; 25];
+    let mut duels = vec![Duel::new(
+        "kt128 of 64 B | a bare p1600 of 12 rounds".into(),
+        || kt128(black_box(&data[..64])),
+        move || keccak_p::p1600(black_box(&mut state), 12),
+    )];
     for len in [64, 16 * KIB, 32 * KIB, 72 * KIB, 128 * KIB] {
         let message = &data[..len];
         duels.push(Duel::new(

@@ -31,7 +31,7 @@ pub fn print_table(field: &Field, heats: &[Heat]) {
 /// The lengths of the curve: four to an octave, and every half chunk where SIMD groups fill up.
 pub fn curve_lengths() -> Vec<usize> {
     let octaves = (6..22).flat_map(|power| (4..8).map(move |quarters| quarters << (power - 2)));
-    let mut lengths: Vec<_> = octaves.chain((8..=160).step_by(4).map(|len| len * KIB)).collect();
+    let mut lengths: Vec<_> = octaves.chain((8..=272).step_by(4).map(|len| len * KIB)).collect();
     lengths.extend([8 * KIB - 1, 4 * MIB]);
     lengths.sort_unstable();
     lengths.dedup();
@@ -46,10 +46,11 @@ pub fn print_closest(field: &Field, curve: &[Heat]) {
 }
 
 pub fn plot(field: &Field, curve: &[Heat], path: &Path) -> Result<(), Box<dyn Error>> {
-    const COLOURS: [RGBColor; 6] = [
+    const COLOURS: [RGBColor; 7] = [
         RGBColor(213, 94, 0),
         RGBColor(0, 114, 178),
         RGBColor(0, 158, 115),
+        RGBColor(230, 159, 0),
         RGBColor(204, 121, 167),
         RGBColor(90, 90, 90),
         RGBColor(175, 175, 175),

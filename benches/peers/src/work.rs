@@ -26,7 +26,7 @@ pub const STREAM_LEN: usize = 4 * MIB;
 
 pub const LONGEST: usize = 256 * MIB;
 
-pub const TABLE: [Work; 17] = [
+pub const TABLE: [Work; 19] = [
     Work::Whole(64),
     Work::Whole(KIB),
     Work::Whole(8 * KIB - 1),
@@ -34,6 +34,8 @@ pub const TABLE: [Work; 17] = [
     Work::Whole(32 * KIB),
     Work::Whole(64 * KIB),
     Work::Whole(72 * KIB),
+    Work::Whole(128 * KIB),
+    Work::Whole(232 * KIB),
     Work::Whole(MIB),
     Work::Whole(STREAM_LEN),
     Work::Whole(LONGEST),
