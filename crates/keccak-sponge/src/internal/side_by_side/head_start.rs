@@ -10,7 +10,8 @@
 use keccak_p::Backend;
 use keccak_p::internal::{self as keccak, Blocks, MAX_GROUP, Rate, Upcoming};
 
-use super::{Job, Start, run_in_slots};
+use super::slot::Slot;
+use super::{Job, Queue, Start, run_in_slots};
 use crate::internal::{Absorber, Params};
 
 const SET_LEN: usize = 2 * MAX_GROUP;
@@ -29,17 +30,16 @@ pub(in crate::internal) const MIN_LONG_LEN: usize = MIN_BLOCKS * Rate::MAX;
 pub(super) fn run<'a>(
     params: Params,
     backend: Backend,
-    jobs: &mut dyn Iterator<Item = Job<'a>>,
+    queue: &mut dyn Queue<'a>,
     mut upcoming: Upcoming,
 ) -> bool {
-    let mut jobs_of_set: [Option<Job>; SET_LEN] = [const { None }; _];
+    let mut set = [const { Slot::idle() }; SET_LEN];
     loop {
         let mut count = 0;
-        for (place, job) in jobs_of_set.iter_mut().zip(&mut *jobs) {
-            *place = Some(job);
+        while count < SET_LEN && queue.start_next(&mut set[count]) {
             count += 1;
         }
-        let passed_len = run_set(params, backend, &mut jobs_of_set[..count], upcoming);
+        let passed_len = run_set(params, backend, &mut set[..count], upcoming);
         if count < SET_LEN || passed_len == 0 {
             return count < SET_LEN;
         }
@@ -49,21 +49,15 @@ pub(super) fn run<'a>(
 
 /// Does the jobs, and returns how many of their bytes the passes took.
 #[inline(never)]
-fn run_set(
-    params: Params,
-    backend: Backend,
-    jobs: &mut [Option<Job>],
-    upcoming: Upcoming,
-) -> usize {
+fn run_set(params: Params, backend: Backend, set: &mut [Slot], upcoming: Upcoming) -> usize {
     // A job gets a sponge at its first pass.
     let mut sponges: [Option<Absorber>; SET_LEN] = [const { None }; _];
     let mut passed_len: usize = 0;
-    while let Some(len) = pass(params, backend, jobs, &mut sponges, upcoming.skip(passed_len)) {
+    while let Some(len) = pass(params, backend, set, &mut sponges, upcoming.skip(passed_len)) {
         passed_len = passed_len.saturating_add(len);
     }
 
-    let mut rests = jobs.iter_mut().zip(&sponges).map(|(job, sponge)| {
-        let job = job.as_mut().expect("a set has no gaps");
+    let mut rests = set.iter_mut().zip(&sponges).map(|(Slot { job, .. }, sponge)| {
         let start = sponge.as_ref().map_or(job.start, Start::Prefix);
         Job { start, input: job.input, end: job.end.reborrow() }
     });
@@ -76,25 +70,25 @@ fn run_set(
 fn pass(
     params: Params,
     backend: Backend,
-    jobs: &mut [Option<Job>],
+    set: &mut [Slot],
     sponges: &mut [Option<Absorber>],
     upcoming: Upcoming,
 ) -> Option<usize> {
     let mut ready = [0; SET_LEN];
-    for ((job, sponge), ready) in jobs.iter().flatten().zip(&*sponges).zip(&mut ready) {
+    for (index, Slot { job, .. }) in set.iter().enumerate() {
         let mut input = job.input;
-        if let len @ 1.. = lead_in(params, job, sponge.as_ref()) {
+        if let len @ 1.. = lead_in(params, job, sponges[index].as_ref()) {
             input.take(len);
         }
-        *ready = params.rate.blocks_in(input.front().len());
+        ready[index] = params.rate.blocks_in(input.front().len());
     }
-    let blocks = choose(backend, &mut ready[..jobs.len()])?;
+    let blocks = choose(backend, &mut ready[..set.len()])?;
 
     let (len, mut count) = (blocks * params.rate(), 0);
     let mut inputs: [&[u8]; MAX_GROUP] = Default::default();
     let mut states: [&mut [u8]; MAX_GROUP] = Default::default();
-    for ((job, sponge), ready) in jobs.iter_mut().flatten().zip(sponges).zip(ready) {
-        if ready < blocks {
+    for (index, (Slot { job, .. }, sponge)) in set.iter_mut().zip(sponges).enumerate() {
+        if ready[index] < blocks {
             continue;
         }
         let lead_in = job.input.take(lead_in(params, job, sponge.as_ref()));

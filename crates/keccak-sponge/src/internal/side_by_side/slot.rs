@@ -30,7 +30,7 @@ enum Phase {
 
 /// A job, and how far it has come. Its state is the one with the slot's index.
 pub(super) struct Slot<'a> {
-    job: Job<'a>,
+    pub(super) job: Job<'a>,
     phase: Phase,
     /// How many bytes of the current block the state already has. This is zero except at the start
     /// of a job whose prefix ends inside a block.
@@ -39,9 +39,9 @@ pub(super) struct Slot<'a> {
 
 impl<'a> Slot<'a> {
     #[inline]
-    pub(super) fn idle() -> Self {
+    pub(super) const fn idle() -> Self {
         let end = End::Pad(Suffix::of::<0x01>(), &mut []);
-        let job = Job { start: Start::Fresh, input: Rope::default(), end };
+        let job = Job { start: Start::Fresh, input: Rope([&[]; 4]), end };
         Self { job, phase: Phase::Idle, position: 0 }
     }
 
