@@ -6,16 +6,21 @@
 //! each intrinsic as a function.
 
 /// Repeats `$body` with `$index` as each literal in turn. A `for` loop that the compiler declined to
-/// unroll would index the state at run time, and so force it out of the registers. Debug builds do
-/// loop, since without optimisation each copy gets its own stack space.
+/// unroll would index the state at run time, and so force it out of the registers. Each copy takes time
+/// to compile, so the body of one of these should call a function in place of holding another.
+#[cfg(not(debug_assertions))]
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal)+] $body:block) => {$({
+        let $index: usize = $value;
+        $body
+    })+};
+}
+
+/// Debug builds do loop, since without optimisation each copy gets its own stack space.
+#[cfg(debug_assertions)]
 macro_rules! unrolled {
     ($index:ident in [$($value:literal)+] $body:block) => {
-        if const { cfg!(debug_assertions) } {
-            for $index in [$($value),+] $body
-        } else {$({
-            let $index: usize = $value;
-            $body
-        })+}
+        for $index in [$($value),+] $body
     };
 }
 

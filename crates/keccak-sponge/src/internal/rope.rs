@@ -56,7 +56,6 @@ impl<'a> Rope<'a> {
     }
 
     /// Splits off the first `len` bytes, or all of them if there are fewer.
-    #[inline]
     pub fn take(&mut self, mut len: u64) -> Self {
         let mut taken = Self::default();
         for (taken, part) in taken.0.iter_mut().zip(&mut self.0) {

@@ -84,11 +84,8 @@ fn round<V: Word<W>, const W: usize>(
 ) {
     unrolled!(j in [0 1 2 3] {
         unrolled!(y in [0 1 2 3 4] {
-            let plane = plane(from, y, j, constant);
-            unrolled!(x in [0 1 2 3 4] {
-                to.lanes[x + 5 * y][j] = plane[x];
-                parities[j][x] = if y == 0 { plane[x] } else { parities[j][x].xor(plane[x]) };
-            });
+            let plane = plane(from, to, y, j, constant);
+            parities[j] = if y == 0 { plane } else { xor(parities[j], plane) };
         });
         store_now(parities);
         if j > 0 {
@@ -105,16 +102,14 @@ pub(super) fn first_plane<V: Word<W>, const W: usize>(
     to: &mut States<V>,
     constant: &Constant,
 ) {
-    unrolled!(j in [0 1 2 3] {
-        let plane = plane(from, 0, j, constant);
-        unrolled!(x in [0 1 2 3 4] { to.lanes[x][j] = plane[x]; });
-    });
+    unrolled!(j in [0 1 2 3] { plane(from, to, 0, j, constant); });
 }
 
-/// Word `j` of each lane of plane `y`, after the round with this constant.
+/// Makes word `j` of each lane of plane `y`. It stores those, and returns them too.
 #[inline(always)]
 fn plane<V: Word<W>, const W: usize>(
     from: &States<V>,
+    to: &mut States<V>,
     y: usize,
     j: usize,
     constant: &Constant,
@@ -133,7 +128,14 @@ fn plane<V: Word<W>, const W: usize>(
     if y == 0 && j != WORD_WITHOUT_IOTA {
         a[0] = a[0].xor(a[0].splat(&constant[j][0]));
     }
+    unrolled!(x in [0 1 2 3 4] { to.lanes[x + 5 * y][j] = a[x]; });
     a
+}
+
+#[inline(always)]
+fn xor<V: Word<W>, const W: usize>(mut plane: [V; 5], other: [V; 5]) -> [V; 5] {
+    unrolled!(x in [0 1 2 3 4] { plane[x] = plane[x].xor(other[x]); });
+    plane
 }
 
 /// Brings the effects up to date, after the lanes have been changed by something other than a round.
@@ -144,16 +146,22 @@ pub(super) fn find_effects<V: Word<W>, const W: usize>(states: &mut States<V>) {
         move || {
             let mut parities = [[states.lanes[0][0]; 5]; 4];
             unrolled!(j in [0 1 2 3] {
-                unrolled!(x in [0 1 2 3 4] {
-                    let mut parity = states.lanes[x][j];
-                    unrolled!(y in [1 2 3 4] { parity = parity.xor(states.lanes[x + 5 * y][j]); });
-                    parities[j][x] = parity;
-                });
+                parities[j] = parities_of_word(&states.lanes, j);
                 store_now(&mut parities);
             });
             unrolled!(j in [0 1 2 3] { store_effects(states, &parities, j); });
         },
     );
+}
+
+#[inline(always)]
+fn parities_of_word<V: Word<W>, const W: usize>(lanes: &Lanes<V>, j: usize) -> [V; 5] {
+    let mut parities = [lanes[0][j]; 5];
+    unrolled!(x in [0 1 2 3 4] {
+        let below = lanes[x][j].xor(lanes[x + 5][j]).xor(lanes[x + 10][j]);
+        parities[x] = below.xor(lanes[x + 15][j]).xor(lanes[x + 20][j]);
+    });
+    parities
 }
 
 /// V8 puts off each XOR until its result is needed, and meanwhile spills every lane that goes into it.

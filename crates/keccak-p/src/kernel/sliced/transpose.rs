@@ -51,15 +51,19 @@ fn transpose_bits<V: Word<W>, const W: usize>(mut words: Pair<V>) -> Pair<V> {
     const WITHOUT_DIGIT: [[u8; 16]; 3] = [[0b0101_0101; 16], [0b0011_0011; 16], [0b0000_1111; 16]];
     // If the compiler knows the masks, it makes of each swap one that has an operation more.
     let masks = black_box(&WITHOUT_DIGIT);
-    unrolled!(stage in [0 1 2] {
-        let (distance, mask) = (1 << stage, words[0].splat(&masks[stage]));
-        unrolled!(swap in [0 1 2 3] {
-            let first = swap / distance * 2 * distance + swap % distance;
-            let (low, high) = (words[first], words[first + distance]);
-            let difference = low.shift_down(distance).xor(high).and(mask);
-            words[first] = low.xor(difference.shift_up(distance));
-            words[first + distance] = high.xor(difference);
-        });
+    unrolled!(stage in [0 1 2] { words = exchange(words, 1 << stage, words[0].splat(&masks[stage])); });
+    words
+}
+
+/// One stage of [`transpose_bits`].
+#[inline(always)]
+fn exchange<V: Word<W>, const W: usize>(mut words: Pair<V>, distance: usize, mask: V) -> Pair<V> {
+    unrolled!(swap in [0 1 2 3] {
+        let first = swap / distance * 2 * distance + swap % distance;
+        let (low, high) = (words[first], words[first + distance]);
+        let difference = low.shift_down(distance).xor(high).and(mask);
+        words[first] = low.xor(difference.shift_up(distance));
+        words[first + distance] = high.xor(difference);
     });
     words
 }
