@@ -204,6 +204,7 @@ impl fmt::Display for Algorithm {
 impl FromStr for Algorithm {
     type Err = ParseAlgorithmError;
 
+    #[inline]
     fn from_str(name: &str) -> Result<Self, ParseAlgorithmError> {
         let is_named = |algorithm: &Self| algorithm.name().eq_ignore_ascii_case(name);
         Self::ALL.into_iter().find(is_named).ok_or(ParseAlgorithmError)

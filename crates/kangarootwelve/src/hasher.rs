@@ -38,12 +38,14 @@ pub fn kt128(message: &[u8]) -> Hash<32> {
 
 /// The 64-byte KT256 digest of `message`, with no customization string.
 #[must_use]
+#[inline]
 pub fn kt256(message: &[u8]) -> Hash<64> {
     Kt256::digest_of(message)
 }
 
 /// The 64-byte M14 digest of `message`, with no customization string.
 #[must_use]
+#[inline]
 pub fn m14(message: &[u8]) -> Hash<64> {
     M14::digest_of(message)
 }

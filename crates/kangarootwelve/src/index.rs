@@ -91,6 +91,7 @@ impl<'a> Index<'a> {
     ///
     /// If the index is damaged, forged or another file's, if the digest is too short, or if the
     /// algorithm is TurboSHAKE.
+    #[inline]
     pub fn open(
         stored: &'a [u8],
         algorithm: Algorithm,
@@ -109,6 +110,7 @@ impl<'a> Index<'a> {
     #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
     #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
     #[must_use]
+    #[inline]
     pub fn into_owned(self) -> Index<'static> {
         let body = match self.body {
             Body::Borrowed(bytes) => bytes.into(),
@@ -143,6 +145,7 @@ impl<'a> Index<'a> {
     ///
     /// [`VerifyError::Damaged`] names the first run of wrong chunks. All before it are right; to find
     /// any more, go on from its end. The other errors say that nothing was checked.
+    #[inline]
     pub fn verify(&self, offset: u64, bytes: &[u8]) -> Result<(), VerifyError> {
         self.layout.whole_chunks(offset, bytes.len() as u64)?;
         let mut damaged: Option<Range<u64>> = None;

@@ -47,8 +47,8 @@ pub(crate) fn hash_many(
     Batch { start: &Absorber::new(params, backend), ending, suffix: SINGLE_NODE }.hash_pairs(short);
 
     if has_long {
-        let mut long = pairs(messages, outputs).filter(|(message, _)| !is_short(message));
-        Trees { leaves: tree::leaves(params, backend), ending }.hash(&mut long);
+        let long = pairs(messages, outputs).filter(|(message, _)| !is_short(message));
+        Trees { leaves: tree::leaves(params, backend), ending }.hash(long);
     }
 }
 
@@ -68,7 +68,7 @@ struct Trees<'a> {
 
 impl Trees<'_> {
     #[inline(never)]
-    fn hash<'b>(&self, messages: &mut dyn Iterator<Item = Message<'b>>) {
+    fn hash<'b>(&self, messages: impl Iterator<Item = Message<'b>>) {
         let mut gathered: [Message; MAX_TREES] = core::array::from_fn(|_| Message::default());
         let (mut count, mut trailers_len) = (0, 0);
         for message in messages {
@@ -87,11 +87,13 @@ impl Trees<'_> {
         self.hash_together(&mut gathered[..count]);
     }
 
+    #[inline]
     fn hash_alone(&self, (message, output): Message) {
         Tree::hash(self.leaves.params, self.leaves.backend, message, self.ending[0])
             .squeeze(output);
     }
 
+    #[inline]
     fn hash_together(&self, messages: &mut [Message]) {
         match messages {
             [] => return,

@@ -56,6 +56,7 @@ macro_rules! dispatch {
 impl AnyHasher {
     /// A hasher with an empty message. TurboSHAKE gets the default domain byte.
     #[must_use]
+    #[inline]
     pub fn new(algorithm: Algorithm) -> Self {
         Self::start(algorithm, Domain::DEFAULT)
     }
@@ -71,6 +72,7 @@ impl AnyHasher {
         Ok(Self::start(algorithm, domain))
     }
 
+    #[inline]
     fn start(algorithm: Algorithm, domain: Domain) -> Self {
         Self(match algorithm {
             Algorithm::Kt128 => State::Kt128(Kt128::new()),
@@ -107,6 +109,7 @@ impl AnyHasher {
     }
 
     /// Forgets the message, and keeps the algorithm and the domain byte.
+    #[inline]
     pub fn reset(&mut self) -> &mut Self {
         dispatch!(&mut self.0, hasher => _ = hasher.reset());
         self
@@ -114,6 +117,7 @@ impl AnyHasher {
 
     /// The output for the message so far. The hasher is unchanged, and can take more input.
     #[must_use]
+    #[inline]
     pub fn finalize_xof(&self) -> Reader {
         self.finish(&[])
     }
@@ -129,6 +133,7 @@ impl AnyHasher {
         Ok(self.finish(customization))
     }
 
+    #[inline]
     fn finish(&self, customization: &[u8]) -> Reader {
         dispatch!(&self.0,
             tree => tree.finalize_custom_xof(customization),
@@ -138,6 +143,7 @@ impl AnyHasher {
 
     /// Saves the hasher, in the same bytes as the algorithm's own type does.
     #[must_use]
+    #[inline]
     pub fn export_state(&self) -> SavedState {
         dispatch!(&self.0, hasher => hasher.export_state())
     }
@@ -147,6 +153,7 @@ impl AnyHasher {
     /// # Errors
     ///
     /// If the bytes are not a whole, sound state of `algorithm`. No input makes it panic.
+    #[inline]
     pub fn import_state(algorithm: Algorithm, saved: &[u8]) -> Result<Self, ImportError> {
         Ok(Self(match algorithm {
             Algorithm::Kt128 => State::Kt128(Kt128::import_state(saved)?),
@@ -233,6 +240,7 @@ impl AnyHasher {
 #[cfg(feature = "std")]
 #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 impl io::Write for AnyHasher {
+    #[inline]
     fn write(&mut self, input: &[u8]) -> io::Result<usize> {
         self.update(input);
         Ok(input.len())
@@ -245,10 +253,12 @@ impl io::Write for AnyHasher {
 
 #[doc(hidden)]
 impl Finisher for AnyHasher {
+    #[inline]
     fn absorb_bytes(&mut self, bytes: &[u8]) {
         self.update(bytes);
     }
 
+    #[inline]
     fn absorb_leaves(&mut self, values: &[u8]) {
         dispatch!(&mut self.0,
             tree => tree.flush(&[]).absorb_leaves(values),

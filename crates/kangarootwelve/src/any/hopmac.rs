@@ -163,6 +163,7 @@ impl AnyHopMac {
     }
 
     /// Forgets the message, and keeps the key.
+    #[inline]
     pub fn reset(&mut self) -> &mut Self {
         dispatch!(&mut self.0, mac => _ = mac.reset());
         self
@@ -170,12 +171,14 @@ impl AnyHopMac {
 
     /// A tag of any length for the message so far. The MAC can take more input afterwards.
     #[must_use]
+    #[inline]
     pub fn finalize_xof(&self) -> Reader {
         self.finalize_custom_xof(&[])
     }
 
     /// [`finalize_xof`](Self::finalize_xof) with a customization string.
     #[must_use]
+    #[inline]
     pub fn finalize_custom_xof(&self, customization: &[u8]) -> Reader {
         dispatch!(&self.0, mac => mac.finalize_custom_xof(customization))
     }
@@ -185,6 +188,7 @@ impl AnyHopMac {
     /// # Errors
     ///
     /// If the tag has another length, or is not this message's.
+    #[inline]
     pub fn verify(&self, tag: &[u8]) -> Result<(), VerifyError> {
         self.verify_custom(tag, &[])
     }
@@ -194,6 +198,7 @@ impl AnyHopMac {
     /// # Errors
     ///
     /// If the tag has another length, or is not this message's.
+    #[inline]
     pub fn verify_custom(&self, tag: &[u8], customization: &[u8]) -> Result<(), VerifyError> {
         dispatch!(&self.0, mac => mac.verify_custom(tag, customization))
     }
@@ -224,10 +229,12 @@ impl AnyHopMac {
 
 #[doc(hidden)]
 impl Finisher for AnyHopMac {
+    #[inline]
     fn absorb_bytes(&mut self, bytes: &[u8]) {
         self.update(bytes);
     }
 
+    #[inline]
     fn absorb_leaves(&mut self, values: &[u8]) {
         dispatch!(&mut self.0, mac => mac.message.flush(&[]).absorb_leaves(values));
     }
@@ -249,6 +256,7 @@ impl Clone for AnyHopMac {
 #[cfg(feature = "std")]
 #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 impl io::Write for AnyHopMac {
+    #[inline]
     fn write(&mut self, input: &[u8]) -> io::Result<usize> {
         dispatch!(&mut self.0, mac => mac.write(input))
     }

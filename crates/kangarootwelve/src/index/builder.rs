@@ -41,6 +41,7 @@ impl IndexBuilder {
     }
 
     /// Appends `input` to the file.
+    #[inline]
     pub fn update(&mut self, input: &[u8]) -> &mut Self {
         let Ok(()) = self.encoder.update(input, append_to::<Infallible>(&mut self.body));
         self
@@ -77,6 +78,7 @@ impl IndexBuilder {
     /// # Errors
     ///
     /// If the bytes are not whole chunks of the file so far. The index is then unchanged.
+    #[inline]
     pub fn rewrite(&mut self, offset: u64, bytes: &[u8]) -> Result<&mut Self, VerifyError> {
         let layout = Layout { algorithm: self.algorithm, file_len: self.count() };
         layout.whole_chunks(offset, bytes.len() as u64)?;
@@ -97,10 +99,12 @@ impl IndexBuilder {
     ///
     /// It depends only on the algorithm and the file's bytes, and serves every customization string.
     #[must_use]
+    #[inline]
     pub fn finish(&self) -> Vec<u8> {
         self.finish_after(self.header())
     }
 
+    #[inline]
     fn header(&self) -> Vec<u8> {
         Header::of_index(self.algorithm, self.count()).to_bytes(&[])
     }
@@ -110,6 +114,7 @@ impl IndexBuilder {
     }
 
     /// `stored` has the header.
+    #[inline]
     fn finish_after(&self, mut stored: Vec<u8>) -> Vec<u8> {
         stored.reserve_exact(self.max_len_after_header());
         stored.extend_from_slice(&self.body);
@@ -120,6 +125,7 @@ impl IndexBuilder {
 
     /// The digest of the file so far, of [`Algorithm::digest_len`] bytes. It is computed from the index.
     #[must_use]
+    #[inline]
     pub fn digest(&self, customization: &[u8]) -> Vec<u8> {
         let Encoder { leaves, staged, .. } = &self.encoder;
         let mut tree = Tree::new(leaves.params, leaves.backend);
@@ -132,6 +138,7 @@ impl IndexBuilder {
     }
 
     /// `body` is empty, and may have room already.
+    #[inline]
     fn from_index_in(index: &Index, mut body: Vec<u8>) -> Self {
         let Layout { algorithm, file_len } = index.layout;
         let whole_len = file_len - file_len % CHUNK;
@@ -153,6 +160,7 @@ fn append_to<E>(body: &mut Vec<u8>) -> impl FnMut(Run) -> Result<(), E> {
 
 /// A builder that has taken the index's file, ready to rewrite some of it or to append to it.
 impl<'a> From<&Index<'a>> for IndexBuilder {
+    #[inline]
     fn from(index: &Index<'a>) -> Self {
         Self::from_index_in(index, Vec::new())
     }

@@ -241,6 +241,7 @@ fn starts_with(mut output: Reader, expected: &[u8]) -> bool {
     is_equal.into()
 }
 
+#[inline]
 fn check_sum(checksum: &Tree, stored: &[u8]) -> Result<(), OpenError> {
     match starts_with(checksum.output(&[], &[]), stored) {
         true => Ok(()),

@@ -37,6 +37,7 @@ impl Encoder {
     }
 
     /// Takes the next bytes.
+    #[inline]
     pub fn update<E>(
         &mut self,
         mut input: &[u8],
