@@ -27,10 +27,10 @@ fn work(path: &str, start: u64, end: u64) -> Result<(), Box<dyn Error>> {
     let mut file = File::open(path)?;
     file.seek(SeekFrom::Start(start))?;
 
-    // Eight chunks at a time fill the widest vectors.
-    let (mut buffer, mut all_values) = (vec![0; 8 * CHUNK_LEN], Vec::new());
+    // Sixteen chunks at a time fill the widest kernel.
+    let (mut buffer, mut all_values) = (vec![0; 16 * CHUNK_LEN], Vec::new());
     for offset in (start..end).step_by(buffer.len()) {
-        let chunks = &mut buffer[..(end - offset).min(8 * CHUNK) as usize];
+        let chunks = &mut buffer[..(end - offset).min(16 * CHUNK) as usize];
         file.read_exact(chunks)?;
         let mut values = vec![0; chunks.len() / CHUNK_LEN * Kt128::VALUE_LEN];
         leaves::hash::<Kt128>(offset, chunks, &mut values)?;

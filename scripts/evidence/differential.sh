@@ -14,7 +14,7 @@ case ${1:-} in
 esac
 
 # The memory tests need optimising, which is what would remove a wipe. The others' own code does not.
-release_tests --test memory | expect_tests 24 guard_pages wiping dead_stack
+release_tests --test memory | expect_tests 43 guard_pages wiping dead_stack
 release_tests --test={library,modes} --config profile.release.package.k12-workspace.opt-level=0 |
-    expect_tests 132
+    expect_tests 187 sliced
 test_with_peers --test differential --test differential_modes --test migration -- "${ignored[@]}" | expect_tests 6

@@ -74,8 +74,8 @@ test_emulated() {
 
 # Only the vectors and the random slicings: for a CPU whose back ends have had the rest on another.
 test_briefly() {
-    PROPTEST_CASES=20 test_library "$1" "$2" 11 the_expected_back_ends_ran at_once any_slicing any_batch \
-        any_{lock_step,keyak,parallel_hash}
+    PROPTEST_CASES=20 test_library "$1" "$2" 12 the_expected_back_ends_ran at_once any_slicing any_batch \
+        any_{lock_step,keyak,parallel_hash} sliced::trees_in_two_updates
 }
 
 # Whether the AVX-512 tests are to run under Bochs: the CPU cannot run them, or K12_BOCHS is set.

@@ -123,7 +123,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
 
     /// Hashes each message into the output with the same index, several at once with SIMD.
     ///
-    /// A message under 64 KiB cannot fill the widest vectors alone, so this is several times faster
+    /// A message under 128 KiB cannot fill the widest kernel alone, so this is up to several times faster
     /// than a loop. Messages and outputs may have any lengths, equal or not. It allocates nothing.
     /// It calls a message's `as_ref` several times, and relies on getting the same bytes.
     ///
@@ -154,8 +154,8 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     /// `update(b"a").update(b"bc")`. So put its length before each of several fields.
     ///
     /// With the `alloc` feature, pieces of any size run at SIMD speed: once the message has passed
-    /// 8 KiB, the hasher may allocate one buffer of at most 64 KiB to gather them. Without it, give
-    /// multiples of 64 KiB for full speed.
+    /// 8 KiB, the hasher may allocate one buffer of at most 64 KiB to gather them. With or without
+    /// it, multiples of 128 KiB are the fastest.
     #[inline]
     pub fn update(&mut self, input: &[u8]) -> &mut Self {
         self.staging.update(&mut self.tree, input);

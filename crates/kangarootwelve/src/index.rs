@@ -139,7 +139,7 @@ impl<'a> Index<'a> {
     /// It vouches for the bytes that it is given, and cannot know how many you asked for. So check their
     /// length too: a mirror may send fewer chunks, or none.
     ///
-    /// For full speed, give it 64 KiB or more at a time. Several threads can share one index.
+    /// For full speed, give it 128 KiB or more at a time. Several threads can share one index.
     ///
     /// # Errors
     ///

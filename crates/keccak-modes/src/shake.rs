@@ -1,7 +1,7 @@
 //! The extendable-output functions of FIPS 202, section 6.2.
 
 use keccak_sponge::Suffix;
-use keccak_sponge::internal::{Absorber, Batch, LockStep, Params};
+use keccak_sponge::internal::{Absorber, AtOnce, Batch, LockStep, Params};
 
 use crate::sha3::keccak;
 use crate::{Backend, Reader, Readers};
@@ -55,7 +55,10 @@ impl<const STRENGTH: usize> Shake<STRENGTH> {
     #[must_use]
     #[inline]
     pub fn hash(message: &[u8]) -> Reader {
-        Reader(Self::new().update(message).0.finish(SUFFIX))
+        let (params, backend) = (Self::PARAMS, Backend::detect());
+        Reader(
+            AtOnce { params, backend, message, ends_with_zero: false, suffix: SUFFIX }.squeezer(),
+        )
     }
 
     /// Fills each output from the message with the same index, several at once with SIMD.

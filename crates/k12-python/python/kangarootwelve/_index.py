@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 CHUNK = 8192
 
-# This many chunks fill the widest SIMD vectors.
-READ_SIZE = 8 * CHUNK
+# This many chunks fill the widest SIMD kernel.
+READ_SIZE = 16 * CHUNK
 
 
 class DamagedError(ValueError):

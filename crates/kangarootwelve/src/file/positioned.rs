@@ -13,7 +13,7 @@ use crate::io::ReadBuffer;
 use crate::sink::Sink;
 use crate::tree::{CHUNK, CHUNK_LEN};
 
-/// It fits in any core's L2 cache. On Zen 3, sizes from 64 KiB to 1 MiB are equally fast.
+/// It fits in any core's L2 cache. It is two groups for the widest kernel.
 pub(super) const PIECE_LEN: usize = 256 * 1024;
 
 /// More would only wait for memory. It also caps the buffers at 8 MiB.

@@ -34,13 +34,13 @@
 //! ```
 //!
 //! To choose a word costs nothing, and to turn it is one shuffle. A round then takes 124 operations
-//! for each four states, in place of 184.
+//! for each four states, in place of 184. Eight words a lane, for 32 states, gain only 1% more.
 //!
 //! # The price
 //!
 //! The states do not fit in registers, so each round reads one copy in memory and writes another
 //! (`round.rs`). And the input must be brought into this layout, by an 8 × 8 transposition of its bits
-//! (`transpose.rs`). That is done between the rounds, a block ahead, while the CPU would otherwise wait
+//! (`transpose.rs`). On AVX2 that is done between the rounds, while the CPU would otherwise wait
 //! for θ (`backend/x86/sliced/pipeline.rs`).
 
 pub(crate) mod round;

@@ -6,6 +6,9 @@ use super::transpose::vector;
 use crate::lane::Lane;
 
 /// Two rounds for each turn of the loop gain a twentieth with AVX's instructions, and nothing without.
+///
+/// With AVX2, two lanes of each state could share a register, for 146 instructions a round. That needs
+/// shifts by a count for each element, which are so slow on Zen 2 that it loses an eighth there.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct X2<const UNROLL: usize>(__m128i);

@@ -9,6 +9,11 @@
 //! stages:    words 0 to 7 of the one after
 //! ```
 //!
+//! To *stage* a block is to copy it into a buffer, as the words that slicing starts from. A tree's leaves
+//! lie 8 KiB apart, so their blocks all fall in the same sets of the first-level cache, which has only 8
+//! ways. To read them in step would drive out each other's lines, and the states' too. So a step copies
+//! all the pairs of one word, which come from just two inputs.
+//!
 //! The last round then XORs the next block in, as it stores its lanes. Slicing is all arithmetic and
 //! staging all loads and stores, so their instructions are mixed. The CPU is near its limit of
 //! instructions a cycle all the while, and the compiler's version of this loop was 3% slower.
