@@ -76,7 +76,7 @@ fn any_count_of_long_jobs() {
         framing.check((0..count).map(|index| (8 * rate + index * 613 % 3000, index)));
         // A set that is too short for a pass comes before one that is not, and then after it.
         framing.check((0..count).map(|index| (index / 32 * 10 * rate, index)));
-        framing.check((0..count).map(|index| (10 * rate >> (index / 32), index)));
+        framing.check((0..count).map(|index| (if index < 32 { 10 * rate } else { 9 }, index)));
     }
 }
 

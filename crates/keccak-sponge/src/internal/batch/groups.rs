@@ -79,11 +79,10 @@ impl<'a> Groups<'a> {
         let len = inputs[0].len();
         if self.batch.start.position() > 0 || inputs.iter().any(|input| input.len() != len) {
             // A smaller group should not pay to clear the blocks of the largest.
-            return if inputs.len() <= MAX_WIDTH {
-                self.hash_unequal::<MAX_WIDTH>(inputs, outputs)
-            } else {
-                self.hash_unequal::<MAX_GROUP>(inputs, outputs)
-            };
+            if inputs.len() <= MAX_WIDTH {
+                return self.hash_unequal::<MAX_WIDTH>(inputs, outputs);
+            }
+            return self.hash_unequal::<MAX_GROUP>(inputs, outputs);
         }
         let blocks = match self.shared_for {
             Some((known, blocks)) if known == len => blocks,
