@@ -13,7 +13,7 @@ run() {
     release_tests --test constant_time -- --ignored --test-threads=1 --nocapture "$@"
 }
 
-run single_step | expect_tests 1
+run single_step | expect_tests 2
 
 configure $TARGET runner 'valgrind --quiet --error-exitcode=1'
 run --skip single_step --skip planted | expect_tests 12

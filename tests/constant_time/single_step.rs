@@ -2,11 +2,12 @@
 //! secrets must run the very same instructions. It sees branches, but not addresses.
 
 use std::arch::asm;
+use std::cell::RefCell;
 use std::hint::black_box;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use kangarootwelve::{Backend, HopMac128};
+use kangarootwelve::{Backend, HopMac128, Kt128};
 use support::{Function, Setup, noise};
 
 const TRAP_FLAG: i32 = 0x100;
@@ -52,7 +53,22 @@ fn takes_one_path(len: usize, action: impl Fn(&[u8])) -> bool {
     traces == [traces[0]; 3]
 }
 
-/// One test, because the handler has one trace for all threads.
+/// The digests would be the same if these routes missed the sliced kernel, which takes a quarter fewer
+/// instructions. Run it alone, because the handler has one trace for all threads.
+#[test]
+#[ignore = "for a release build on a real CPU: run scripts/evidence/constant-time.sh"]
+fn long_input_reaches_the_sliced_kernel() {
+    let backend = Backend::available().find(|backend| backend.name() == "avx2").expect("AVX2");
+    let (hasher, bytes) = (RefCell::new(Kt128::with_backend(backend)), noise(0, 16 * 8192));
+    let update = |bytes: &[u8]| _ = hasher.borrow_mut().update(bytes);
+    let steps_a_chunk = |count: u64| trace(&update, &bytes[..count as usize * 8192]).0 / count;
+
+    // The first update has S₀, so it gets a head start. The second is a group of leaves.
+    let [as_jobs, as_a_group, four_way] = [16, 16, 4].map(steps_a_chunk);
+    assert!(as_jobs.max(as_a_group) < four_way * 9 / 10, "{as_jobs}, {as_a_group}, {four_way}");
+}
+
+/// Run it alone too.
 #[test]
 #[ignore = "for a release build on a real CPU: run scripts/evidence/constant-time.sh"]
 fn the_fastest_back_end_takes_one_path() {

@@ -58,12 +58,12 @@ fn groups_of_every_output_length() {
 
 #[test]
 fn groups_and_jobs_with_every_number_of_rounds() {
-    for rounds in 1..=24 {
-        let framing = Framing::new(72, rounds, 0, 0);
+    for (rounds, rate) in (1..=24).flat_map(|rounds| [(rounds, 72), (rounds, 168)]) {
+        let framing = Framing::new(rate, rounds, 0, 0);
         // The first of these outputs fits in one plane.
         framing.check((0..WIDTH).map(|_| (400, 40)));
         framing.check((0..WIDTH).map(|_| (400, 41)));
-        framing.check((0..WIDTH + 1).map(|index| (700, index)));
+        framing.check((0..WIDTH + 1).map(|index| (10 * rate, index)));
     }
 }
 
@@ -71,7 +71,7 @@ fn groups_and_jobs_with_every_number_of_rounds() {
 #[test]
 fn any_count_of_long_jobs() {
     for (count, rate) in (13..=18).chain(29..=34).chain([48, 64, 65]).zip(RATES.iter().cycle()) {
-        let framing = Framing::new(*rate, ROUNDS, count % 3 * 5, count % 2);
+        let framing = Framing::new(*rate, ROUNDS, [0, 1, rate - 1][count % 3], count % 2);
         framing.check((0..count).map(|index| (10 * rate, index)));
         framing.check((0..count).map(|index| (8 * rate + index * 613 % 3000, index)));
         // A set that is too short for a pass comes before one that is not, and then after it.

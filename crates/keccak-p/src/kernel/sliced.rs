@@ -15,16 +15,17 @@
 //! word 2   |  z = 2 |  z = 6 | z = 10 | … | z = 62 |
 //! word 3   |  z = 3 |  z = 7 | z = 11 | … | z = 63 |
 //!
-//! A[x, y, z] of state s  =  bit s of byte z / 4 of word z % 4 of lane x + 5y
+//! A[x, y, z] of state s  =  bit s of byte z / 4 of word z % 4 of lane x + 5y,  for s < 8
 //! ```
 //!
-//! A 256-bit register has two such rows of 16 bytes. The second is for states 8 to 15.
+//! A 256-bit register has two such *rows* of 16 bytes. In the second, bit s is of state s + 8.
 //!
 //! # The round
 //!
 //! χ, ι and θ's XORs treat every z alike, so they work on words as they would on lanes. Only the
-//! rotations in θ and ρ change. To rotate by r is to move position z to z + r. So word j of the result
-//! is word (j − r) mod 4 of the lane, *turned* by ⌈(r − j) / 4⌉ bytes. For r = 6:
+//! rotations in θ and ρ change. To rotate by r is to move position z to z + r. To *turn* a word by n is
+//! to move byte i of each row to byte (i + n) mod 16, and so z to z + 4n. Word j of a rotated lane is
+//! therefore word (j − r) mod 4 of the lane, turned by ⌈(r − j) / 4⌉. For r = 6:
 //!
 //! ```text
 //! word 0 of the result, z = 0, 4, 8, …   is z = 58, 62, 2, …:  word 2, turned by 2 bytes
@@ -102,6 +103,8 @@ pub(crate) unsafe fn absorb<V: Word<W>, const W: usize>(
 /// The CPU must have `V`'s features.
 #[inline(always)]
 pub(crate) unsafe fn hash<V: Word<W>, const W: usize>(group: &Group, outputs: &mut [&mut [u8]]) {
+    // With no block at all, the output would be whatever the memory held.
+    assert!(group.ending_blocks > 0, "a message ends with its padding");
     let mut memory = MaybeUninit::uninit();
     // SAFETY: the caller vouches for the CPU.
     let work = &mut unsafe { Work::<V>::new::<W>(&mut memory) };

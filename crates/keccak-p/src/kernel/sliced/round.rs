@@ -95,7 +95,7 @@ fn round<V: Word<W>, const W: usize>(
     store_effects(to, parities, 0);
 }
 
-/// The part of a last round that a digest needs. It leaves the other planes as they were.
+/// The part of a last round that a digest needs. The other planes of `to` have no meaning after it.
 #[inline(always)]
 pub(super) fn first_plane<V: Word<W>, const W: usize>(
     from: &States<V>,

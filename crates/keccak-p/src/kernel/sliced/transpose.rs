@@ -1,10 +1,18 @@
 //! Between the byte order of FIPS 202 and the sliced layout.
 //!
-//! A row of 16 bytes holds two lanes of one state, so lanes are converted in *pairs*. A *staged* pair
-//! is eight words, of which word s has those bytes of state s. Bit b of byte i of a lane is z = 8i + b.
+//! A row of 16 bytes holds two lanes of one state, A and B, so lanes are converted in *pairs*. A *staged*
+//! pair is eight words, of which word s has those bytes of state s. A second row is for state s + 8, and
+//! goes through the same steps. In FIPS 202, bit b of byte i of a lane is z = 8i + b.
 //!
-//! 1. The word's index and the bit's change places. Now word b has z = 8i + b of all eight states.
-//! 2. Words j and j + 4 are zipped. That gives z = j, j + 4, j + 8, …, which is word j of a lane.
+//! 1. In every byte, the word's index and the bit's change places. Word b then has, of all eight states:
+//!
+//!    ```text
+//!    word b       | A, z = b     | A, z = b + 8  | … | B, z = b     | B, z = b + 8  | … |
+//!    word b + 4   | A, z = b + 4 | A, z = b + 12 | … | B, z = b + 4 | B, z = b + 12 | … |
+//!    ```
+//!
+//! 2. Those two words are *zipped*: their bytes are taken in turn. The first halves give z = b, b + 4,
+//!    b + 8, … of A, which is its word b in the sliced layout. The second halves give that word of B.
 
 use core::hint::black_box;
 
@@ -44,8 +52,7 @@ pub(super) fn unslice<V: Word<W>, const W: usize>(lanes: Pair<V>) -> Pair<V> {
 
 /// In every byte, bit b of word s becomes bit s of word b.
 ///
-/// Each of three stages exchanges one binary digit of b for that of s. So of two words `distance`
-/// apart, the first gives its bits that have this digit, and the second those that do not.
+/// Each of three stages exchanges one binary digit of b for that of s.
 #[inline(always)]
 fn transpose_bits<V: Word<W>, const W: usize>(mut words: Pair<V>) -> Pair<V> {
     const WITHOUT_DIGIT: [[u8; 16]; 3] = [[0b0101_0101; 16], [0b0011_0011; 16], [0b0000_1111; 16]];
@@ -55,7 +62,8 @@ fn transpose_bits<V: Word<W>, const W: usize>(mut words: Pair<V>) -> Pair<V> {
     words
 }
 
-/// One stage of [`transpose_bits`].
+/// One stage of [`transpose_bits`], for the digit whose value is `distance`. Of two words that far apart,
+/// the first gives its bits that have this digit, and the second those that do not.
 #[inline(always)]
 fn exchange<V: Word<W>, const W: usize>(mut words: Pair<V>, distance: usize, mask: V) -> Pair<V> {
     unrolled!(swap in [0 1 2 3] {

@@ -11,7 +11,7 @@
 //! | `ymm10` to `ymm14` | the parities of the columns |
 //! | `ymm15` | a result of χ |
 //! | `rdi`, `rsi` | the addresses of the states before and after the round |
-//! | `rdx`, `rcx` | the addresses of the round's constant, and of the block that it adds |
+//! | `rdx`, `rcx` | the addresses of the round's constant, and of the block if it adds one |
 //!
 //! The assembler works out each rotation from `RHO`, whose entry for lane x + 5y is that operand.
 //!
@@ -69,7 +69,7 @@ macro_rules! chi {
             op!(vpandn $a, $b1, $b2),
             op!(vpxor $a, $a, $b0),
             only_if!((".Llane == 0 && ", $j, " != {without_iota}") op!(vpxor $a, $a, [rdx lane 0, $j])),
-            only_if!(("{absorbs} && .Llane < 21") op!(vpxor $a, $a, [rcx lane ".Llane", $j])),
+            only_if!(("{absorbs} && .Llane < {block_lanes}") op!(vpxor $a, $a, [rcx lane ".Llane", $j])),
             op!(vmovdqa [rsi lane ".Llane", $j], $a),
         )
     };
@@ -172,6 +172,7 @@ macro_rules! asm_with_round {
             $(const $crate::round::RHO[$lane / 5][$lane % 5],)+
             effects = const $crate::kernel::sliced::round::States::<super::X16>::FIRST_EFFECT,
             without_iota = const $crate::kernel::sliced::round::WORD_WITHOUT_IOTA,
+            block_lanes = const $crate::rate::Rate::MAX / 8,
             absorbs = const $absorbs,
             $($operands)+
             clobber_abi("sysv64"),
