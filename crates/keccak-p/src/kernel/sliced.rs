@@ -138,8 +138,9 @@ pub(crate) unsafe fn hash<V: Word<W>, const W: usize>(group: &Group, outputs: &m
             }
         }
         round::find_effects(work.states);
-        // A digest needs only the first plane of the last round.
-        if index + 1 == group.ending_blocks
+        // A digest needs only the first plane of the last round. In WebAssembly that is not worth its code.
+        if !cfg!(target_arch = "wasm32")
+            && index + 1 == group.ending_blocks
             && output_len <= PLANE_BYTES
             && let Some((last, others)) = constants.split_last()
         {

@@ -32,15 +32,19 @@ impl<V> States<V> {
 /// `parities[j][x]` is word j of the parity of column x.
 type Parities<V> = [[V; 5]; 4];
 
-/// A round's constant as the words of a lane, in two rows. All the bits of a byte are alike.
-pub(crate) type Constant = Lane<[[u8; 16]; 2]>;
+/// The rows of the target's widest word.
+const ROWS: usize = if cfg!(target_arch = "x86_64") { 2 } else { 1 };
+
+/// A round's constant as the words of a lane. All the bits of a byte are alike, and so are the rows.
+pub(crate) type Constant = Lane<[[u8; 16]; ROWS]>;
 
 pub(super) static CONSTANTS: Aligned<[Constant; 24]> = {
-    let (mut words, mut bit) = ([[[[0; 16]; 2]; 4]; 24], 0);
+    let (mut words, mut bit) = ([[[[0; 16]; ROWS]; 4]; 24], 0);
     while bit < 24 * 64 {
         let (round, z) = (bit / 64, bit % 64);
         let byte = 0xFF * (ROUND_CONSTANTS[round] >> z & 1) as u8;
-        (words[round][z % 4][0][z / 4], words[round][z % 4][1][z / 4]) = (byte, byte);
+        words[round][z % 4][0][z / 4] = byte;
+        words[round][z % 4][ROWS - 1][z / 4] = byte;
         bit += 1;
     }
     Aligned(words)

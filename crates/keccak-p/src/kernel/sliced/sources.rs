@@ -17,7 +17,8 @@ pub(crate) struct Sources<'a, const W: usize> {
 
 impl<'a, const W: usize> Sources<'a, W> {
     /// The first `len` bytes of each input. The states that have no input get the first one again.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn new<T>(inputs: &'a [T], bytes: impl Fn(&'a T) -> &'a [u8], len: usize) -> Self {
         let start = |state| bytes(inputs.get(state).unwrap_or(&inputs[0]))[..len].as_ptr();
         Self { starts: core::array::from_fn(start), len, borrowed: PhantomData }

@@ -139,7 +139,7 @@ impl<'a, V> Work<'a, V> {
                 for (staged, pair) in staged.iter_mut().zip(&*pairs) {
                     *staged = unslice(*pair);
                 }
-                for (state, output) in outputs.iter_mut().enumerate().take(W) {
+                for (state, output) in outputs.iter_mut().enumerate() {
                     let mut rows = staged.iter().map(|pair| pair[state % 8].row(state / 8));
                     // The commonest output gets no loop.
                     if let Ok(digest) = <&mut [u8; 32]>::try_from(&mut output[range.clone()])

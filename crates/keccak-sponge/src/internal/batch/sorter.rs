@@ -66,33 +66,6 @@ impl<'a, 'b, 'c, I> Sorter<'a, 'b, 'c, I> {
         fits.then_some(BUCKETS - 1)
     }
 
-    /// A bucket that waited in vain for the sliced kernel may still hold groups for the other.
-    fn hash_narrower_groups(&mut self) {
-        for bucket in self.buckets[..self.used].iter_mut().flatten() {
-            while let Some(first) = bucket.count.checked_sub(self.width) {
-                let group = first..mem::replace(&mut bucket.count, first);
-                let (inputs, outputs) = (&bucket.inputs[group.clone()], &mut bucket.outputs[group]);
-                self.groups.hash(inputs, outputs, Upcoming::NONE);
-            }
-        }
-    }
-
-    /// Hashes the leftovers as a part-filled group, if they are of one shape and so short that to set
-    /// up jobs for them would outweigh the idle elements.
-    fn hash_short_leftovers(&mut self) {
-        let mut used =
-            self.buckets[..self.used].iter_mut().flatten().filter(|bucket| bucket.count > 0);
-        if let (Some(bucket), None) = (used.next(), used.next())
-            && bucket.count > 1
-            && bucket.inputs[0].len() < 2 * Rate::MAX
-        {
-            let (count, first) = (mem::take(&mut bucket.count), bucket.inputs[0]);
-            bucket.inputs[count..].fill(first);
-            let (inputs, outputs) = (&bucket.inputs[..self.width], &mut bucket.outputs[..count]);
-            self.groups.hash(inputs, outputs, Upcoming::NONE);
-        }
-    }
-
     /// One of the messages that filled no group. The longest go first, so that the short ones can
     /// run beside them, and no long one is left to run alone.
     fn take_leftover(&mut self) -> Option<Message<'b>> {
@@ -136,8 +109,8 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
             };
             bucket.count = count;
         }
-        self.hash_narrower_groups();
-        self.hash_short_leftovers();
+        hash_narrower_groups(self.groups, &mut self.buckets[..self.used]);
+        hash_short_leftovers(self.groups, &mut self.buckets[..self.used]);
         self.take_leftover()
     }
 
@@ -148,6 +121,33 @@ impl<'b, I: Iterator<Item = Message<'b>>> Iterator for Sorter<'_, 'b, '_, I> {
         let held =
             || self.buckets[..self.used].iter().flatten().map(|bucket| bucket.count).sum::<usize>();
         (0, unsorted.map(|count| count + held()))
+    }
+}
+
+/// A bucket that waited in vain for the sliced kernel may still hold groups for the vector.
+#[inline]
+fn hash_narrower_groups(groups: &mut Groups, buckets: &mut [Option<Bucket>]) {
+    for bucket in buckets.iter_mut().flatten() {
+        while let Some(first) = bucket.count.checked_sub(groups.width()) {
+            let group = first..mem::replace(&mut bucket.count, first);
+            groups.hash(&bucket.inputs[group.clone()], &mut bucket.outputs[group], Upcoming::NONE);
+        }
+    }
+}
+
+/// Hashes the leftovers as a part-filled group, if they are of one shape and so short that to set
+/// up jobs for them would outweigh the idle elements.
+#[inline]
+fn hash_short_leftovers(groups: &mut Groups, buckets: &mut [Option<Bucket>]) {
+    let mut waiting = buckets.iter_mut().flatten().filter(|bucket| bucket.count > 0);
+    if let (Some(bucket), None) = (waiting.next(), waiting.next())
+        && bucket.count > 1
+        && bucket.inputs[0].len() < 2 * Rate::MAX
+    {
+        let (count, first, width) =
+            (mem::take(&mut bucket.count), bucket.inputs[0], groups.width());
+        bucket.inputs[count..width].fill(first);
+        groups.hash(&bucket.inputs[..width], &mut bucket.outputs[..count], Upcoming::NONE);
     }
 }
 
