@@ -28,7 +28,7 @@ fi
 run_tests() {
     K12_BACKENDS=$1 "${cargo[@]}" test --locked --package k12-workspace --tests \
         --target $target --target-dir target/wasi --no-default-features --features std |
-        expect_tests 112 the_expected_back_ends_ran
+        expect_tests 165 the_expected_back_ends_ran sliced::
 }
 
 run_tests portable

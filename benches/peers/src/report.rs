@@ -79,7 +79,7 @@ pub fn plot(field: &Field, curve: &[Heat], path: &Path) -> Result<(), Box<dyn Er
         .configure_mesh()
         .max_light_lines(0)
         .x_label_formatter(&|power: &f64| size(power.exp2().round() as usize))
-        .y_label_formatter(&|speed| format!("{speed:.0}"))
+        .y_label_formatter(&|speed| format!("{speed:.1}"))
         .label_style(("sans-serif", 15))
         .x_desc("message length")
         .y_desc("GB/s")

@@ -10,7 +10,7 @@ mod sorter;
 use keccak_p::internal::{self as keccak, Upcoming};
 
 pub use self::groups::Groups;
-use self::sorter::Sorter;
+use self::sorter::{Sorter, empty_buckets};
 use super::{Absorber, End, Job, Rope, Start, run};
 use crate::Suffix;
 
@@ -59,7 +59,7 @@ impl<'a> Batch<'a> {
             return run(params, backend, messages.map(job), Upcoming::NONE);
         }
         let mut groups = Groups::new(self);
-        let mut buckets = [const { None }; _];
+        let mut buckets = empty_buckets();
         let mut ungrouped = Sorter::new(&mut groups, &mut buckets, messages.fuse());
         // The sorter hashes each full group itself, and yields only the other messages. Often there
         // are none. Then skip `run`, which takes as long to set up as a short message does to hash.

@@ -142,6 +142,7 @@ impl Absorber {
     }
 
     /// [`finish`](Self::finish) for an output of known length, which needs no second state.
+    #[inline]
     pub fn finish_into(&mut self, suffix: Suffix, output: &mut [u8]) {
         self.0.add_padding(suffix);
         if HAS_ROOM_FOR_SHORTCUTS && output.len() <= self.0.params.rate() {

@@ -32,6 +32,13 @@ pub(super) struct Sorter<'a, 'b, 'c, I> {
 /// as a short hash.
 pub(super) type Buckets<'b> = [Option<Bucket<'b>>; BUCKETS];
 
+/// This writes only the word of each that says it is empty, where a constant would be copied whole. It is
+/// never inlined, since a build for size makes a temporary copy, which would stay in the caller's frame.
+#[inline(never)]
+pub(super) fn empty_buckets<'b>() -> Buckets<'b> {
+    core::array::from_fn(|_| None)
+}
+
 /// A group that is not yet full.
 #[derive(Default)]
 pub(super) struct Bucket<'b> {
