@@ -36,7 +36,8 @@ pub(super) type Buckets<'b> = [Option<Bucket<'b>>; BUCKETS];
 /// never inlined, since a build for size makes a temporary copy, which would stay in the caller's frame.
 #[inline(never)]
 pub(super) fn empty_buckets<'b>() -> Buckets<'b> {
-    core::array::from_fn(|_| None)
+    // Without optimisation `from_fn` makes several copies, which would overflow a small stack.
+    if cfg!(debug_assertions) { [const { None }; _] } else { core::array::from_fn(|_| None) }
 }
 
 /// A group that is not yet full.
