@@ -11,7 +11,7 @@ apt_install libclang-dev time vmtouch fuse3 libfuse3-dev
 # Rust 1.95, but builds with the pinned toolchain.
 cargo install --quiet --locked --ignore-rust-version --root "$K12_TOOLS/peers" k12sum@0.2.1 b3sum@1.8.7
 
-# Zig's makers publish it on PyPI. conda-forge's is older than its KangarooTwelve.
+# Zig's makers publish it on PyPI. conda-forge has only older versions.
 readonly zig_version=0.17.1
 if [[ $(zig version 2>/dev/null) != "$zig_version" ]]; then
     apt_install python3-pip

@@ -41,13 +41,13 @@ pub use self::side_by_side::{End, Job, Start, run};
 pub use self::sponge::{Absorber, Params, Squeezer};
 pub use self::staging::Staging;
 pub use self::tree::{MAX_LEAVES_AT_ONCE, Tree};
+pub use crate::dead_stack::{Depth, wipe_stack_after};
+pub use crate::duplex::OpenDuplex;
+pub use crate::widths::NarrowState;
 
 /// This many messages, or chunks, are a whole number of groups on every back end.
 pub const FULL_GROUPS: usize = 16;
 const _: () = assert!(FULL_GROUPS.is_multiple_of(MAX_GROUP));
-pub use crate::dead_stack::{Depth, wipe_stack_after};
-pub use crate::duplex::OpenDuplex;
-pub use crate::widths::NarrowState;
 
 /// Whether trees and jobs leave out their largest optimisations: taking turns, and the kernel that
 /// hashes a whole group. A WebAssembly module is downloaded before it runs, and they would make it

@@ -100,8 +100,7 @@ pub trait Tree: Sized {
     }
 }
 
-/// Takes some groups of chunks from the front of `input`, and hashes them side
-/// by side.
+/// Takes some groups of chunks from the front of `input`, and hashes them side by side.
 #[inline(never)]
 fn absorb_some_chunks(tree: &mut impl Tree, input: &mut Rope, upcoming: Upcoming) {
     let leaves = tree.leaves();

@@ -79,7 +79,7 @@ impl<'a, const W: usize> Sources<'a, W> {
     #[inline(never)]
     fn padded(&self, offset: usize, len: usize) -> [[u8; 16]; W] {
         let mut rows = [[0; 16]; W];
-        // The count is hidden, since to unroll this loop would make it large and no faster.
+        // `black_box` and `cycle` hide the count, since unrolled this loop would be large and no faster.
         for (row, &start) in black_box(&mut rows[..]).iter_mut().zip(self.starts.iter().cycle()) {
             // SAFETY: each source has `self.len` bytes.
             let bytes = &unsafe { core::slice::from_raw_parts(start, self.len) }[offset..][..len];
