@@ -13,8 +13,19 @@ pub struct Details {
     pub options: Option<Vec<u8>>,
     /// The digest of the damaged content, if the file has been found corrupt, here or under another name.
     pub damage: Option<Vec<u8>>,
-    /// The file was left behind as missing when its folder was renamed.
+    /// The file is missing, though its name would not show that: another file has taken the name, or
+    /// the folder has been renamed.
     pub is_missing: bool,
+    pub place: Option<Place>,
+}
+
+/// Where a list stands among its names. Each line has it, so that any of them can be sorted or dropped.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    /// The list's folder, as one of the names would spell it: `.`, or a folder below that.
+    Within(Vec<u8>),
+    /// The list is not under the folder that the names start from. This leads from the list to there.
+    Apart(Vec<u8>),
 }
 
 impl Details {

@@ -7,12 +7,14 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::Value;
 
 /// The commonest come first.
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 17] = [
     "name",
     "algorithm",
     "digest",
     "size",
     "mtime",
+    "list_folder",
+    "start_folder",
     "options",
     "link",
     "link_digest",
@@ -21,6 +23,8 @@ const KEYS: [&str; 13] = [
     "error",
     "corrupt",
     "missing",
+    "list_folder_hex",
+    "start_folder_hex",
 ];
 
 /// The value of each of the `KEYS`.

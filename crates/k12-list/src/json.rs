@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::details::{format_time, parse_time};
 use crate::fields::Fields;
-use crate::{Checksum, Details, Malformed, Stamp, line};
+use crate::{Checksum, Details, Malformed, Place, Stamp, line};
 
 /// An object with at least one field, in the order in which they were added.
 #[derive(Default)]
@@ -67,9 +67,9 @@ impl Object {
 }
 
 impl Checksum {
-    /// The line as `--update` writes it, with its end.
-    pub fn to_json_line(&self, tag: &str) -> String {
-        let Details { link, stamp, options, damage, is_missing } = &self.details;
+    /// The line as `--update` writes it.
+    pub fn to_object(&self, tag: &str) -> Object {
+        let Details { link, stamp, options, damage, is_missing, place } = &self.details;
         let mut object = Object::default().name("name", &self.name).text("algorithm", tag);
         // A link has no `digest`, so a reader that knows nothing of links cannot take it for a file.
         object = match link {
@@ -79,9 +79,18 @@ impl Checksum {
         if let Some(Stamp { size, time }) = *stamp {
             object = object.number("size", size).text("mtime", &format_time(time));
         }
-        object = options.iter().fold(object, |object, options| object.hex("options", options));
-        object = damage.iter().fold(object, |object, damage| object.hex("corrupt", damage));
-        object.flag("missing", *is_missing).into_line()
+        if let Some(options) = options {
+            object = object.hex("options", options);
+        }
+        if let Some(damage) = damage {
+            object = object.hex("corrupt", damage);
+        }
+        object = object.flag("missing", *is_missing);
+        match place {
+            Some(Place::Within(folder)) => object.name("list_folder", folder),
+            Some(Place::Apart(start)) => object.name("start_folder", start),
+            None => object,
+        }
     }
 }
 
@@ -132,12 +141,14 @@ fn record(object: &Fields) -> Option<Record> {
     // Another program may have added fields with these names, so one in another form is no fault.
     let stamp =
         || Some(Stamp { size: object.get("size")?.as_u64()?, time: parse_time(text("mtime")?)? });
+    let within = exact("list_folder", "list_folder_hex").map(Place::Within);
     let details = Details {
         link,
         stamp: stamp(),
         options: bytes("options"),
         damage: bytes("corrupt"),
         is_missing: object.get("missing") == Some(&Value::Bool(true)),
+        place: within.or_else(|| exact("start_folder", "start_folder_hex").map(Place::Apart)),
     };
     Some(Record::Checksum(Checksum { tag: Some(tag), digest, name, details }))
 }

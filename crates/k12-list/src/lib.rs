@@ -24,7 +24,7 @@ mod write;
 
 #[doc(hidden)]
 pub use {
-    details::{Details, Stamp},
+    details::{Details, Place, Stamp},
     json::{Object, acts_on_terminal},
     line::{Checksum, Ending, is_blank_or_comment},
     malformed::Malformed,

@@ -165,10 +165,14 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         let consent = Consent {
             to_edited: options.accept.contains(&Change::Edited),
             to_missing: options.accept.contains(&Change::Missing),
-            to_files: options.accept_file,
         };
-        let settings =
-            Settings { folders: operands.named, exclusions, consent, is_quick: options.quick };
+        let settings = Settings {
+            folders: operands.named,
+            exclusions,
+            consent,
+            accepted_files: options.accept_file,
+            is_quick: options.quick,
+        };
         return Command::Update(Update {
             list,
             settings,

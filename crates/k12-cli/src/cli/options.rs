@@ -179,7 +179,8 @@ pub(super) struct Options {
     pub(super) quiet: bool,
 
     /// Print no results: the exit status tells
-    // clap forgets this need if another option conflicts with `--check`, so `--expect` will do too.
+    // clap forgets this need if another option conflicts with `--check`, so `--expect` and `--update`
+    // will do too.
     #[arg(long, requires = "check", help_heading = "Checking")]
     pub(super) status: bool,
 
@@ -199,7 +200,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "LIST", help_heading = "Keeping an archive")]
     #[arg(conflicts_with_all = ["skip_listed", "files_from", "part", "join"])]
     #[arg(conflicts_with_all = ["tag", "no_names", "raw"])]
-    #[arg(conflicts_with_all = ["audit", "allow_links", "status", "ignore_missing"])]
+    #[arg(conflicts_with_all = ["audit", "allow_links", "ignore_missing"])]
     pub(super) update: Option<PathBuf>,
 
     /// Let the list take in these changes: edited, missing, or both with a comma between

@@ -109,8 +109,9 @@ impl Checker<'_> {
         mut take: impl FnMut(Outcome) -> Result<(), Failure>,
     ) -> Result<(Tally, io::Result<()>), Failure> {
         let (mut tally, mut hint, mut read) = (Tally::default(), Hint::default(), Ok(()));
-        for block in
-            list.blocks(bytes).map_while(|block| block.map_err(|error| read = Err(error)).ok())
+        for block in list
+            .blocks_to_check(bytes)
+            .map_while(|block| block.map_err(|error| read = Err(error)).ok())
         {
             let steps =
                 block.into_iter().map(|(line, entry)| self.plan(list, line, entry, &target));

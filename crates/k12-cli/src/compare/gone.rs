@@ -1,7 +1,7 @@
 //! An index of the listed names that are gone, by their content. It takes 24 bytes for each.
 //!
 //! Several may have one content. A new file then takes the first that it is like, as by having the
-//! same base name. Once every file has had that chance, the index is regrouped so that less will do.
+//! same base name. Once every file has had that chance, the index forgets what they are like.
 
 use crate::files::Key;
 
@@ -29,9 +29,7 @@ impl GoneIndex {
     }
 
     pub(super) fn content(&self, parts: &[&[u8]]) -> Content {
-        let Key(low, high) = hash(self.key, parts);
-        let bytes = [low.to_le_bytes(), high.to_le_bytes()];
-        *bytes.as_flattened().first_chunk().expect("a key is longer")
+        shorten(hash(self.key, parts))
     }
 
     pub(super) fn add(&mut self, content: Content, likeness: &[&[u8]], id: u64) {
@@ -48,14 +46,9 @@ impl GoneIndex {
         self.entries.is_empty()
     }
 
-    /// The names with this content, even those that are paired.
-    pub(super) fn all_with(&self, content: Content) -> impl Iterator<Item = u64> {
-        let rest = &self.entries[self.entries.partition_point(|gone| gone.content < content)..];
-        rest.iter().take_while(move |gone| gone.content == content).map(|gone| gone.id & !IS_PAIRED)
-    }
-
+    /// Whether some name has this content, even one that is paired.
     pub(super) fn has(&self, content: Content) -> bool {
-        self.all_with(content).next().is_some()
+        self.entries.binary_search_by_key(&content, |gone| gone.content).is_ok()
     }
 
     /// Pairs the first name that is not yet paired, and that has this content and likeness.
@@ -71,10 +64,11 @@ impl GoneIndex {
         Some(gone.id & !IS_PAIRED)
     }
 
-    /// Gives each name that is not yet paired a new likeness, or none.
-    pub(super) fn regroup(&mut self, likeness: impl Fn(u64) -> Option<Vec<u8>>) {
-        for gone in self.entries.iter_mut().filter(|gone| gone.id < IS_PAIRED) {
-            gone.likeness = hash(self.key, likeness(gone.id).as_deref().as_slice()).0 as u32;
+    /// From now on the content alone will do.
+    pub(super) fn forget_likeness(&mut self) {
+        let none = hash(self.key, &[]).0 as u32;
+        for gone in &mut self.entries {
+            gone.likeness = none;
         }
         self.sort();
     }
@@ -85,6 +79,11 @@ impl GoneIndex {
         self.entries.sort_unstable_by_key(|gone| gone.id);
         self.entries.into_iter().map(|gone| gone.id)
     }
+}
+
+pub(super) fn shorten(Key(low, high): Key) -> Content {
+    let bytes = [low.to_le_bytes(), high.to_le_bytes()];
+    *bytes.as_flattened().first_chunk().expect("a key is longer")
 }
 
 fn hash(key: Key, parts: &[&[u8]]) -> Key {

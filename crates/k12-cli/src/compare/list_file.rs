@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use k12_list::{Checksum, Details, Ending, Entry, List, Malformed};
 
+use super::copy::CopyGuard;
 use super::{Checker, Listed};
 use crate::files::{Accept, Input, directory, name, spelling, streams};
 use crate::report::Flaw;
@@ -38,6 +39,22 @@ impl Reading {
             list.expect_signed_message();
         }
         std::iter::from_fn(move || list.next_entries().transpose())
+    }
+
+    /// The same for a check, which ends with an error at a line that may mean either of two files.
+    pub(super) fn blocks_to_check(
+        &self,
+        bytes: impl Read,
+    ) -> impl Iterator<Item = io::Result<Vec<(u64, Entry)>>> {
+        let is_guarded = !directory::was_entered() && !streams::is_dash(&self.name);
+        let mut guard = is_guarded.then(|| CopyGuard::new(&self.name));
+        self.blocks(bytes).map(move |block| {
+            let objection = block.iter().flatten().find_map(|(_, entry)| match entry {
+                Entry::Checksum(line) => guard.as_mut()?.objection(line),
+                _ => None,
+            });
+            objection.map_or(block, |cause| Err(io::Error::other(cause)))
+        })
     }
 
     /// Says whether `--update` wrote the list.

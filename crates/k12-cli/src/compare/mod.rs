@@ -8,6 +8,7 @@
 
 mod audit;
 mod check;
+mod copy;
 mod gone;
 mod hint;
 mod list_file;
@@ -15,6 +16,7 @@ mod listed;
 mod moves;
 mod rules;
 mod sample;
+mod start;
 pub(crate) mod update;
 
 pub(crate) use self::audit::Audit;

@@ -114,7 +114,7 @@ impl Moves {
 
     /// Gives the verdicts that have waited, and then the names that are missing, in the lists' order.
     pub(super) fn finish(mut self, sink: Sink) -> Result<(), Failure> {
-        self.index.regroup(|_| None);
+        self.index.forget_likeness();
         let mut offset = 0;
         while offset < self.waiting.len() {
             let [path, old_name, contents] =

@@ -96,15 +96,9 @@ impl<'a> Excluded<'a> {
         Self(exclusions.under(root))
     }
 
-    /// Whether a pattern matches this folder or one above it, so that a walk does not enter it.
-    pub(crate) fn has_folder(&self, folder: &Path) -> bool {
-        let mut folders = folder.ancestors().filter(|folder| !folder.as_os_str().is_empty());
-        folders.any(|folder| self.0.matched(folder, true).is_ignore())
-    }
-
-    /// For a file in a folder that is not excluded.
-    pub(crate) fn has_file(&self, folder: &Path, name: &OsStr) -> bool {
-        !self.0.is_empty() && self.0.matched(folder.join(name), false).is_ignore()
+    /// For a file or folder whose own folder is not excluded.
+    pub(crate) fn has(&self, folder: &Path, name: &OsStr, is_folder: bool) -> bool {
+        !self.0.is_empty() && self.0.matched(folder.join(name), is_folder).is_ignore()
     }
 }
 

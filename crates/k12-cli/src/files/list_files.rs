@@ -18,6 +18,8 @@ pub(crate) struct ListFiles {
     pub(super) real: PathBuf,
     /// The copy of a list that was taken over.
     pub(super) old: PathBuf,
+    /// The lines that have left the list, and the damage that was seen.
+    pub(super) history: PathBuf,
     // These two are removed without asking, so they have names that no one else would choose.
     pub(super) temporary: PathBuf,
     pub(super) lock: PathBuf,
@@ -30,16 +32,17 @@ impl ListFiles {
         let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
         let real = iter::successors(Some(named.clone()), follow).take(MAX_LINKS).last();
         let real = real.expect("the name itself comes first");
-        let [old, temporary, lock] = [".old", ".k12sum-new", ".k12sum-lock"].map(|suffix| {
+        let suffixes = [".old", ".k12sum-history", ".k12sum-new", ".k12sum-lock"];
+        let [old, history, temporary, lock] = suffixes.map(|suffix| {
             let mut name = real.clone().into_os_string();
             name.push(suffix);
             PathBuf::from(name)
         });
-        Self { named, real, old, temporary, lock }
+        Self { named, real, old, history, temporary, lock }
     }
 
-    pub(crate) fn all(&self) -> [&Path; 5] {
-        [&self.named, &self.real, &self.old, &self.temporary, &self.lock]
+    pub(crate) fn all(&self) -> [&Path; 6] {
+        [&self.named, &self.real, &self.old, &self.history, &self.temporary, &self.lock]
     }
 
     /// The files that are there only during a run, or after one that was killed.
@@ -59,6 +62,16 @@ impl ListFiles {
 
     pub(crate) fn old(&self) -> &Path {
         &self.old
+    }
+
+    pub(crate) fn history(&self) -> &Path {
+        &self.history
+    }
+
+    /// The folder in which the list really lies.
+    pub(crate) fn folder(&self) -> PathBuf {
+        let folder = self.real.parent().unwrap_or(&self.real);
+        folder.canonicalize().unwrap_or_else(|_| folder.into())
     }
 
     /// The list's state, or `None` if there is no list yet.

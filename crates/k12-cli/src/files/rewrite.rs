@@ -1,7 +1,7 @@
 //! What it takes to rewrite a list safely.
 //!
 //! The new list is written beside the old one, forced to the disk, and then renamed over it. So at
-//! every moment one whole list is on the disk.
+//! every moment one whole list is on the disk. Its history is only added to, and goes to the disk first.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -11,6 +11,8 @@ use kangarootwelve::Hash;
 
 use super::list_files::{digest, with_random_suffix};
 use super::{FileError, ListFiles, access, durable, error_in};
+
+const BUFFER_LEN: usize = 1 << 16;
 
 /// Saves a list. Take its [`Lock`](super::Lock) first.
 pub(crate) struct Rewriter<'a> {
@@ -27,12 +29,8 @@ pub(crate) struct Rewriter<'a> {
 impl<'a> Rewriter<'a> {
     /// If the list is gone and a save has left whole lines, puts those in its place. Says whether it did.
     pub(crate) fn recover(files: &ListFiles) -> io::Result<bool> {
-        let ends_with_a_line = || -> io::Result<bool> {
-            let (mut file, mut last) = (File::open(&files.temporary)?, [0]);
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last).map(|()| last == *b"\n")
-        };
-        if files.metadata()?.is_some() || !ends_with_a_line().unwrap_or(false) {
+        let last = File::open(&files.temporary).and_then(|file| last_byte(&file));
+        if files.metadata()?.is_some() || !matches!(last, Ok(Some(b'\n'))) {
             return Ok(false);
         }
         fs::rename(&files.temporary, &files.real).map(|()| true)
@@ -72,6 +70,45 @@ impl<'a> Rewriter<'a> {
         durable::finish_rename(real).map_err(error_in(real))
     }
 
+    /// Adds lines to the history, which is made if need be. Call it before the list gives them up.
+    pub(crate) fn add_to_history(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), FileError> {
+        let ListFiles { real, history, .. } = self.files;
+        self.confirm_list_unchanged().map_err(error_in(real))?;
+        let open = || File::options().read(true).append(true).open(history);
+        if self.is_history_as_open_as_list()
+            && let Ok(file) = open()
+        {
+            return append(file, write).map_err(error_in(history));
+        }
+        // Only a new file can be given the list's access by any user, and be written to though that
+        // access is read-only. It starts with the bytes of the old one.
+        self.put(history, |output| {
+            if history.exists() {
+                let mut old = File::open(history)?;
+                io::copy(&mut old, output)?;
+                end_last_line(&old, output)?;
+            }
+            write(output)
+        })?;
+        durable::finish_rename(history).map_err(error_in(history))
+    }
+
+    /// Gives the history the list's access, if the user has changed that.
+    pub(crate) fn align_history(&mut self) -> Result<(), FileError> {
+        if !self.files.history.exists() || self.is_history_as_open_as_list() {
+            return Ok(());
+        }
+        self.add_to_history(|_| Ok(()))
+    }
+
+    /// If the list has been lost, nothing shows what its access was, and the history keeps its own.
+    fn is_history_as_open_as_list(&self) -> bool {
+        self.content.is_none() || access::is_same(&self.files.real, &self.files.history)
+    }
+
     fn put(
         &self,
         path: &Path,
@@ -105,7 +142,7 @@ impl<'a> Rewriter<'a> {
         };
         let ListFiles { real, temporary, .. } = self.files;
         let (file, losses) = access::create_like(real, temporary).map_err(explain)?;
-        let mut output = BufWriter::with_capacity(1 << 16, file);
+        let mut output = BufWriter::with_capacity(BUFFER_LEN, file);
         write(&mut output)?;
         durable::finish_file(output.into_inner()?).map(|()| losses)
     }
@@ -118,6 +155,31 @@ impl<'a> Rewriter<'a> {
             Err(io::Error::other("another program has changed it, so it is left as it is"))
         }
     }
+}
+
+fn append(file: File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let len = file.metadata()?.len();
+    let mut output = BufWriter::with_capacity(BUFFER_LEN, &file);
+    let written = end_last_line(&file, &mut output)
+        .and_then(|()| write(&mut output))
+        .and_then(|()| output.flush());
+    drop(output);
+    // A full disk need not leave half a line behind, since the list still has all of these.
+    written.inspect_err(|_| _ = file.set_len(len))?;
+    durable::finish_file(file)
+}
+
+/// A run that was killed may have left half a line, which must not swallow the next one.
+fn end_last_line(file: &File, output: &mut dyn Write) -> io::Result<()> {
+    if last_byte(file)?.is_none_or(|last| last == b'\n') { Ok(()) } else { output.write_all(b"\n") }
+}
+
+fn last_byte(mut file: &File) -> io::Result<Option<u8>> {
+    let (Some(at), mut last) = (file.metadata()?.len().checked_sub(1), [0]) else {
+        return Ok(None);
+    };
+    file.seek(SeekFrom::Start(at))?;
+    file.read_exact(&mut last).map(|()| Some(last[0]))
 }
 
 /// An SMB server replaces no file that is open. Linux then deletes that file, and the rename still

@@ -29,11 +29,20 @@ impl Changes {
         !self.has_open_case
     }
 
-    /// Such as `2 new, 1 edited; 1 accepted`, or `None` if there is no difference.
-    pub(crate) fn summary(&self) -> Option<String> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.counts == [0; KINDS.len()]
+    }
+
+    /// Such as `2 new, 1 edited; 1 accepted; 5 listed files not read`.
+    pub(crate) fn summary(&self, unread: u64) -> String {
         let counts = self.counts.iter().zip(KINDS).filter(|&(&count, _)| count > 0);
-        let text =
-            counts.map(|(count, kind)| format!("{count} {kind}")).reduce(|a, b| a + ", " + &b)?;
-        Some(if self.accepted > 0 { format!("{text}; {} accepted", self.accepted) } else { text })
+        let counts: Vec<_> = counts.map(|(count, kind)| format!("{count} {kind}")).collect();
+        let files = if unread == 1 { "file" } else { "files" };
+        let parts = [
+            (!self.is_empty()).then(|| counts.join(", ")),
+            (self.accepted > 0).then(|| format!("{} accepted", self.accepted)),
+            (unread > 0).then(|| format!("{unread} listed {files} not read")),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join("; ")
     }
 }

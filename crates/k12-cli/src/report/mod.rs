@@ -17,7 +17,7 @@ pub(crate) use self::bad_bytes::BadBytes;
 pub(crate) use self::changes::Changes;
 pub(crate) use self::output::Output;
 pub(crate) use self::progress::Progress;
-pub(crate) use self::quoting::{Quoted, oddity};
+pub(crate) use self::quoting::{Quoted, oddity, shell_word};
 pub(crate) use self::results::{Finding, Flaw, Results, Style, Verdict};
 pub(crate) use self::tally::Tally;
 use crate::files::FileError;

@@ -83,6 +83,17 @@ impl fmt::Display for Quoted<'_> {
     }
 }
 
+/// A name as one word of a command that the user may paste into a shell.
+pub(crate) fn shell_word(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    let is_plain = |character: char| character.is_alphanumeric() || "/.-_+,:".contains(character);
+    if name.chars().all(is_plain) {
+        name.into()
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}
+
 fn is_invisible(character: char) -> bool {
     let has_no_width =
         matches!(character, '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2065}' | '\u{FEFF}');

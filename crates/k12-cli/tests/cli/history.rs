@@ -4,9 +4,9 @@
 //! things must hold whatever happens: status 0 means that the tree is as listed, and no run drops or
 //! alters a byte of the list. `K12_SEED=N` runs only that history.
 //!
-//! `years.rs` does the same for `--update`.
+//! `years.rs` has the histories of `--update`.
 
-mod keeper;
+mod archive;
 mod model;
 mod tree;
 mod years;

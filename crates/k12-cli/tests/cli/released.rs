@@ -1,6 +1,6 @@
 //! Releases of `k12sum` wrote the files in released/, so never write them anew. Commit 1168866
 //! wrote the parts and the JSON, SHA-3 and SHAKE lists, commit 902e3bf the other lists, and the first
-//! releases with `--update` and with `--index` those commands' files.
+//! releases with `--update`, with its history and with `--index` those files.
 //!
 //! Each list still checks, still notices a change, and is still what the same command writes.
 
@@ -63,15 +63,18 @@ fn a_json_list_that_records_an_error_still_checks() {
 }
 
 /// The lists have each field: a link, odd names, a time before 1970, rot, and a file left missing.
+#[cfg(target_os = "linux")]
+const TREE: &str = r#"rm -rf e list*; mkdir -p d/sub; printf one > d/a; printf two > d/sub/rots
+    printf three > d/lost; printf four > "$(printf 'd/odd\351\n"')"; printf five > d/early
+    ln -s a d/link; ln -s "$(printf '\377')" d/odd-link
+    touch -h -d @1700000000.123456789 d/* d/sub/*; touch -d @-1.25 d/early"#;
+#[cfg(target_os = "linux")]
+const MISHAPS: &str = "mv d e; rm e/lost
+    printf tw0 > e/sub/rots; touch -d @1700000000.123456789 e/sub/rots";
+
 #[test]
 #[cfg(target_os = "linux")]
-fn lists_of_update_are_still_read_and_written_alike() {
-    const TREE: &str = r#"rm -rf e; mkdir -p d/sub; printf one > d/a; printf two > d/sub/rots
-        printf three > d/lost; printf four > "$(printf 'd/odd\351\n"')"; printf five > d/early
-        ln -s a d/link; ln -s "$(printf '\377')" d/odd-link
-        touch -h -d @1700000000.123456789 d/* d/sub/*; touch -d @-1.25 d/early"#;
-    const MISHAPS: &str = "mv d e; rm e/lost
-        printf tw0 > e/sub/rots; touch -d @1700000000.123456789 e/sub/rots";
+fn lists_of_update_open_whole_and_gain_only_their_place() {
     let lists: [(&[u8], _); _] = [
         (list!("update"), ""),
         (list!("update-hopmac256"), "-a kt256 --key-file key --custom label"),
@@ -79,20 +82,71 @@ fn lists_of_update_are_still_read_and_written_alike() {
     let scratch = Scratch::new();
     scratch.write("key", pattern(32));
     for (list, options) in lists {
-        scratch.shell(&format!("rm -f list; {TREE}")).succeeds();
+        let placed = String::from_utf8_lossy(list).replace("}\n", ",\"list_folder\":\".\"}\n");
+        scratch.shell(TREE).succeeds();
         scratch.run(&format!("--update list d {options}")).exits(0);
         scratch.shell(MISHAPS).succeeds();
         scratch.run(&format!("--update list e {options}")).exits(1);
-        assert_eq!(
-            scratch.read("list").escape_ascii().to_string(),
-            list.escape_ascii().to_string()
-        );
+        assert_eq!(String::from_utf8_lossy(&scratch.read("list")), placed);
 
-        let ran = scratch.keeps_list(&format!("e --quick --accept edited {options}")).exits(1);
-        ran.prints("e/sub/rots: CORRUPT\nd/lost: MISSING\n");
+        scratch.write("list", list).shell("rm list.k12sum-history; touch e/sub/rots").succeeds();
+        let ran = scratch.run(&format!("--update list e --quick --accept edited {options}"));
+        ran.exits(1).prints("e/sub/rots: CORRUPT\nd/lost: MISSING\n");
+        assert_eq!(String::from_utf8_lossy(&scratch.read("list")), placed);
         let ran = scratch.check(&format!("--quiet --audit e {options}"), list).exits(1);
         ran.prints("e/sub/rots: FAILED\nd/lost: FAILED open or read\n");
+
+        // A mark that is older than the history goes there when its line does.
+        scratch.shell("mv e/sub/rots aside").succeeds();
+        scratch.run(&format!("--update list e --accept missing {options}")).exits(0);
+        let ran = scratch.shell(&format!("cp aside e/back; k12sum --update list e {options}"));
+        ran.exits(1).prints("e/back: CORRUPT, moved from e/sub/rots\n");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn places_are_still_read_and_written_alike() {
+    const ODD: &str = r#"d/"$(printf '\351')""#;
+    let lists: [(&[u8], &str); _] = [
+        (list!("place-within"), "d/sub"),
+        (list!("place-within-hex"), ODD),
+        (list!("place-apart"), ".."),
+    ];
+    for (list, folder) in lists {
+        let scratch = Scratch::new();
+        let in_home = |line: &str| scratch.shell(&format!("mkdir -p home; cd home; {line}"));
+        in_home(&format!("{TREE}; mkdir {ODD}; k12sum --update {folder}/sums d")).exits(0);
+        in_home(&format!("cat {folder}/sums")).prints(list);
+
+        scratch.write("released", list);
+        let from_cron = format!("cp ../released {folder}/sums; w=$PWD; cd /");
+        in_home(&format!("{from_cron}; k12sum --update $w/{folder}/sums $w/d"))
+            .succeeds()
+            .prints("");
+        in_home(&format!("cat {folder}/sums")).prints(list);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_history_is_still_read_and_written_alike() {
+    let (scratch, history) = (Scratch::new(), include_bytes!("released/update.k12sum-history"));
+    let steps = format!(
+        "{TREE}; k12sum --update list d; {MISHAPS}; k12sum --update list e --accept missing
+         mv e/sub/rots e/odd* e/early .; k12sum --update list e --accept missing"
+    );
+    scratch.shell(&steps).exits(0);
+    let without_dates = |bytes: &[u8]| -> Vec<String> {
+        let text = String::from_utf8_lossy(bytes);
+        text.lines().map(|line| line.replace(&line[line.len() - 22..], "")).collect()
+    };
+    assert_eq!(without_dates(&scratch.read("list.k12sum-history")), without_dates(history));
+
+    let back =
+        "cp rots e/other; printf f1ve > e/early; touch -r early e/early; k12sum --update list e";
+    let ran = scratch.write("list.k12sum-history", history).shell(back).exits(1);
+    ran.prints("e/early: CORRUPT\ne/other: CORRUPT, moved from e/sub/rots\n");
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! `--update`: its verdicts, and what each does to the list.
 
+mod clues;
 #[cfg(unix)]
 mod links;
 mod lists;
+mod past;
+#[cfg(unix)]
+mod place;
 #[cfg(target_os = "linux")]
 mod safety;
 mod scope;
@@ -70,6 +74,18 @@ impl Scratch {
     fn names(&self, list: &str) -> String {
         let objects = self.objects(list);
         objects.iter().map(|line| line["name"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Asserts that the history has a record of this event and name, with the digest of these contents.
+    #[track_caller]
+    fn remembers(&self, event: &str, name: &str, contents: &str) {
+        let digest = kangarootwelve::kt128(contents.as_bytes()).to_string();
+        let (records, key) = (
+            self.objects("list.k12sum-history"),
+            if event == "left" { "digest" } else { "corrupt" },
+        );
+        let is_it = |at: &Value| at["event"] == event && at["name"] == name && at[key] == *digest;
+        assert!(records.iter().any(is_it), "{records:?}");
     }
 
     /// Asserts which contents the list has under the name.
@@ -207,8 +223,8 @@ fn rot_is_not_hidden_by_a_duplicate_or_a_sound_copy() {
     scratch.remove("d/x").remove("d/y").put("d/p/g", "same", 5).put("d/q/f", "s4me", 4);
     scratch.remove("d/a").put("d/p/a", "one", 9).put("d/q/a", "0ne", 1);
     scratch.update("--accept edited,missing").exits(1).prints(
-        "d/q/a: CORRUPT, moved from d/a\nd/q/f: CORRUPT, moved from d/y/f\n\
-         d/p/a: MOVED from d/a\nd/p/g: MOVED from d/x/f\n",
+        "d/q/a: CORRUPT, moved from d/a\nd/q/f: CORRUPT, moved from d/x/f\n\
+         d/p/a: MOVED from d/a\nd/p/g: MOVED from d/y/f\n",
     );
     scratch.lists("d/q/a", "one");
     scratch.lists("d/q/f", "same");
@@ -239,56 +255,16 @@ fn duplicates_keep_their_own_lines_and_an_empty_file_moves_only_with_its_name() 
 }
 
 #[test]
-fn a_swap_is_two_edits_unless_one_of_the_files_is_damaged() {
+fn a_damaged_file_that_is_moved_over_another_costs_neither_its_digest() {
     let scratch = Scratch::archive();
-    scratch.put("d/a", "two", 2).put("d/e/b", "one", 1);
-    scratch.keeps_list("d").exits(1).prints("d/a: EDITED\nd/e/b: EDITED\n");
-    let ran = scratch.put("d/e/b", "0ne", 1).update("--accept edited").exits(1);
-    ran.prints("d/a: EDITED\nd/e/b: CORRUPT, moved from d/a\n");
-    scratch.keeps_list("d --accept edited").exits(1).prints("d/a: EDITED\nd/e/b: CORRUPT\n");
-    scratch.lists("d/a", "one");
-    scratch.lists("d/e/b", "two");
-    scratch.update("--accept edited --accept-file d/e/b").exits(0);
-    scratch.lists("d/a", "two");
-}
-
-#[test]
-fn a_damaged_file_that_is_moved_over_another_keeps_its_sound_digest() {
-    let scratch = Scratch::archive();
-    scratch.remove("d/a").put("d/e/c", "0ne", 1);
-    for _ in 0..2 {
-        scratch.update("--accept edited,missing").exits(1).says("d/a: it keeps its line");
-        scratch.lists("d/a", "one");
-        scratch.lists("d/e/c", "three");
-    }
-    scratch.put("d/e/c", "one", 1).update("--accept missing --accept-file d/e/c").exits(0);
-    assert_eq!(scratch.names("list"), "d/e/b d/e/c");
-}
-
-#[test]
-fn that_digest_is_kept_when_the_damaged_file_is_not_read_or_has_lost_its_clues() {
-    let moved_over = |old: &str, damaged: &str, day: u64, new: &str| {
-        let scratch = Scratch::archive();
-        scratch.remove(old).put(new, damaged, day).update("").exits(1).says("1 corrupt");
-        scratch
-    };
-    let is_kept = |scratch: &Scratch, arguments: &str, sound: &str| {
-        scratch.run(&format!("--update list {arguments} --accept edited,missing")).exits(1);
-        let digest = kangarootwelve::kt128(sound.as_bytes()).to_string();
-        assert!(
-            scratch.objects("list").iter().any(|line| line["digest"] == *digest),
-            "{arguments}"
-        );
-    };
-    is_kept(&moved_over("d/a", "0ne", 1, "d/e/c"), "d --exclude c", "one");
-    is_kept(moved_over("d/a", "0ne", 1, "d/e/c").put("d/e/c", "0ne", 9), "d", "one");
-    is_kept(moved_over("d/a", "0ne", 1, "d/e/c").rename("d/e/c", "d/z"), "d", "one");
-    is_kept(&moved_over("d/e/c", "thr3e", 3, "d/a"), "d/e", "three");
-    is_kept(moved_over("d/e/c", "thr3e", 3, "d/a").rename("d/a", "d/z"), "d", "three");
-
-    let scratch = moved_over("d/a", "0ne", 1, "d/e/c");
-    scratch.remove("d/e/c").update("--accept missing").exits(0);
-    assert_eq!(scratch.names("list"), "d/e/b");
+    let ran = scratch.remove("d/a").put("d/e/c", "0ne", 1).update("--accept edited,missing");
+    ran.exits(1).prints("d/e/c: CORRUPT, moved from d/a\nd/a: MISSING\n");
+    scratch.remembers("left", "d/a", "one");
+    scratch.lists("d/e/c", "three");
+    let ran = scratch.put("d/e/c", "0ne", 9).update("--accept edited,missing");
+    ran.exits(1).prints("d/e/c: CORRUPT\n");
+    scratch.put("d/e/c", "one", 1).update("--accept-file d/e/c").exits(0);
+    scratch.remembers("left", "d/e/c", "three");
 }
 
 #[test]
@@ -311,13 +287,6 @@ fn a_corrupt_file_that_is_empty_is_known_by_its_time() {
     let ran = scratch.rename("d/a", "d/z").put("d/nil", "", 9).update("--accept missing");
     ran.exits(1).prints("d/nil: NEW\nd/z: CORRUPT, moved from d/a\n");
     scratch.lists("d/z", "one");
-}
-
-#[test]
-fn a_sound_file_that_is_moved_over_another_is_an_edit() {
-    let scratch = Scratch::archive();
-    scratch.rename("d/a", "d/e/b").put("d/x/a", "one", 9);
-    scratch.update("").exits(1).prints("d/e/b: EDITED\nd/x/a: MOVED from d/a\n");
 }
 
 #[test]
@@ -403,11 +372,13 @@ fn misuses_are_usage_errors() {
 }
 
 #[test]
-fn rot_that_leaves_the_content_of_a_namesake_is_known_by_its_time() {
+fn status_leaves_only_the_exit_status() {
     let scratch = Scratch::archive();
-    scratch.put("d/x/f", "aaaa", 4).put("d/y/f", "0000", 5).update("").exits(0);
-    let ran = scratch.remove("d/x").remove("d/y").put("d/z/f", "0000", 4).update("").exits(1);
-    ran.prints("d/z/f: CORRUPT, moved from d/x/f\nd/y/f: MISSING\n");
+    scratch.put("d/new", "four", 4).update("--status").succeeds().prints("");
+    scratch.lists("d/new", "four");
+    scratch.put("d/a", "0ne", 1).update("--status --exclude c").exits(1).prints("").says_only("");
+    scratch.remembers("damaged", "d/a", "0ne");
+    scratch.remove("d").write("d/x", "").update("--status").exits(1).says("every listed file");
 }
 
 #[test]

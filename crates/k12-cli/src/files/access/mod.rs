@@ -14,8 +14,10 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+#[cfg(all(unix, not(target_os = "macos")))]
+use self::unix::acl_of;
 #[cfg(windows)]
-use self::windows::copy_access;
+use self::windows::{acl_of, copy_access};
 
 /// Makes an empty file at `path`, with the access of `model` if that exists. The texts say what could
 /// not be kept.
@@ -41,6 +43,27 @@ pub(super) fn create_like(model: &Path, path: &Path) -> io::Result<(File, Vec<St
     }
 }
 
+/// Whether both files exist, and are open to the same people.
+pub(super) fn is_same(first: &Path, second: &Path) -> bool {
+    let access = |path: &Path| {
+        let metadata = path.symlink_metadata().ok()?;
+        #[cfg(unix)]
+        let owners = {
+            use std::os::unix::fs::MetadataExt;
+            (metadata.uid(), metadata.gid())
+        };
+        #[cfg(windows)]
+        let owners = ();
+        Some((metadata.permissions(), owners, acl_of(path)))
+    };
+    access(first).is_some_and(|first| Some(first) == access(second))
+}
+
+#[cfg(target_os = "macos")]
+fn acl_of(path: &Path) -> Vec<exacl::AclEntry> {
+    exacl::getfacl(path, None).unwrap_or_default()
+}
+
 #[cfg(unix)]
 #[cfg_attr(not(target_os = "macos"), expect(unused_variables, reason = "only macOS needs `path`"))]
 fn copy_access(
@@ -53,7 +76,7 @@ fn copy_access(
     // system that has no ACLs gives an error.
     #[cfg(target_os = "macos")]
     {
-        let [acl, found] = [model, path].map(|path| exacl::getfacl(path, None).unwrap_or_default());
+        let [acl, found] = [model, path].map(acl_of);
         if found != acl {
             exacl::setfacl(&[path], &acl, None).map_err(acl_is_lost)?;
         }

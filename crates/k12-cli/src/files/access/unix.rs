@@ -90,6 +90,14 @@ fn copy_acls(
     Ok(false)
 }
 
+/// Each kind of ACL that the file has, in a form that serves only to compare.
+#[cfg(not(target_os = "macos"))]
+pub(super) fn acl_of(path: &Path) -> [Option<Vec<u8>>; 3] {
+    let [posix, nfs, smb] = [posix_acl::ATTRIBUTE, "system.nfs4_acl", SMB_ACL]
+        .map(|name| xattr::get(path, name).ok().flatten());
+    [posix, nfs, smb.as_deref().and_then(dacl).map(Vec::from)]
+}
+
 /// The entries of a security descriptor, without its owner (MS-DTYP, sections 2.4.5 and 2.4.6).
 fn dacl(descriptor: &[u8]) -> Option<&[u8]> {
     let start = u32::from_le_bytes(*descriptor.get(16..)?.first_chunk()?);

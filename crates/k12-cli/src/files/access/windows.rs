@@ -1,5 +1,6 @@
 //! Access on Windows: the DACL, and the flag for a read-only file.
 
+use std::ffi::OsString;
 use std::fs::{File, Metadata};
 use std::io;
 use std::path::Path;
@@ -28,6 +29,11 @@ pub(super) fn copy_access(
         file.set_permissions(wanted.permissions())?;
     }
     Ok(Vec::new())
+}
+
+/// The DACL, in a form that serves only to compare.
+pub(super) fn acl_of(path: &Path) -> Option<OsString> {
+    to_text(&*GetNamedSecurityInfo(path, SE_FILE_OBJECT, DACL).ok()?, DACL).ok()
 }
 
 fn copy_dacl(model: &Path, path: &Path) -> io::Result<()> {

@@ -1,230 +1,260 @@
-//! Years of an archive that `--update` keeps: a month's changes, some rot, and then an update.
+//! Years of an archive that `--update` keeps: a month's changes, and then an update of any kind.
 //!
-//! Each run must do what the model in `keeper.rs` does. Apart from that, no digest of rot may ever be
-//! in the list, unless `--accept-file` has put it there.
+//! The checks know what has really happened to each file, and share no rule with `k12sum`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use fastrand::Rng;
-use rustix::fs::{AtFlags, CWD, Timespec, Timestamps, utimensat};
+use serde_json::Value;
 
-use super::keeper::{self, Options, State, States};
-use super::tree::{self, DECOMPOSED, Node};
+use super::archive::{Archive, FOLDERS, File, Files, Hazards};
 use super::{Seen, live_all, name_in, verdicts};
-use crate::support::{Scratch, run};
+use crate::support::{Ran, run};
 
-const MONTHS: usize = 60;
+const MONTHS: usize = 40;
 
-/// The archive's own clock runs from here. A time after its end is the real one, of a fresh write.
-const START: i64 = 1_000_000_000;
-const END: i64 = 1_500_000_000;
+#[derive(Debug)]
+struct Update {
+    folders: Vec<&'static str>,
+    flags: Vec<&'static str>,
+    accepted: Option<PathBuf>,
+}
 
-struct Archive {
-    scratch: Scratch,
-    random: Rng,
-    clock: i64,
-    /// Each digest of rot, with the name and state of the file when it rotted.
-    rot: BTreeMap<String, (PathBuf, State)>,
+impl Update {
+    fn has(&self, flag: &str) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    fn reaches(&self, name: &Path) -> bool {
+        let is_excluded = self.has("--exclude=*.tmp") && name.ends_with("x.tmp");
+        !is_excluded && self.folders.iter().any(|folder| name.starts_with(folder))
+    }
+
+    fn reads_everything(&self) -> bool {
+        self.folders == ["d", "e"] && !self.has("--quick") && !self.has("--exclude=*.tmp")
+    }
+}
+
+struct Keeper {
+    archive: Archive,
+    list: &'static str,
+    ever_listed: BTreeSet<String>,
+    /// The contents of rot that some run has reported, and that the keeper has not accepted.
+    known_rot: BTreeSet<String>,
     seen: Seen,
 }
 
-impl Archive {
+fn digest(line: &Value) -> String {
+    line["digest"].as_str().or(line["link_digest"].as_str()).unwrap().into()
+}
+
+fn name(line: &Value) -> PathBuf {
+    name_in(line, "name").unwrap().path().into()
+}
+
+impl Keeper {
     fn note(&mut self, event: &str) {
         *self.seen.entry(event.into()).or_default() += 1;
     }
 
-    fn set_time(&self, name: &Path, tv_sec: i64) {
-        let time = Timespec { tv_sec, tv_nsec: 1 };
-        let times = Timestamps { last_access: time, last_modification: time };
-        utimensat(CWD, self.scratch.path(name), &times, AtFlags::SYMLINK_NOFOLLOW).unwrap();
+    /// The bytes of the list and of its history.
+    fn stored(&self) -> [Vec<u8>; 2] {
+        let path = |suffix| self.archive.scratch.path(format!("{}{suffix}", self.list));
+        ["", ".k12sum-history"].map(|suffix| fs::read(path(suffix)).unwrap_or_default())
     }
 
-    fn touch(&mut self, name: &Path) {
-        self.clock += self.random.i64(1..100_000);
-        self.set_time(name, self.clock);
-    }
-
-    /// The files and links. Those that were just written get the archive's time.
-    fn scan(&mut self) -> States {
-        let mut states = States::new();
-        for (name, node) in tree::scan(&self.scratch) {
-            let path = self.scratch.path(&name);
-            let contents = match node {
-                Node::File(contents) => contents,
-                Node::Link => {
-                    [b"link\0", path.read_link().unwrap().as_os_str().as_bytes()].concat()
-                }
-                _ => continue,
-            };
-            if path.symlink_metadata().unwrap().mtime() > END {
-                self.touch(&name);
-            }
-            let metadata = path.symlink_metadata().unwrap();
-            let stamp = Some((metadata.len(), format!("{}.000000001", metadata.mtime())));
-            let digest = kangarootwelve::kt128(&contents).to_string();
-            states.insert(
-                name,
-                State { digest, stamp, corrupt: None, is_link: metadata.is_symlink() },
-            );
-        }
-        states
-    }
-
-    /// The list's bytes, or `None` while there is no list.
-    fn stored(&self) -> Option<Vec<u8>> {
-        fs::read(self.scratch.path("s")).ok()
-    }
-
-    fn list(&self) -> States {
-        if self.stored().is_none() {
-            return States::new();
-        }
-        let lines = self.scratch.objects("s").into_iter().map(|line| {
-            let text = |key: &str| line[key].as_str().map(String::from);
-            let digest = text("digest").or(text("link_digest")).unwrap();
-            let stamp = line["size"].as_u64().zip(text("mtime"));
-            let name = name_in(&line, "name").unwrap().path().into();
-            (
-                name,
-                State { digest, stamp, corrupt: text("corrupt"), is_link: text("link").is_some() },
-            )
-        });
-        lines.collect()
-    }
-
-    fn change(&mut self) {
-        let (tree, list) = (self.scan(), self.list());
-        let Some((name, file)) = self.random.choice(&tree) else {
-            return tree::change(&self.scratch, &mut self.random);
+    fn lines(&self) -> [Vec<Value>; 2] {
+        let parse = |bytes: Vec<u8>| {
+            serde_json::Deserializer::from_slice(&bytes).into_iter().map(Result::unwrap).collect()
         };
-        let path = self.scratch.path(name);
-        let metadata = path.symlink_metadata().unwrap();
-        let is_plain = metadata.is_file() && metadata.nlink() == 1;
-        match self.random.u8(..12) {
-            0 => self.touch(name),
-            1 | 2 if is_plain => fs::write(path, format!("{:016x}", self.random.u64(..))).unwrap(),
-            3..6 if is_plain && metadata.len() == 16 && list.get(name) == Some(file) => {
-                let contents = format!("rot{:013x}", self.random.u64(..1 << 52));
-                fs::write(&path, &contents).unwrap();
-                self.set_time(name, metadata.mtime());
-                let digest = kangarootwelve::kt128(contents.as_bytes()).to_string();
-                self.rot.insert(digest, (name.clone(), file.clone()));
-                if self.random.bool() {
-                    let folder = self.scratch.path(["d/p", "d/q"][self.random.usize(..2)]);
-                    let _ = fs::rename(path, folder.join(name.file_name().unwrap()));
-                }
-            }
-            _ => tree::change(&self.scratch, &mut self.random),
-        }
-        // The model of an update knows nothing of other spellings, which that of an audit covers.
-        for name in tree::scan(&self.scratch).keys() {
-            if name.file_name().unwrap().as_bytes() == DECOMPOSED {
-                let _ = fs::remove_file(self.scratch.path(name));
-            }
-        }
+        self.stored().map(parse)
     }
 
-    /// Rot that gets another time or base name before any run has seen it cannot be told from an edit
-    /// or a new file. Nor can a copy of it, while `--quick` does not read the original.
-    fn forget_hidden_rot(&mut self, tree: &States, list: &States) {
-        self.rot.retain(|digest, (name, sound)| {
-            let files: Vec<_> = tree.iter().filter(|(_, file)| file.digest == *digest).collect();
-            list.values().any(|line| line.corrupt.as_ref() == Some(digest))
-                || matches!(files[..], [(now, file)]
-                    if now.file_name() == name.file_name() && file.stamp == sound.stamp)
-        });
+    fn listed(&self) -> BTreeSet<(PathBuf, String)> {
+        self.lines()[0].iter().map(|line| (name(line), digest(line))).collect()
+    }
+
+    fn choose(&mut self, files: &Files) -> Update {
+        let Archive { random, scratch, .. } = &mut self.archive;
+        let mut folders: Vec<_> =
+            (0..random.usize(1..4)).map(|_| random.choice(FOLDERS).unwrap()).collect();
+        folders.retain(|folder| scratch.path(folder).is_dir());
+        if folders.is_empty() || random.bool() {
+            folders = vec!["d", "e"];
+        }
+        let odds = [
+            ("--quick", 3),
+            ("--accept=edited", 2),
+            ("--accept=missing", 2),
+            ("--exclude=*.tmp", 4),
+        ];
+        let flags = odds
+            .into_iter()
+            .filter(|&(_, odds)| random.u8(..odds) == 0)
+            .map(|(flag, _)| flag)
+            .collect();
+        let mut update = Update { folders, flags, accepted: None };
+        let reached: Vec<_> = files.keys().filter(|name| update.reaches(name)).collect();
+        update.accepted = random.choice(reached).filter(|_| random.u8(..4) == 0).cloned();
+        update
+    }
+
+    /// Runs it from the archive's own folder, from the root, or from within `d`.
+    fn run(&mut self, update: &Update, more: &str) -> Ran {
+        let Archive { random, scratch, .. } = &mut self.archive;
+        let (current, way) = match random.u8(..3) {
+            0 => (scratch.path(""), PathBuf::new()),
+            1 => ("/".into(), scratch.path("")),
+            _ => (scratch.path("d/kept"), "../..".into()),
+        };
+        let mut command =
+            scratch.command(&format!("--json --num-threads {} {more}", random.u8(1..4)));
+        command.current_dir(current).args(&update.flags).arg("--update").arg(way.join(self.list));
+        command.args(update.folders.iter().map(|folder| way.join(folder)));
+        if let Some(name) = &update.accepted {
+            command.arg("--accept-file").arg(way.join(name));
+        }
+        run(&mut command)
     }
 
     fn update(&mut self) {
-        let (tree, before, bytes) = (self.scan(), self.list(), self.stored());
-        self.forget_hidden_rot(&tree, &before);
-        let [quick, edited, missing] = [(); 3].map(|()| self.random.bool());
-        let names: Vec<_> = tree.keys().chain(before.keys()).collect();
-        let file = self.random.choice(names).filter(|_| self.random.bool()).cloned();
-        let (options, is_dry) =
-            (Options { quick, edited, missing, file }, self.random.u8(..8) == 0);
-
-        let threads = self.random.usize(1..4);
-        let mut command =
-            self.scratch.command(&format!("--update s d --json --num-threads {threads}"));
-        let flags = ["--quick", "--accept=edited", "--accept=missing", "--dry-run"];
-        let chosen = flags.into_iter().zip([quick, edited, missing, is_dry]);
-        command.args(chosen.filter_map(|(flag, is_set)| is_set.then_some(flag)));
-        options.file.iter().for_each(|name| _ = command.arg("--accept-file").arg(name));
-        let ran = run(&mut command);
-
-        let after = self.list();
-        if let Some(file) = options.file.as_ref().and_then(|name| tree.get(name)) {
-            self.rot.remove(&file.digest).iter().for_each(|_| self.note("rot accepted"));
-        }
-        let blessed = after.iter().find(|(_, line)| self.rot.contains_key(&line.digest));
-        assert_eq!(blessed, None, "{options:?}\n{before:?}\n{tree:?}");
-
-        if before.is_empty() && tree.is_empty() {
-            ran.exits(1).says("there is no file to list");
-            return assert_eq!(self.stored(), None);
-        }
-        let Some(mut expected) = keeper::update(&before, &tree, &options) else {
-            assert_eq!(self.stored(), bytes);
-            ran.exits(1).says("every listed file is gone");
-            fs::remove_file(self.scratch.path("s")).unwrap();
-            return self.rot.clear();
-        };
-        let mut found = Vec::new();
+        let (files, bytes, [before, _]) = (self.archive.files(), self.stored(), self.lines());
+        let update = self.choose(&files);
+        let trial = self.run(&update, "--dry-run");
+        assert_eq!(self.stored(), bytes, "a dry run has written");
+        let ran = self.run(&update, "").exits(trial.status.unwrap()).prints(&trial.stdout);
+        let context = format!("{update:?}\n{}{}\n{files:?}\n{before:?}", ran.text(), ran.stderr);
+        let mut statuses = BTreeMap::<_, Vec<_>>::new();
         for (name, status, from) in verdicts(&ran) {
             self.note(&format!("{status}{}", if from.is_some() { " from" } else { "" }));
-            found.push((PathBuf::from(name.path()), status));
+            statuses.entry(PathBuf::from(name.path())).or_default().push(status);
         }
-        found.sort();
-        expected.verdicts.sort();
-        assert_eq!(found, expected.verdicts, "{options:?}\n{before:?}\n{tree:?}");
-        assert_eq!(&after, if is_dry { &before } else { &expected.list }, "{options:?}");
-        assert!(after != before || self.stored() == bytes, "the bytes changed for nothing");
-        ran.exits(expected.fails.into());
-        if !expected.fails && !quick && !is_dry {
-            self.scratch.run("-c s --audit d --quiet").exits(0).prints("");
+        let has = |name: &Path, status: &str| {
+            statuses.get(name).is_some_and(|all| all.iter().any(|it| it == status))
+        };
+
+        // Nothing is forgotten, and nothing is given up without consent.
+        let [after, history] = self.lines();
+        let in_list: BTreeSet<_> = after.iter().map(digest).collect();
+        let remembered = in_list.iter().cloned().chain(history.iter().map(digest)).collect();
+        self.ever_listed.extend(before.iter().map(digest));
+        assert!(self.ever_listed.is_subset(&remembered), "a digest is lost: {context}");
+        assert!(self.stored()[1].starts_with(&bytes[1]), "the history has lost bytes");
+        let has_consent = update.has("--accept=edited")
+            || update.has("--accept=missing")
+            || update.accepted.is_some();
+        assert!(
+            has_consent || before.iter().all(|line| in_list.contains(&digest(line))),
+            "{context}"
+        );
+
+        // Rot is reported whenever it is read, and is never listed.
+        if let Some(file) = update.accepted.as_ref().map(|name| &files[name]) {
+            self.known_rot.remove(&file.digest);
+            if self.archive.rot.remove(&file.digest).is_some() {
+                self.note("rot accepted");
+            }
+        }
+        self.forget_hidden_rot(&update, &files, &before);
+        for (name, file) in files.iter().filter(|(name, _)| update.reaches(name)) {
+            if self.archive.rot.contains_key(&file.digest)
+                && !is_passed_over(&update, name, file, &before)
+            {
+                assert!(has(name, "corrupt"), "{name:?} is rot: {context}");
+                self.known_rot.insert(file.digest.clone());
+            }
+        }
+        assert!(!in_list.iter().any(|digest| self.archive.rot.contains_key(digest)), "{context}");
+
+        if self.archive.hazards < Hazards::Rot {
+            // An empty file that is moved over another, where all times are new, could have been cut short.
+            let is_alarm = |(name, file): (&PathBuf, &File)| file.size > 0 && has(name, "corrupt");
+            assert!(!files.iter().any(is_alarm), "it is sound: {context}");
+        }
+        if ran.status == Some(0) && update.reads_everything() {
+            let audit = format!("-c {} --audit d --audit e --quiet", self.list);
+            self.archive.scratch.run(&audit).exits(0).prints("");
             self.note("passed");
         }
+        // A second run has nothing new to say, and nothing to write.
+        let bytes = self.stored();
+        let again = self.run(&Update { accepted: None, ..update }, "");
+        let is_news = |(_, status, _): &(_, String, _)| status == "new" || status == "moved";
+        assert!(!verdicts(&again).iter().any(is_news), "{}{context}", again.text());
+        assert!(self.stored() == bytes, "{}{context}", again.text());
+    }
+
+    /// Rot that no run has seen can be known only while some file that is read has it, with the time and
+    /// the base name of a line that has the sound content. Otherwise it may pass, and is forgotten here.
+    fn forget_hidden_rot(&mut self, update: &Update, files: &Files, list: &[Value]) {
+        self.archive.rot.retain(|rot, (old_name, sound)| {
+            let holders = || files.iter().filter(|(_, file)| file.digest == *rot);
+            let is_read = |(name, file): &(&PathBuf, &File)| {
+                update.reaches(name) && !is_passed_over(update, name, file, list)
+            };
+            let shows = |(now, file): (&PathBuf, &File)| {
+                let is_its_line =
+                    |line: &&Value| name(line) == *old_name && digest(line) == sound.digest;
+                now.file_name() == old_name.file_name()
+                    && list.iter().filter(is_its_line).any(|line| has_stamp(line, file))
+            };
+            self.known_rot.contains(rot)
+                || holders().filter(is_read).any(shows)
+                || !holders().any(|holder| is_read(&holder))
+        });
     }
 }
 
+fn has_stamp(line: &Value, file: &File) -> bool {
+    let seconds = line["mtime"].as_str().and_then(|time| time.split('.').next()?.parse().ok());
+    line["size"] == file.size && seconds == Some(file.seconds)
+}
+
+/// Whether `--quick` has no reason to read the file.
+fn is_passed_over(update: &Update, file_name: &Path, file: &File, list: &[Value]) -> bool {
+    let is_unchanged = |line: &Value| {
+        name(line) == file_name
+            && has_stamp(line, file)
+            && line["corrupt"].is_null()
+            && line["missing"].is_null()
+    };
+    update.has("--quick")
+        && update.accepted.as_deref() != Some(file_name)
+        && list.iter().any(is_unchanged)
+}
+
 fn live(seed: u64, seen: Seen) -> Seen {
-    let (scratch, random) = (Scratch::new(), Rng::with_seed(seed));
-    let mut archive = Archive { scratch, random, clock: START, rot: BTreeMap::new(), seen };
-    archive.scratch.write("d/first", "first");
-    (0..30).for_each(|_| archive.change());
-    // Every other archive starts with a list that has no times.
-    if seed.is_multiple_of(2) {
-        let list = archive.scratch.write("d/kept", "kept").run("-r d --json").stdout;
-        archive.scratch.write("s", list);
+    let hazards = [Hazards::Rot, Hazards::None, Hazards::Rot, Hazards::Edits][seed as usize % 4];
+    let mut archive = Archive::new(seed, hazards);
+    let list = archive.random.choice(["sums", "d/sums", "e/kept/sums"]).unwrap();
+    // Some archives start from a list that has no times.
+    if archive.random.bool() {
+        archive.scratch.write(list, archive.scratch.run("-r d e").stdout);
     }
+    archive.scratch.run(&format!("--update {list} d e")).exits(0);
+    let (ever_listed, known_rot) = Default::default();
+    let mut keeper = Keeper { archive, list, ever_listed, known_rot, seen };
     for _ in 0..MONTHS {
-        (0..archive.random.usize(..6)).for_each(|_| archive.change());
-        // A list is taken over only if some file still shows its options.
-        let list = archive.list();
-        if !list.is_empty() && list.values().all(|line| line.stamp.is_none()) {
-            let _ = fs::remove_file(archive.scratch.path("d/kept"));
-            archive.scratch.write("d/kept", "kept");
+        let listed = keeper.listed();
+        for _ in 0..keeper.archive.random.usize(..6) {
+            keeper.archive.change(&listed);
         }
-        archive.update();
+        keeper.update();
     }
-    archive.seen
+    keeper.seen
 }
 
 const EVENTS: [&str; 8] =
     ["new", "moved from", "edited", "missing", "corrupt", "corrupt from", "rot accepted", "passed"];
 
 #[test]
-fn years_of_updates_follow_the_model_and_bless_no_rot() {
+fn years_of_updates_forget_nothing_and_bless_no_rot() {
     live_all(12, live, &EVENTS);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
-fn many_more_years_of_updates_follow_the_model() {
-    live_all(300, live, &EVENTS);
+fn many_more_years_of_updates_do_the_same() {
+    live_all(400, live, &EVENTS);
 }

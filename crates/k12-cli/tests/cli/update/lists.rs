@@ -80,7 +80,7 @@ fn an_earlier_old_list_is_never_overwritten() {
 #[test]
 fn a_list_is_not_taken_over_until_some_line_has_a_time() {
     let scratch = with_list_by("");
-    scratch.keeps_list("d --exclude *").succeeds();
+    scratch.keeps_list("d --exclude *").exits(0);
     scratch.update("").exits(0).says("list.old: ");
 }
 

@@ -66,18 +66,37 @@ fn a_kill_at_any_moment_leaves_the_old_list_or_the_new_one() {
 fn a_killed_run_keeps_its_work_but_gives_up_no_digest() {
     let scratch = Scratch::archive();
     scratch.put("d/f", "four", 4).put("d/g", "five", 5).put("old/p", "p", 6).put("old/q", "q", 7);
+    scratch.put("d/r", "rots", 8).put("d/t/sound", "s", 10).put("d/t/u", "u", 11);
     scratch.update("old").exits(0);
-    scratch.rename("old/p", "d/p").remove("old");
+    scratch.rename("old/p", "d/p").remove("old").put("d/r", "r0ts", 8);
+    scratch.put("d/t/sound", "s", 20).put("d/t/u", "0", 21);
     scratch.rename("d/e", "d/x").put("d/x/b", "tw0", 2).put("d/a", "ONE", 9).remove("d/f");
     let before = scratch.rename("d/g", "d/h").put("d/new", "six", 9).read("list");
     let (mut child, _) = start_stalled(&scratch, "--accept edited,missing --num-threads 1");
     wait_until(|| scratch.read("list") != before);
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(scratch.names("list"), "d/a d/e/b d/f d/g d/new d/p d/x/c old/q");
-    scratch.remove("d/zz").update("--quick").exits(1).prints(
-        "d/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\nd/h: MOVED from d/g\nd/f: MISSING\n\
-         old/q: MISSING\n",
+    assert_eq!(
+        scratch.names("list"),
+        "d/a d/e/b d/f d/g d/new d/p d/r d/t/sound d/t/u d/x/c old/q"
     );
+    scratch.remembers("damaged", "d/r", "r0ts");
+    scratch.remove("d/zz").update("--quick").exits(1).prints(
+        "d/r: CORRUPT\nd/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\nd/t/u: CORRUPT\n\
+         d/h: MOVED from d/g\nd/f: MISSING\nold/q: MISSING\n",
+    );
+}
+
+#[test]
+#[ignore = "waits half a minute for a checkpoint"]
+fn what_a_checkpoint_has_settled_is_reported_and_recorded_once() {
+    let scratch = Scratch::archive();
+    let before = scratch.put("d/a", "0ne", 1).put("d/b", "four", 4).remove("d/e/b").read("list");
+    let (child, file) = start_stalled(&scratch, "--accept missing --num-threads 1");
+    wait_until(|| scratch.read("list") != before);
+    file.set_len(0).unwrap();
+    let verdicts = "d/a: CORRUPT\nd/b: NEW\nd/zz: FAILED open or read\nd/e/b: MISSING\n";
+    finish(child).exits(1).prints(verdicts);
+    assert_eq!(scratch.names("list.k12sum-history"), "d/a d/e/b");
 }
 
 #[test]
@@ -184,7 +203,7 @@ fn a_list_that_a_save_has_left_under_its_temporary_name_is_recovered() {
     ran.says("list: it was gone, and is restored").never_says("new list");
 
     // A first run that was killed as it wrote has left nothing of use.
-    scratch.remove("list").write("list.k12sum-new", &list[..50]);
+    scratch.put("d/a", "one", 1).remove("list").write("list.k12sum-new", &list[..50]);
     scratch.update("").exits(0).says("new list").says("3 new");
 }
 
@@ -247,13 +266,13 @@ fn update_unprivileged(scratch: &Scratch, options: &str) -> Ran {
 }
 
 #[test]
-fn what_cannot_be_read_keeps_its_line_and_so_does_what_may_have_moved_there() {
+fn what_cannot_be_read_keeps_its_line() {
     let scratch = Scratch::archive();
     let before = scratch.rename("d/a", "d/e/a").read("list");
     scratch.shell("chmod -R a+rX . && chmod 0 d/e").succeeds();
-    let ran = update_unprivileged(&scratch, "--accept edited,missing").exits(1);
+    let ran = update_unprivileged(&scratch, "--accept edited").exits(1);
     let failed = ["d/e/b", "d/e/c", "d/e"].map(|name| format!("{name}: FAILED open or read\n"));
-    ran.prints(failed.concat() + "d/a: MISSING\n").says("the missing files keep their lines");
+    ran.prints(failed.concat() + "d/a: MISSING\n");
     assert_eq!(scratch.read("list"), before);
     scratch.shell("chmod 755 d/e").succeeds();
     scratch.update("").exits(0).prints("d/e/a: MOVED from d/a\n");
@@ -265,4 +284,50 @@ fn a_list_that_cannot_be_looked_at_or_saved_says_why() {
     scratch.run("--update a/list d --dry-run").exits(1).prints("").says("a/list: Not a directory");
     scratch.write("list.k12sum-new/f", "").write("d/new", "");
     scratch.keeps_list("d").exits(1).says("its .k12sum-new file is in the way");
+}
+
+#[test]
+fn the_history_follows_the_mode_of_the_list_and_is_written_though_that_is_read_only() {
+    let scratch = Scratch::archive();
+    scratch.shell("chmod -R a+rX .").succeeds();
+    let mut before = Vec::new();
+    for (day, mode) in (5..).zip(["644", "444", "444", "640"]) {
+        scratch.put("d/a", &day.to_string(), day);
+        scratch.shell(&format!("chmod {mode} list && chmod a+r d/a")).succeeds();
+        update_unprivileged(&scratch, "--accept edited").exits(0);
+        let modes = scratch.shell("stat -c %a list list.k12sum-history").text();
+        assert_eq!(modes.lines().next(), modes.lines().last());
+        let after = scratch.read("list.k12sum-history");
+        assert!(after.len() > before.len() && after.starts_with(&before));
+        before = after;
+    }
+    scratch.shell("chmod 600 list").succeeds();
+    scratch.keeps_list("d").succeeds();
+    scratch.shell("stat -c %a list.k12sum-history").prints("600\n");
+    assert_eq!(scratch.read("list.k12sum-history"), before);
+}
+
+#[test]
+fn no_line_leaves_the_list_unless_the_history_has_taken_it() {
+    let scratch = Scratch::archive();
+    add_files(&scratch, "d/new", 100);
+    scratch.put("d/a", "ONE", 9).update("--accept edited").exits(0);
+    let before = [scratch.read("list"), scratch.read("list.k12sum-history")];
+    let ran = scratch
+        .remove("d/new")
+        .shell("trap '' XFSZ; ulimit -f 4; k12sum --update list d --accept missing");
+    ran.exits(1).says("list.k12sum-history: File too large");
+    assert_eq!([scratch.read("list"), scratch.read("list.k12sum-history")], before);
+}
+
+#[test]
+fn a_link_or_a_pipe_in_place_of_the_history_is_refused_at_once() {
+    for (make, cause) in
+        [("ln -s a", "a symbolic link"), ("mkfifo", "a pipe"), ("mkdir", "directory")]
+    {
+        let scratch = Scratch::archive();
+        scratch.put("d/a", "ONE", 9).shell(&format!("{make} list.k12sum-history")).succeeds();
+        let ran = scratch.keeps_list("d --accept edited").exits(1).prints("");
+        ran.says("list.k12sum-history: ").says(cause);
+    }
 }

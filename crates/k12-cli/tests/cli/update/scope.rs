@@ -18,8 +18,7 @@ fn an_update_of_a_subfolder_leaves_the_other_lines() {
 fn a_disk_that_is_not_mounted_loses_no_line() {
     let scratch = Scratch::archive();
     scratch.put("disk/f", "four", 4).run("--update list d disk").exits(0).prints("disk/f: NEW\n");
-    let ran = scratch.remove("disk/f").keeps_list("d disk --accept missing").exits(1);
-    ran.prints("disk/f: MISSING\n").says("disk: none of its listed files is there");
+    scratch.remove("disk/f").keeps_list("d disk").exits(1).prints("disk/f: MISSING\n");
     scratch.remove("disk").keeps_list("d disk --accept missing").exits(1).says("k12sum: disk: ");
     scratch.keeps_list("d --accept missing --quiet").succeeds();
 
@@ -29,12 +28,18 @@ fn a_disk_that_is_not_mounted_loses_no_line() {
 }
 
 #[test]
-fn an_excluded_file_keeps_its_line() {
+fn an_excluded_file_is_not_read_but_is_counted() {
     for pattern in ["e", "e/", "/e", "d/e", "[bc]", "e/*"] {
         let scratch = Scratch::archive();
         scratch.put("d/e/b", "tw0", 2).remove("d/e/c").put("d/e/x/c", "new", 9);
-        let arguments = format!("d --exclude {pattern} --accept edited,missing");
-        scratch.keeps_list(&arguments).succeeds().prints("");
+        let arguments = format!("d --exclude {pattern} --accept edited");
+        let summary = "k12sum: update: 2 listed files not read\n";
+        scratch.keeps_list(&arguments).exits(0).prints("").says_only(summary);
+        scratch.keeps_list(&format!("{arguments} --quiet")).succeeds();
+
+        let ran = scratch.update(&format!("--exclude {pattern} --accept missing")).exits(0);
+        ran.prints("d/e/c: MISSING\n").says("1 missing; 1 accepted; 1 listed file not read");
+        assert_eq!(scratch.names("list"), "d/a d/e/b");
     }
 }
 
@@ -66,7 +71,7 @@ fn a_name_from_another_system_keeps_its_spelling() {
 #[test]
 fn directory_applies_to_the_folders_and_accepted_names_but_not_to_the_list() {
     let scratch = Scratch::archive();
-    scratch.rename("d", "backup/d").keeps_list("-C backup d").succeeds().prints("");
+    scratch.rename("d", "backup/d").update("-C backup").succeeds().prints("");
     scratch.put("backup/d/a", "0ne", 1).update("-C backup --accept-file d/a").exits(0);
     scratch.lists("d/a", "0ne");
 }
@@ -113,8 +118,8 @@ fn a_file_is_missing_if_the_rest_of_its_folder_has_moved_and_the_old_name_is_use
     scratch.remove("disk").rename("d", "2026").remove("2026/a").put("d/next", "five", 5);
     let moves = "2026/e/b: MOVED from d/e/b\n2026/e/c: MOVED from d/e/c\n";
     scratch.run("--update list 2026").exits(1).prints(format!("{moves}d/a: MISSING\n"));
-    scratch.keeps_list("2026 --accept missing").exits(1).says("other folders keep their lines");
-    scratch.run("--update list 2026 --accept-file d/a").exits(0).prints("d/a: MISSING\n");
+    scratch.keeps_list("2026").exits(1).prints("d/a: MISSING\n");
+    scratch.run("--update list 2026 --accept missing").exits(0).prints("d/a: MISSING\n");
     assert_eq!(scratch.names("list"), "2026/e/b 2026/e/c disk/f");
 }
 
@@ -123,17 +128,19 @@ fn a_list_that_is_updated_from_another_folder_loses_track_of_no_file() {
     let scratch = Scratch::archive();
     scratch.run("-C d --update other .").exits(0);
     let ran = scratch.remove("d/e/c").remove("a").run("--update other d").exits(1);
-    ran.prints("d/a: MOVED from ./a\nd/e/b: MOVED from ./e/b\n./e/c: MISSING\n");
+    ran.prints("./e/c: MISSING\n");
 }
 
 #[test]
 fn a_copy_of_one_file_does_not_cost_an_unplugged_disk_its_lines() {
-    for (copy, status) in [("d/copy", 0), ("d/f", 1)] {
+    for copy in ["d/copy", "d/f"] {
         let scratch = Scratch::archive();
         scratch.put("usb/x/f", "four", 4).put("usb/x/g", "five", 5).put("usb/y/h", "six", 6);
         scratch.update("usb").exits(0);
-        scratch.put(copy, "four", 9).remove("usb").update("--accept missing").exits(status);
-        assert!(scratch.names("list").ends_with("usb/x/g usb/y/h"));
+        scratch.put(copy, "four", 9).rename("usb", "unplugged").update("--accept missing").exits(0);
+        assert!(scratch.names("list").ends_with("usb/y/h"));
+        let ran = scratch.rename("unplugged", "usb").put("usb/x/g", "f1ve", 5).update("usb");
+        assert!(ran.exits(1).text().contains("usb/x/g: CORRUPT\n"));
     }
 }
 

@@ -3,11 +3,14 @@
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use k12_list::{Checksum, Ending};
+use k12_list::{Ending, Place};
 
-use super::{Table, path_of};
+use super::list::Form;
+use super::locate::{find_start, leads_to_files};
+use super::{Line, List, Table};
+use crate::compare::start::Start;
 use crate::compare::{Agreement, Checker, Listed, Sample, list_file};
-use crate::files::{Accept, Input, ListFiles, directory, error_in, name, spelling};
+use crate::files::{Accept, Input, ListFiles, directory, error_in, name, spelling, streams};
 use crate::hashing::Function;
 use crate::report::{Failure, Flaw, Quoted, refuse};
 
@@ -21,61 +24,84 @@ const MEND_THE_LINE: &str = "Mend the line or restore the list. If you remove th
 const START_ANEW: &str = "If it is the list of another tool, such as sha256sum, check it with that \
     tool, and then start a new list under another name";
 
-pub(crate) struct Loaded {
-    pub(crate) table: Table,
-    /// There is no list yet.
-    pub(crate) is_new: bool,
-    /// The list has another form, so it is to be kept as `LIST.old`.
-    pub(crate) is_taken_over: bool,
-    pub(crate) lengths: Lengths,
-}
-
-/// Of the list's digests. A shorter digest is a prefix of a longer one, so files are hashed to the
-/// longest, and looked up by the shortest.
-#[derive(Clone, Copy)]
-pub(crate) struct Lengths {
-    pub(super) shortest: usize,
-    pub(super) longest: usize,
-}
-
 /// Also tells `listed` of the list's names, and of its own files.
 pub(crate) fn load(
-    list: &Path,
+    path: &Path,
     files: &ListFiles,
     checker: Checker,
     listed: &mut Listed,
-) -> Result<Loaded, Failure> {
+) -> Result<List, Failure> {
     let Checker { rules, scheduler } = checker;
     let options = scheduler.parameters.fingerprint(rules.function);
     let length = rules.length.unwrap_or(rules.function.default_length()) as usize;
-    let mut loaded = Loaded {
-        table: Table::new(rules.function.tag(), options),
-        is_new: files.metadata().map_err(error_in(list))?.is_none(),
+    let mut list = List {
+        lines: Table::default(),
+        form: Form { function: rules.function, options, shortest: length, longest: length },
+        start: Start::default(),
+        folder: files.folder(),
+        kept_place: None,
+        is_new: files.metadata().map_err(error_in(path))?.is_none(),
         is_taken_over: false,
-        lengths: Lengths { shortest: length, longest: length },
+        is_stale: false,
     };
     listed.leave_out(&files.all());
-    if !loaded.is_new {
-        read(list, checker, listed, &mut loaded)?;
+    if !list.is_new {
+        let place = read(path, checker, &mut list)?;
+        let recorded = place.as_ref().and_then(|place| Start::recorded(place, &list.folder));
+        list.start = find_start(&list.lines, recorded.clone(), &list.folder, listed);
+        if recorded.is_some_and(|home| home != list.start && leads_to_files(&list.lines, &home)) {
+            list.kept_place.clone_from(&place);
+        }
+        let has_changed =
+            arrange(&mut list, listed) || place != Some(list.place(list.lines.lines()));
+        // A list is taken over only once some line gets a time. Until then its JSON lines would look
+        // like another list to take over, with LIST.old in the way.
+        list.is_stale = has_changed && !list.is_taken_over;
     }
     listed.end_list();
-    if loaded.is_taken_over {
-        confirm_options(list, &loaded, checker, listed)?;
+    if list.is_taken_over {
+        confirm_options(path, &list, checker, listed)?;
         files.confirm_room_for_old()?;
     }
-    loaded.table.has_found_file = loaded.table.len() == 0;
-    Ok(loaded)
+    Ok(list)
 }
 
+/// Gives the lines the names that they have now, and their order. Says whether that has changed any.
+fn arrange(List { lines, start, .. }: &mut List, listed: &mut Listed) -> bool {
+    if start.renamed.is_some() {
+        let mut renamed = Table::default();
+        for line in lines.lines() {
+            let name = name::from_bytes(line.name()).map(|name| start.rename(name));
+            renamed
+                .push(line.named(&name.map_or(line.name(), |name| name::to_bytes(&name).into())));
+        }
+        *lines = renamed;
+    }
+    let (was_untidy, count) = (lines.tidy(), lines.len());
+    lines.retain(|line| {
+        let Some(name) = name::from_bytes(line.name()).filter(|name| !streams::is_dash(name))
+        else {
+            return true;
+        };
+        let path = start.path(name);
+        let is_kept = !listed.is_left_out(&path);
+        if is_kept {
+            listed.insert(&path, true);
+        }
+        is_kept
+    });
+    was_untidy || lines.len() < count
+}
+
+/// Gives the place that the lines record.
 fn read(
     list: &Path,
     Checker { rules, scheduler }: Checker,
-    listed: &mut Listed,
-    Loaded { table, is_taken_over, lengths, .. }: &mut Loaded,
-) -> Result<(), Failure> {
+    List { lines, form, is_taken_over, .. }: &mut List,
+) -> Result<Option<Place>, Failure> {
     let ending = ending(list, rules.ending).map_err(error_in(list))?;
     let (reading, input, _) = list_file::open(list, ending).map_err(error_in(list))?;
-    let (mut has_entry, mut has_own_line, mut has_dropped_line) = (false, false, false);
+    let (mut has_entry, mut has_own_line, mut place) = (false, false, None);
     // A malformed line is damage if the file has a checksum too. Until one comes, the verdict waits.
     let (mut has_checksum, mut first_malformed) = (false, None);
     'reading: for block in reading.blocks(&input) {
@@ -102,7 +128,7 @@ fn read(
                 Err(Flaw::Refused(cause) | Flaw::Unusable(cause)) => return Err(refusal(cause)),
             };
             if let Some(tag) = line.tag.as_ref().filter(|tag| Function::from_tag(tag).is_none()) {
-                let way_on = if table.len() == 0 { START_ANEW } else { MEND_THE_LINE };
+                let way_on = if lines.len() == 0 { START_ANEW } else { MEND_THE_LINE };
                 return Err(refusal(format!("k12sum does not compute {tag}. {way_on}")));
             }
             let function = rules.function_for(&line, &scheduler.parameters).map_err(refusal)?;
@@ -118,7 +144,7 @@ fn read(
                 )));
             }
             has_own_line |= line.details.is_from_update();
-            if line.details.is_from_update() && line.details.options != table.options {
+            if line.details.is_from_update() && line.details.options != form.options {
                 return refuse(
                     list,
                     "it was written with another key, customization string, --domain or --seek: \
@@ -126,21 +152,13 @@ fn read(
                 );
             }
 
-            let path = name::from_bytes(line.name.clone());
-            if path.as_ref().is_some_and(|path| listed.is_left_out(path)) {
-                has_dropped_line = true;
-                continue;
-            }
-            path.iter().for_each(|path| listed.insert(path, true));
             let len = line.digest.len();
-            *lengths = match table.len() {
-                0 => Lengths { shortest: len, longest: len },
-                _ => Lengths {
-                    shortest: lengths.shortest.min(len),
-                    longest: lengths.longest.max(len),
-                },
-            };
-            table.push(&line);
+            if lines.len() == 0 {
+                (form.shortest, form.longest) = (len, len);
+            }
+            (form.shortest, form.longest) = (form.shortest.min(len), form.longest.max(len));
+            lines.push(Line::of(&line));
+            place = place.or(line.details.place);
         }
     }
     if let Some((number, cause)) = first_malformed {
@@ -155,10 +173,7 @@ fn read(
         return refuse(list, HAS_NO_LINES);
     }
     *is_taken_over = !has_own_line;
-    // A list is taken over only once some line gets a time. Until then its JSON lines would look like
-    // another list to take over, with LIST.old in the way.
-    table.is_changed = (table.tidy() || has_dropped_line) && has_own_line;
-    Ok(())
+    Ok(place)
 }
 
 /// `-z` is for a list that is taken over. The same command must go on to read the JSON lines.
@@ -174,17 +189,18 @@ fn ending(list: &Path, wanted: Ending) -> io::Result<Ending> {
 /// Only `--update`'s lines show the options. For others, some of the files must.
 fn confirm_options(
     list: &Path,
-    Loaded { table, lengths, .. }: &Loaded,
+    List { lines, form, start, .. }: &List,
     Checker { rules, scheduler }: Checker,
     listed: &Listed,
 ) -> Result<(), Failure> {
-    let mut sample = Sample::new(rules.function, lengths.longest as u64);
-    // A sample of all the lines could miss the few files that are here.
-    let is_here = |line: &Checksum| {
-        let name = path_of(line);
-        spelling::respell(&name).unwrap_or(name).is_file()
-    };
-    (0..table.len()).map(|id| table.get(id)).filter(is_here).for_each(|line| sample.add(&line));
+    let mut sample = Sample::new(rules.function, form.longest as u64);
+    for line in lines.lines() {
+        // A sample of all the lines could miss the few files that are here.
+        let path = start.path(line.path());
+        if spelling::respell(&path).as_ref().unwrap_or(&path).is_file() {
+            sample.add(&line.named(&name::to_bytes(&path)).to_checksum());
+        }
+    }
     match sample.agreement(listed, scheduler) {
         Agreement::Disagrees(cause) => refuse(list, format!("{cause}. {START_ANEW}")),
         // If no file is in its place, the run is refused unless one has moved, which shows as much.

@@ -1,17 +1,11 @@
-//! Which digests the user has agreed to give up.
+//! The names of `--accept-file`.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use crate::compare::Listed;
+use crate::compare::start::Start;
 use crate::files::KeyMap;
-
-pub(crate) struct Consent {
-    pub(crate) to_edited: bool,
-    pub(crate) to_missing: bool,
-    /// The names of `--accept-file`.
-    pub(crate) to_files: Vec<PathBuf>,
-}
 
 /// The files that are accepted as they are, under any spelling of their names.
 pub(super) struct AcceptedFiles<'a> {
@@ -21,14 +15,16 @@ pub(super) struct AcceptedFiles<'a> {
 }
 
 impl<'a> AcceptedFiles<'a> {
-    pub(super) fn new(names: &'a [PathBuf], listed: &'a Listed) -> Self {
-        let entry = |name: &'a PathBuf| (listed.key_of_name(name), (&**name, Cell::new(false)));
+    pub(super) fn new(names: &'a [PathBuf], start: &Start, listed: &'a Listed) -> Self {
+        let entry = |name: &'a PathBuf| {
+            // A name is typed from the current folder, or copied from a verdict, which has the list's.
+            let is_in_folders = name.parent().is_some_and(|folder| listed.is_under_folders(folder));
+            let is_ours =
+                listed.contains(name) || (is_in_folders && name.symlink_metadata().is_ok());
+            let path = if is_ours { name.clone() } else { start.path(name.clone()) };
+            (listed.key_of_name(&path), (&**name, Cell::new(false)))
+        };
         Self { listed, names: names.iter().map(entry).collect() }
-    }
-
-    /// For a name that is met, though it has no digest to give up.
-    pub(super) fn note_met(&self, name: &Path) {
-        self.has(name);
     }
 
     /// To ask counts as meeting the name.

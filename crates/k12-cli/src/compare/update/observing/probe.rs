@@ -1,13 +1,16 @@
 //! What a name holds now, as the line that a list would have for it.
 
+use std::fs::Metadata;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 use std::time::SystemTime;
 
 use k12_list::{Checksum, Details};
 
-use super::times;
+use crate::compare::update::observations::State;
+use crate::compare::update::storage::Line;
+use crate::compare::update::time::{Time, time_to_settle};
 use crate::files::{Accept, Link, Unfit, shows_no_file};
 use crate::hashing::{Digest, Function, Request, Scheduler};
 
@@ -25,15 +28,14 @@ impl Probe<'_> {
         Request { path, accept: Accept::RegularFile, function: self.function, length: self.length }
     }
 
-    /// Takes what came of a request. Gives `None` if neither a file nor a link is there.
-    pub(super) fn line(
+    /// Turns what came of a request into a line with no name, or `None` if no file or link is there.
+    pub(super) fn finish(
         self,
-        name: Vec<u8>,
         request: &Request,
         mut hashed: io::Result<Digest>,
     ) -> io::Result<Option<Checksum>> {
         let stamp = hashed.as_ref().ok().and_then(|digest| digest.stamp);
-        if let Some(wait) = stamp.and_then(|stamp| times::time_to_settle(stamp.time, self.start)) {
+        if let Some(wait) = stamp.and_then(|stamp| time_to_settle(stamp.time, self.start)) {
             thread::sleep(wait);
             hashed = self.scheduler.hash(request);
         }
@@ -51,16 +53,27 @@ impl Probe<'_> {
             Err(error) => return Err(error),
         };
         let details = Details { link, stamp, ..Details::default() };
-        Ok(Some(Checksum { tag: None, digest, name, details }))
+        Ok(Some(Checksum { tag: None, digest, name: Vec::new(), details }))
     }
 }
 
-/// Whether it is certain that no file or link has this name. It reads no file.
-pub(super) fn is_gone(path: &Path) -> bool {
-    match path.symlink_metadata() {
-        Ok(metadata) => !metadata.is_file() && !metadata.is_symlink(),
-        Err(error) => means_gone(&error),
-    }
+/// What a file's size and time say of it, or `None` if it is certain that no file or link is there.
+pub(super) fn state_unread(line: Line, metadata: &io::Result<Metadata>) -> Option<State> {
+    let found = match metadata {
+        Ok(found) if found.is_file() || found.is_symlink() => found,
+        Err(error) if !means_gone(error) => return Some(State::Unknown),
+        _ => return None,
+    };
+    let has_size = line.size == Some(found.len()) && line.link.is_some() == found.is_symlink();
+    let time = found.modified().ok().map(Time::from);
+    // Only reading shows whether a file that was corrupt or missing has been restored.
+    Some(if !has_size || line.damage.is_some() || line.is_missing {
+        State::Unknown
+    } else if line.has_time_of(Line { time, ..line }) {
+        State::Sound
+    } else {
+        State::Retimed { was_read: false }
+    })
 }
 
 /// A pipe or a device that has taken the file's name does not count either.

@@ -21,23 +21,17 @@ impl Renames {
         self.occupied.extend(folders);
     }
 
-    /// A move from `data/x/f` to `2026/x/f` shows that `data` was renamed, unless a listed file is still
-    /// there. So were the folders above it that no longer exist.
+    /// Call it once every file that is in its place has been noted.
+    ///
+    /// A move from `data/x/f` to `2026/x/f` shows that `data/x` and `data` were renamed, unless a listed
+    /// file is still there. A file that has changed its base name too says nothing of its folder.
     pub(super) fn note_move(&mut self, old: &Path, new: &Path) {
-        if old.parent().is_some_and(|folder| self.renamed.contains(folder)) {
-            return;
-        }
         let pairs = old.components().rev().zip(new.components().rev());
         let shared_parts = pairs.take_while(|(old, new)| old == new).count();
-        // A file that has changed its base name too says nothing of its folder.
-        if shared_parts == 0 {
-            return;
-        }
-        let folders = folders_above(old).enumerate().take_while(|&(depth, folder)| {
-            !self.occupied.contains(folder)
-                && (depth < shared_parts || !Path::new(".").join(folder).exists())
-        });
-        self.renamed.extend(folders.map(|(_, folder)| folder.into()));
+        let is_news =
+            |folder: &&Path| !self.occupied.contains(*folder) && !self.renamed.contains(*folder);
+        let folders = folders_above(old).take(shared_parts).take_while(is_news);
+        self.renamed.extend(Vec::from_iter(folders.map(PathBuf::from)));
     }
 
     pub(super) fn covers(&self, name: &Path) -> bool {

@@ -1,0 +1,72 @@
+//! Keeps a check of a copy from reading the originals, when the copy has carried its list along.
+
+use std::path::{Path, PathBuf};
+
+use k12_list::{Checksum, Place};
+
+use super::start::Start;
+use crate::files::{ListFiles, name};
+use crate::report::shell_word;
+
+/// Looks at the lines of a list whose names are taken from the current folder.
+pub(super) struct CopyGuard<'a> {
+    list: &'a Path,
+    /// The place of the last line, and what it says. All lines mostly have the same.
+    last: Option<(Place, Option<Start>)>,
+}
+
+impl<'a> CopyGuard<'a> {
+    pub(super) fn new(list: &'a Path) -> Self {
+        Self { list, last: None }
+    }
+
+    /// Gives the reason to refuse the list, if the line could as well mean a file beside the list.
+    ///
+    /// A list that is kept apart from its files is used on any copy of them. So is one that has been
+    /// copied by itself, and has no such file beside it.
+    pub(super) fn objection(&mut self, line: &Checksum) -> Option<String> {
+        let place @ Place::Within(folder) = line.details.place.as_ref()? else { return None };
+        if self.last.as_ref().is_none_or(|(last, _)| last != place) {
+            let beside = ListFiles::of(self.list).folder();
+            // A list in the current folder plainly means relative names to start there.
+            let is_plain = Start::at(&beside) == Start::default()
+                && !name::from_bytes_lossy(folder).has_root();
+            let start = Start::recorded(place, &beside).filter(|_| !is_plain);
+            self.last = Some((place.clone(), start.filter(|start| *start != Start::default())));
+        }
+        let start = self.last.as_ref()?.1.as_ref()?;
+        let name = name::from_bytes(line.name.clone())?;
+        let other = start.path(start.rename(name.clone()));
+        let is_ambiguous = lies_among(&name::from_bytes_lossy(folder), &name)
+            && other != name
+            && other.symlink_metadata().is_ok();
+        is_ambiguous.then(|| self.message(start, name.has_root()))
+    }
+
+    fn message(&self, start: &Start, is_absolute: bool) -> String {
+        // A name that starts with a dash would be an option.
+        let is_like_option = self.list.as_os_str().as_encoded_bytes().starts_with(b"-");
+        let list = Path::new(if is_like_option { "." } else { "" }).join(self.list);
+        let (list, here) = (shell_word(&list), if is_absolute { "/" } else { "." });
+        let for_copy = match &start.renamed {
+            None => format!("k12sum -c {list} -C {}", shell_word(&start.folder)),
+            // No folder that `-C` could name gives the copy's files their listed names.
+            Some((_, new)) => {
+                let beside = ListFiles::of(self.list).folder();
+                let folder = if is_absolute { beside } else { start.real_folder().join(new) };
+                format!("k12sum --update {list} {} --dry-run", shell_word(&folder))
+            }
+        };
+        format!(
+            "it lies among files that it describes, but from here its names lead to others. To check \
+             those that it lies among, run `{for_copy}`. To check the others, run \
+             `k12sum -c {list} -C {here}`"
+        )
+    }
+}
+
+/// Whether a list in this folder is under the same top folder as the name, which may be `.` too.
+fn lies_among(list_folder: &Path, name: &Path) -> bool {
+    let top: PathBuf = name.parent().into_iter().flat_map(Path::components).take(1).collect();
+    top == Path::new(".") || list_folder.starts_with(top)
+}

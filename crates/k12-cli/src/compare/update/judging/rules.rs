@@ -1,0 +1,192 @@
+//! The rules: what is known of a file in, and its verdict out. Then that and the consent in, and the
+//! change to the list out.
+
+use super::witnesses::{Index, Witnesses};
+use crate::compare::update::observations::{Reach, State};
+use crate::compare::update::settings::Consent;
+use crate::compare::update::storage::{Id, Line};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::compare::update) enum Ruling {
+    /// It has its own line's content.
+    Sound,
+    /// It has the content of this line.
+    Moved(Id),
+    /// It is a damaged form of this line's file, and keeps its own line.
+    Corrupt(Id),
+    /// The same, for a file that has no line of its own left, and so gets this one.
+    MovedAndCorrupt(Id),
+    Edited,
+    New,
+}
+
+/// All that is known of one file.
+#[derive(Clone, Copy)]
+pub(super) struct Case<'a> {
+    pub(super) file: Line<'a>,
+    /// The line that has its name.
+    pub(super) own: Option<(Id, Line<'a>)>,
+    /// The sound content of that line has turned up under another name.
+    pub(super) has_made_room: bool,
+    /// The line whose name has lost this very content.
+    pub(super) moved_from: Option<Id>,
+    /// A line whose file was not read, and is this very file under another name.
+    pub(super) linked_to: Option<(Id, Line<'a>)>,
+}
+
+/// What the files beside one say of its time.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbours {
+    /// Most sound ones have new times too, so a new time is no sign of an edit.
+    pub(super) have_new_times: bool,
+    /// They were made along with it, and none is a copy of a listed file.
+    pub(super) are_a_batch: bool,
+}
+
+impl Case<'_> {
+    /// The rules that need no other line than its own and the one that it has moved from.
+    pub(super) fn plain_ruling(self) -> Option<Ruling> {
+        let Self { file, own, moved_from, linked_to, .. } = self;
+        if own.is_some_and(|(_, line)| line.has_content_of(file)) {
+            return Some(Ruling::Sound);
+        }
+        // Content comes first, whatever the times say.
+        if let Some(old) = moved_from {
+            return Some(Ruling::Moved(old));
+        }
+        let rotten = own.filter(|&(_, line)| shows_rot(line, file));
+        let linked = linked_to.filter(|(_, line)| !line.has_content_of(file));
+        rotten.or(linked).map(|(id, _)| Ruling::Corrupt(id))
+    }
+
+    /// The rules for a file that those have left in doubt.
+    pub(super) fn ruling(self, witnesses: &Witnesses, neighbours: Neighbours) -> Ruling {
+        let Self { file, own, has_made_room, .. } = self;
+        if let Some(original) = known_damage(file, witnesses, &witnesses.by_damage)
+            .or_else(|| original_by_time(file, witnesses, neighbours))
+        {
+            return Ruling::Corrupt(original);
+        }
+        // Where time tells nothing, a file is corrupt unless its content, or its line's, says otherwise.
+        let is_known_content = || !file.is_empty() && witnesses.by_content.find(file).is_some();
+        let original = match own {
+            Some((id, line)) => {
+                (neighbours.have_new_times && !has_made_room && is_same_kind(line, file))
+                    .then_some(id)
+            }
+            // If it has moved too, its base name is all that is left to know it by.
+            None => witnesses.timeless_by_name.find(file).filter(|&namesake| {
+                neighbours.have_new_times || is_timeless(witnesses.line(namesake))
+            }),
+        };
+        match original.filter(|_| !is_known_content()) {
+            Some(original) => Ruling::Corrupt(original),
+            None if own.is_some() => Ruling::Edited,
+            None => Ruling::New,
+        }
+    }
+}
+
+/// For a file that lacks its line's content. An edit gives a file a new time, and rot does not.
+pub(super) fn shows_rot(line: Line, file: Line) -> bool {
+    let lacks_new_time = is_timeless(line) || line.has_time_of(file);
+    lacks_new_time && (is_same_kind(line, file) || line.damage.is_some())
+}
+
+/// A line that was taken over has no time. Once a file has been found corrupt, no new time excuses it.
+pub(super) fn is_timeless(line: Line) -> bool {
+    line.time.is_none() || line.damage.is_some()
+}
+
+/// Rot does not make a link of a file.
+fn is_same_kind(line: Line, file: Line) -> bool {
+    line.link.is_some() == file.link.is_some()
+}
+
+/// The line that is marked with this content.
+///
+/// A sound file may have such a content too: the user may have accepted it, or it may be empty, or all
+/// zeros. Then it takes more: the damaged file's time, or a mark that the list still has.
+pub(super) fn known_damage(file: Line, witnesses: &Witnesses, marks: &Index) -> Option<Id> {
+    let marked = marks.find(file)?;
+    if witnesses.by_content.find_with_time(file).is_some() {
+        None
+    } else if let Some(marked) = marks.find_with_time(file) {
+        Some(marked)
+    } else if file.is_empty() {
+        None
+    } else if witnesses.by_content.find(file).is_some() {
+        witnesses.listed_by_damage.find(file)
+    } else {
+        Some(marked)
+    }
+}
+
+/// A move or a copy keeps a file's time, base name and size. So a file that has all three of a line,
+/// and the content of no such line, is damaged. If that line's file has left, and its time is its own,
+/// then the time and one of the others are enough: the file may have been renamed, or cut short.
+fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -> Option<Id> {
+    let find = |index: &Index| index.find_with_time(file);
+    if let Some(twin) = find(&witnesses.by_name_and_size) {
+        // Of several such lines, that of the file's own name is the likeliest.
+        let twin = find(&witnesses.past_by_whole_name).unwrap_or(twin);
+        let is_chance = neighbours.are_a_batch && !witnesses.has_just_left(twin);
+        return (!is_chance && find(&witnesses.by_content_and_name).is_none()).then_some(twin);
+    }
+    let departed =
+        find(&witnesses.departed_by_size).or_else(|| find(&witnesses.departed_by_name))?;
+    find(&witnesses.by_content).is_none().then_some(departed)
+}
+
+/// What the list gets for a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Edit {
+    /// Its own line stays as it is.
+    Nothing,
+    /// This line, with the file's name and time.
+    Refresh(Id),
+    /// This line, with the file's name and marked with its content.
+    Mark(Id),
+    /// A line that says what the file is now.
+    Adopt,
+}
+
+/// `is_accepted` says that `--accept-file` names the file.
+pub(super) fn edit(ruling: Ruling, own: Option<Id>, is_accepted: bool, consent: Consent) -> Edit {
+    match ruling {
+        Ruling::Sound => own.map_or(Edit::Adopt, Edit::Refresh),
+        Ruling::Moved(old) => Edit::Refresh(old),
+        Ruling::New => Edit::Adopt,
+        _ if is_accepted => Edit::Adopt,
+        Ruling::Edited if consent.to_edited => Edit::Adopt,
+        Ruling::Edited => Edit::Nothing,
+        Ruling::Corrupt(original) => Edit::Mark(own.unwrap_or(original)),
+        Ruling::MovedAndCorrupt(original) => Edit::Mark(original),
+    }
+}
+
+/// What is done about a line whose content has turned up nowhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Loss {
+    /// The update is not about it.
+    Overlooked,
+    Reported,
+    Accepted,
+}
+
+/// `is_marked` says that the line is known to be of a missing file, wherever its name is.
+pub(super) fn loss(state: State, is_marked: bool, is_accepted: bool, consent: Consent) -> Loss {
+    let (reach, has_consent) = match state {
+        State::Gone(reach) => (reach, consent.to_missing),
+        // Another file has been put over it. To the user that may as well have been an edit.
+        State::Displaced(reach) => (reach, consent.to_missing || consent.to_edited),
+        _ => (Reach::Inside, consent.to_missing || consent.to_edited),
+    };
+    match reach {
+        // Its disk may not be mounted.
+        Reach::Outside if !is_marked => Loss::Overlooked,
+        _ if is_accepted || has_consent => Loss::Accepted,
+        Reach::Excluded => Loss::Overlooked,
+        _ => Loss::Reported,
+    }
+}

@@ -1,0 +1,139 @@
+//! The lines that could explain a file, in indexes that do not change once they are built.
+
+use std::ops::Range;
+
+use super::likeness::Trait::{self, Content, Damage, Folder, Name, Size};
+use super::likeness::{Keys, as_damage};
+use crate::compare::update::observations::{Observations, State};
+use crate::compare::update::storage::{Id, Line};
+use crate::compare::update::time::Time;
+
+/// Each index has lines of the list and of the history alike.
+pub(super) struct Witnesses<'a> {
+    seen: &'a Observations<'a>,
+    pub(super) by_content: Index<'a>,
+    pub(super) by_content_and_name: Index<'a>,
+    pub(super) by_name_and_size: Index<'a>,
+    pub(super) by_damage: Index<'a>,
+    /// It has only the list's lines, and the next only the history's.
+    pub(super) listed_by_damage: Index<'a>,
+    pub(super) past_by_whole_name: Index<'a>,
+    /// These two have only the lines whose file has left, and whose time no other content has. Many
+    /// files share a time, as in an unpacked package, and that is no evidence.
+    pub(super) departed_by_name: Index<'a>,
+    pub(super) departed_by_size: Index<'a>,
+    /// It has the lines whose file is gone, and may not be known by its time.
+    pub(super) timeless_by_name: Index<'a>,
+}
+
+impl<'a> Witnesses<'a> {
+    /// `files` are those that need explaining.
+    pub(super) fn new(
+        seen: &'a Observations,
+        keys: Keys,
+        lines: &[Id],
+        timeless: &[Id],
+        files: &[Id],
+    ) -> Self {
+        let shared = [lines, files].map(|ids| shared_times(seen, keys, ids));
+        let is_departed = |&id: &Id| {
+            let is_own = |time| shared.iter().all(|times| times.binary_search(&time).is_err());
+            let is_in_place = [State::Sound, State::Retimed { was_read: true }];
+            seen.state(id).is_none_or(|state| !is_in_place.contains(&state))
+                && seen.get(id).time.is_some_and(is_own)
+        };
+        let departed: Vec<_> = lines.iter().copied().filter(is_departed).collect();
+        let only =
+            |ids: Range<Id>| Vec::from_iter(lines.iter().copied().filter(|id| ids.contains(id)));
+        let index = |traits, ids: &[Id]| {
+            Index::new(seen, keys, traits, ids.iter().map(|&id| (id, seen.get(id))))
+        };
+        Self {
+            seen,
+            by_content: index(&[Content], lines),
+            by_content_and_name: index(&[Content, Name], lines),
+            by_name_and_size: index(&[Name, Size], lines),
+            by_damage: index(&[Damage], lines),
+            listed_by_damage: index(&[Damage], &only(seen.lines())),
+            past_by_whole_name: index(&[Folder, Name], &only(seen.files().end..Id::MAX)),
+            departed_by_name: index(&[Name], &departed),
+            departed_by_size: index(&[Size], &departed),
+            timeless_by_name: index(&[Name], timeless),
+        }
+    }
+
+    pub(super) fn line(&self, id: Id) -> Line<'a> {
+        self.seen.get(id)
+    }
+
+    /// Whether this is a line of the list, whose name has lost its content.
+    pub(super) fn has_just_left(&self, id: Id) -> bool {
+        self.seen.state(id).is_some_and(State::has_lost_content)
+    }
+}
+
+/// The times that more than one content has, in order.
+fn shared_times(seen: &Observations, keys: Keys, ids: &[Id]) -> Vec<Time> {
+    let mut ids = ids.to_vec();
+    ids.sort_by_cached_key(|&id| seen.get(id).time.map(|time| time.0 as u64));
+    let content = |id: Id| keys.of(seen.get(id), &[Content]);
+    let mut times: Vec<_> = (ids.chunk_by(|&a, &b| seen.get(a).time == seen.get(b).time))
+        .filter(|alike| alike[1..].iter().any(|&id| content(id) != content(alike[0])))
+        .filter_map(|alike| seen.get(alike[0]).time)
+        .collect();
+    times.sort_unstable();
+    times
+}
+
+/// Finds the lines that share some traits with a file.
+pub(super) struct Index<'a> {
+    seen: &'a Observations<'a>,
+    keys: Keys,
+    traits: &'static [Trait],
+    /// Each line after its key, in the order of the keys and then of the lines' times.
+    entries: Vec<(ShortKey, Id)>,
+}
+
+/// It is two halves so that an entry takes 12 bytes and not 16.
+type ShortKey = (u32, u32);
+
+impl<'a> Index<'a> {
+    /// Each line comes with the traits by which it is to be found.
+    pub(super) fn new<'l>(
+        seen: &'a Observations,
+        keys: Keys,
+        traits: &'static [Trait],
+        lines: impl Iterator<Item = (Id, Line<'l>)>,
+    ) -> Self {
+        let mut index = Self { seen, keys, traits, entries: Vec::new() };
+        index.entries = lines.filter_map(|(id, line)| Some((index.key(line)?, id))).collect();
+        index.entries.sort_unstable();
+        for alike in index.entries.chunk_by_mut(|a, b| a.0 == b.0) {
+            alike.sort_by_cached_key(|&(_, id)| seen.get(id).time);
+        }
+        index
+    }
+
+    pub(super) fn find(&self, file: Line) -> Option<Id> {
+        self.alike(file).first().map(|&(_, id)| id)
+    }
+
+    /// Finds a line that has the file's time too.
+    pub(super) fn find_with_time(&self, file: Line) -> Option<Id> {
+        let (alike, time_of) = (self.alike(file), |id| self.seen.get(id).time);
+        file.time.filter(|_| !alike.is_empty())?.same_as().find_map(|times| {
+            let first = alike.partition_point(|&(_, id)| time_of(id) < Some(*times.start()));
+            alike.get(first).map(|&(_, id)| id).filter(|&id| time_of(id) <= Some(*times.end()))
+        })
+    }
+
+    fn alike(&self, file: Line) -> &[(ShortKey, Id)] {
+        let wanted = if self.entries.is_empty() { None } else { self.key(as_damage(file)) };
+        let rest = &self.entries[self.entries.partition_point(|entry| Some(entry.0) < wanted)..];
+        &rest[..rest.partition_point(|entry| Some(entry.0) == wanted)]
+    }
+
+    fn key(&self, line: Line) -> Option<ShortKey> {
+        self.keys.of(line, self.traits).map(|key| (key.0 as u32, key.1 as u32))
+    }
+}

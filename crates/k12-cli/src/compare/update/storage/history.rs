@@ -1,0 +1,76 @@
+//! `LIST.k12sum-history`: each line that has left the list, and each damaged content that was seen.
+//!
+//! A record is a line of the list's own form, with an event and a date. It grows for years, so it is
+//! only ever read from start to end, and only when some file needs explaining.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::time::SystemTime;
+
+use k12_list::{Ending, Entry};
+
+use super::Line;
+use super::list::Form;
+use crate::files::{Accept, FileError, Input, error_in};
+
+#[derive(Clone, Copy)]
+pub(in crate::compare::update) enum Event {
+    /// The list no longer has this line.
+    Left,
+    /// A file was found with the content that the line is marked with.
+    Damaged,
+}
+
+pub(in crate::compare::update) struct History<'a> {
+    pub(crate) path: &'a Path,
+    pub(crate) form: &'a Form,
+}
+
+impl History<'_> {
+    /// Gives `None` if there is no history.
+    pub(crate) fn open(&self) -> Result<Option<Input>, FileError> {
+        match Input::open(self.path, Accept::RegularFile) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            opened => opened.map(Some).map_err(error_in(self.path)),
+        }
+    }
+
+    /// Passes each record to `take`, and gives the number of the first line that is damaged. A record
+    /// that an earlier list has left, with another algorithm or key, is passed over.
+    pub(crate) fn read(&self, take: &mut dyn FnMut(Line)) -> Result<Option<u64>, FileError> {
+        let Some(input) = self.open()? else { return Ok(None) };
+        let (mut records, mut first_damaged) = (k12_list::List::new(&input, Ending::Newline), None);
+        while let Some(entries) = records.next_entries().map_err(error_in(self.path))? {
+            for (number, entry) in entries {
+                match entry {
+                    Entry::Checksum(record) if self.form.fits(&record) => take(Line::of(&record)),
+                    Entry::Checksum(_) => {}
+                    Entry::NotAList(cause) => {
+                        let cause = format!("line {number}: {cause}. Mend it, or remove the file");
+                        return Err(FileError(self.path.into(), io::Error::other(cause)));
+                    }
+                    _ => _ = first_damaged.get_or_insert(number),
+                }
+            }
+        }
+        Ok(first_damaged)
+    }
+
+    pub(crate) fn write<'a>(
+        &self,
+        mut records: impl Iterator<Item = (Event, Line<'a>)>,
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        // The formatter takes no time before 1970, which a wrong clock could give.
+        let now = SystemTime::now().max(SystemTime::UNIX_EPOCH);
+        let date = humantime::format_rfc3339_seconds(now).to_string();
+        records.try_for_each(|(event, line)| {
+            let event = match event {
+                Event::Left => "left",
+                Event::Damaged => "damaged",
+            };
+            let record = self.form.object(line, None).text("event", event).text("date", &date);
+            output.write_all(record.into_line().as_bytes())
+        })
+    }
+}

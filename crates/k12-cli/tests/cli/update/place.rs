@@ -1,0 +1,153 @@
+//! A list knows where it stands: runs from other folders, and copies that carry their list.
+
+use crate::support::Scratch;
+
+/// The folder `d` with three files, which `command` has listed.
+fn listed_by(command: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.put("d/a", "one", 1).put("d/e/b", "two", 2).put("d/e/c", "three", 3);
+    scratch.shell(&format!("mkdir lists; {command}")).exits(0).says("3 new");
+    scratch
+}
+
+#[test]
+fn a_run_from_any_folder_is_the_same_run() {
+    for (command, list, top) in [
+        ("k12sum --update list d", "list", "d"),
+        ("k12sum --update d/list d", "d/list", "d"),
+        ("k12sum --update d/e/list ./d", "d/e/list", "./d"),
+        ("cd d; k12sum --update list .", "d/list", "."),
+        ("k12sum --update lists/list -C d .", "lists/list", "."),
+        ("cd lists; k12sum --update list ../d", "lists/list", "../d"),
+    ] {
+        for run in [
+            format!("w=$PWD; cd /; k12sum --update $w/{list} $w/d"),
+            format!("cd d/e; k12sum --update ../../{list} .."),
+            format!("k12sum --update {list} -C d/e .. ."),
+        ] {
+            let (scratch, twin) = (listed_by(command), listed_by(command));
+            let before = scratch.read(list);
+            scratch.shell(&run).succeeds().prints("");
+            assert_eq!(scratch.read(list), before, "{run}");
+
+            for scratch in [&scratch, &twin] {
+                scratch.put("d/a", "0ne", 1).put("d/x/new", "four", 4).remove("d/e/b");
+            }
+            let verdicts = format!("{top}/a: CORRUPT\n{top}/x/new: NEW\n{top}/e/b: MISSING\n");
+            scratch.shell(&run).exits(1).prints(&verdicts);
+            twin.shell(command).exits(1).prints(&verdicts);
+            assert_eq!(scratch.read(list), twin.read(list), "{run}");
+        }
+    }
+}
+
+#[test]
+fn from_another_folder_new_folders_get_relative_names_and_verdicts_can_be_accepted() {
+    let scratch = Scratch::archive();
+    let from_cron = |arguments: &str| {
+        scratch.shell(&format!("w=$PWD; cd /; k12sum --update $w/list {arguments}"))
+    };
+    scratch.put("more/f", "four", 4).put("far/g", "five", 5).shell("ln -s far disk").succeeds();
+    from_cron("$w/more $w/disk").exits(0).prints("more/f: NEW\ndisk/g: NEW\n");
+    scratch.put("d/a", "0ne", 1).put("d/e/b", "tw0", 2).remove("d/e/c");
+    from_cron("$w/d --accept-file d/a --accept-file $w/d/e/b --accept-file d/e/c").exits(0);
+    from_cron("$w/d --accept-file d/typo").exits(1).says("d/typo: --accept-file names no");
+    scratch.run("-c list --quiet").succeeds();
+}
+
+#[test]
+fn a_list_that_lies_in_its_folder_describes_the_folder_where_it_now_lies() {
+    for (command, list, copy, top) in [
+        ("k12sum --update d/list d", "list", "new", "new"),
+        ("k12sum --update d/e/list ./d", "e/list", "new", "./new"),
+        ("k12sum --update d/list d", "list", "lists/d", "d"),
+        ("k12sum --update d/list d", "list", "lists/new", "new"),
+        ("cd d; k12sum --update list .", "list", "new", "."),
+        ("k12sum --update d/list $(pwd -P)/d", "list", "new", "$(pwd -P)/new"),
+    ] {
+        let scratch = listed_by(command);
+        let original = scratch.read(&format!("d/{list}"));
+        scratch.shell(&format!("cp -a d {copy}")).succeeds();
+        let update = format!("k12sum --update {copy}/{list} {copy}");
+        scratch.shell(&format!("{update} --dry-run")).succeeds().prints("");
+        let verdict = scratch.shell(&format!("echo {top}/a: CORRUPT")).stdout;
+        for _ in 0..2 {
+            scratch.put(&format!("{copy}/a"), "0ne", 1).shell(&update).exits(1).prints(&verdict);
+        }
+        assert_eq!(scratch.read(&format!("d/{list}")), original);
+        assert_eq!(scratch.objects(&format!("{copy}/{list}")).len(), 3);
+    }
+}
+
+#[test]
+fn a_check_that_could_mean_the_copy_or_the_original_gives_the_command_for_each() {
+    for (command, home, copy) in [
+        ("k12sum --update d/list d", ".", "it's new"),
+        ("k12sum --update d/list d", ".", "lists/d"),
+        ("cd d; k12sum --update list .", "d", "new"),
+        ("k12sum --update d/list $(pwd -P)/d", ".", "new"),
+    ] {
+        let scratch = listed_by(command);
+        let at_home = |line: &str| scratch.shell(&format!("w=$PWD; cd {home}; {line}"));
+        at_home("k12sum -c $w/d/list --quiet").succeeds();
+        scratch.shell(&format!("cp -a d \"{copy}\"")).succeeds();
+        scratch.put(&format!("{copy}/a"), "0ne", 1);
+        for options in ["", "--status", "--audit ."] {
+            let ran =
+                at_home(&format!("k12sum -c \"$w/{copy}/list\" {options}")).exits(1).prints("");
+            let commands: Vec<_> = ran.stderr.split('`').skip(1).step_by(2).collect();
+            let verdicts = at_home(commands[0]).exits(1).text();
+            assert!(verdicts.contains("a: CORRUPT") || verdicts.contains("a: FAILED"), "{ran:?}");
+            assert_eq!(at_home(commands[1]).succeeds().text().matches(": OK").count(), 3);
+        }
+    }
+}
+
+#[test]
+fn a_check_takes_names_from_the_current_folder_if_nothing_else_could_be_meant() {
+    let scratch = listed_by("k12sum --update d/list d");
+    for check in
+        ["cp d/list lists; k12sum -c lists/list", "cp d/list s; k12sum -c s", "k12sum -c < d/list"]
+    {
+        scratch.shell(&format!("{check} --quiet")).succeeds();
+    }
+    let scratch = Scratch::archive();
+    scratch.shell("mkdir backup; cp -a d backup").succeeds();
+    let ran = scratch.put("backup/d/a", "0ne", 1).shell("cd backup; k12sum -c ../list --quiet");
+    ran.exits(1).prints("d/a: FAILED\n");
+}
+
+#[test]
+fn a_list_that_has_moved_by_itself_finds_its_files_and_learns_its_place() {
+    for (old, new) in [("list", "lists/list"), ("d/list", "list"), ("list", "d/e/list")] {
+        let scratch = listed_by(&format!("k12sum --update {old} d"));
+        scratch.rename(old, new).run(&format!("--update {new} d")).succeeds().prints("");
+        scratch.run("--update fresh d --exclude list").exits(0);
+        assert_eq!(scratch.names(new), scratch.names("fresh"));
+        let ran = scratch
+            .put("d/a", "0ne", 1)
+            .shell(&format!("w=$PWD; cd /; k12sum --update $w/{new} $w/d"));
+        ran.exits(1).prints("d/a: CORRUPT\n");
+    }
+}
+
+#[test]
+fn a_list_that_is_used_on_a_copy_keeps_its_place() {
+    let scratch = Scratch::archive();
+    scratch.shell("mkdir backup; cp -a d backup").succeeds();
+    scratch.keeps_list("-C backup d").succeeds().prints("");
+    let ran = scratch.put("backup/d/a", "0ne", 1).shell("cd backup; k12sum --update ../list d");
+    ran.exits(1).prints("d/a: CORRUPT\n");
+    scratch.shell("w=$PWD; cd /; k12sum --update $w/list $w/d").succeeds().prints("");
+}
+
+#[test]
+fn a_list_with_no_place_is_looked_for_from_the_folders_above_it() {
+    for list in ["list", "d/list"] {
+        let scratch = listed_by(&format!("k12sum --update {list} d"));
+        let placed = scratch.read(list);
+        let run = format!("sed -i 's/,\"list_folder[^}}]*//' {list}; w=$PWD; cd /");
+        scratch.shell(&format!("{run}; k12sum --update $w/{list} $w/d")).succeeds().prints("");
+        assert_eq!(scratch.read(list), placed);
+    }
+}
