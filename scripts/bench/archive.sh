@@ -41,9 +41,16 @@ if [[ ! -e list ]]; then
     # To an update, these show a tree that was copied without its times, and one that was all edited.
     sed 's,"mtime":"1,"mtime":",' list-renamed >list-copied
     sed -E 's,"mtime":"1,"mtime":",; s,"digest":".{8},"digest":"00000000,' list >list-edited
+    # This shows one with a new file, and the next one whose files have all moved and rotted.
+    sed 1d list >list-short
+    sed -E 's,"digest":".{8},"digest":"00000000,' list-renamed >list-rotten
+    # The first history is of other contents and times. The second has every file as it is now.
+    as_history() { sed 's/,"list_folder":"."}/,"event":"left","date":"2020-01-01T00:00:00Z"}/' "$1"; }
+    as_history list-edited >history
+    as_history list >history-same
 fi
 
-# Each job has a title, the list that is copied to ./kept before it, its status, and its arguments.
+# Each job has a title, the list and the history that it starts from, its status, and its arguments.
 jobs=(
     "-c --audit||0|-c sums --audit data"
     "-c||0|-c sums"
@@ -57,14 +64,21 @@ jobs=(
     "--update, every file moved|list-renamed|0|--update kept data"
     "--update, every file moved and touched|list-copied|0|--update kept data"
     "--update, every file edited|list-edited|0|--update kept data --accept edited"
+    "--update, every file moved and corrupt|list-rotten|1|--update kept data"
+    "--update, one new file|list-short|0|--update kept data"
+    "--update with a history, one new file|list-short history|0|--update kept data"
+    "--update with a history, every file edited|list-edited history|0|--update kept data --accept edited"
+    "--update with a history, every edit undone|list-edited history-same|0|--update kept data --accept edited"
 )
 read -ra chosen <<<"${JOBS:-${!jobs[*]}}"
 for ((round = 0; round < ${ROUNDS:-3}; round++)); do
     for place in "${!chosen[@]}"; do
-        IFS='|' read -r title list expected words <<<"${jobs[chosen[place]]}"
+        IFS='|' read -r title stored expected words <<<"${jobs[chosen[place]]}"
         read -ra arguments <<<"$words"
-        rm -f kept kept.old
+        read -r list history <<<"$stored"
+        rm -f kept kept.*
         [[ -z $list ]] || { cat "$list" >kept && sync kept; }
+        [[ -z $history ]] || { cat "$history" >kept.k12sum-history && sync kept.k12sum-history; }
         status=0
         /usr/bin/time --quiet --format "$place|%e|%U|%S|%M|$title" --append --output "$scratch/times" \
             "$k12sum" "${arguments[@]}" >/dev/null 2>"$scratch/messages" || status=$?

@@ -171,10 +171,12 @@ impl Archive {
     fn add(&mut self) {
         let name = self.free_name();
         let path = self.scratch.path(&name);
+        // A new duplicate of a file that is gone would look like that file, copied without its time.
+        let has_duplicates = self.hazards != Hazards::Edits;
         match self.random.u8(..10) {
             0 => symlink(format!("to {}", self.random.u64(..)), path),
-            1 => fs::write(path, ""),
-            2 => fs::write(path, "a common content"),
+            1 if has_duplicates => fs::write(path, ""),
+            2 if has_duplicates => fs::write(path, "a common content"),
             _ => fs::write(path, format!("{:016x}", self.random.u64(..))),
         }
         .unwrap();
