@@ -1,11 +1,9 @@
 //! JSON lines: the objects that `--json` prints, and reading those of a list back.
 
-use std::fmt::{Display, Write};
-
-use serde_json::Value;
+use std::fmt::Write;
 
 use crate::details::{format_time, parse_time};
-use crate::fields::Fields;
+use crate::fields::{Fields, Value};
 use crate::{Checksum, Details, Malformed, Place, Stamp, line};
 
 /// An object with at least one field, in the order in which they were added.
@@ -23,21 +21,26 @@ impl Object {
     }
 
     pub fn number(self, key: &str, value: u64) -> Self {
-        self.field(key, value)
+        let mut json = self.start_field(key);
+        let _ = write!(json, "{value}");
+        Self(json)
     }
 
     /// Adds `true`, or else nothing.
     pub fn flag(self, key: &str, is_set: bool) -> Self {
-        if is_set { self.field(key, true) } else { self }
+        if is_set { Self(self.start_field(key) + "true") } else { self }
     }
 
     fn hex(self, key: &str, bytes: &[u8]) -> Self {
-        self.field(key, format_args!("\"{}\"", base16ct::lower::encode_string(bytes)))
+        Self(self.start_field(key) + "\"" + &base16ct::lower::encode_string(bytes) + "\"")
     }
 
     /// Escapes more than JSON demands, so that no name acts on a terminal.
     pub fn text(self, key: &str, value: &str) -> Self {
-        let Self(mut json) = self.field(key, '"');
+        let mut json = self.start_field(key) + "\"";
+        if value.bytes().all(|byte| matches!(byte, b' '..=b'~') && !b"\"\\".contains(&byte)) {
+            return Self(json + value + "\"");
+        }
         for character in value.chars() {
             match character {
                 '"' | '\\' => json.extend(['\\', character]),
@@ -59,10 +62,10 @@ impl Object {
         self.0.as_bytes()
     }
 
-    fn field(mut self, key: &str, start_of_value: impl Display) -> Self {
-        let before = if self.0.is_empty() { '{' } else { ',' };
-        let _ = write!(self.0, "{before}\"{key}\":{start_of_value}");
-        self
+    fn start_field(self, key: &str) -> String {
+        // Most lines fit in this, and then it never has to grow.
+        let json = if self.0.is_empty() { String::with_capacity(256) + "{" } else { self.0 + "," };
+        json + "\"" + key + "\":"
     }
 }
 
@@ -119,7 +122,7 @@ pub(crate) fn parse(line: &[u8]) -> Result<Record, Malformed> {
 }
 
 fn record(object: &Fields) -> Option<Record> {
-    let text = |key| object.get(key)?.as_str();
+    let text = |key| object.get(key)?.as_text();
     let bytes = |key| base16ct::mixed::decode_vec(text(key)?).ok();
     let exact = |key, hex_key| match object.get(hex_key) {
         Some(_) => bytes(hex_key),
@@ -139,15 +142,16 @@ fn record(object: &Fields) -> Option<Record> {
     let tag = is_sound.then(|| line::standard_tag(tag, &digest).ok()).flatten()?;
 
     // Another program may have added fields with these names, so one in another form is no fault.
-    let stamp =
-        || Some(Stamp { size: object.get("size")?.as_u64()?, time: parse_time(text("mtime")?)? });
+    let stamp = || {
+        Some(Stamp { size: object.get("size")?.as_number()?, time: parse_time(text("mtime")?)? })
+    };
     let within = exact("list_folder", "list_folder_hex").map(Place::Within);
     let details = Details {
         link,
         stamp: stamp(),
         options: bytes("options"),
         damage: bytes("corrupt"),
-        is_missing: object.get("missing") == Some(&Value::Bool(true)),
+        is_missing: matches!(object.get("missing"), Some(Value::True)),
         place: within.or_else(|| exact("start_folder", "start_folder_hex").map(Place::Apart)),
     };
     Some(Record::Checksum(Checksum { tag: Some(tag), digest, name, details }))

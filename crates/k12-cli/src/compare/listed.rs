@@ -57,6 +57,11 @@ impl Listed {
         Self::new(&[], true)
     }
 
+    /// Makes room for this many names at once, which spares the table from growing.
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.names.as_spelled.reserve(count);
+    }
+
     /// A line that is not to be checked gives no verdict. It only keeps its file from being new.
     pub(crate) fn insert(&mut self, name: &Path, is_checked: bool) {
         if streams::is_dash(name) {

@@ -70,7 +70,8 @@ impl<'a> Ledger<'a> {
             rewriter.align_history()?;
         }
         if seen.list.is_stale || plan.changes_list(seen) {
-            rewriter.replace(|output| seen.list.write(plan.lines(seen), output))?;
+            let place = seen.list.place(plan.unordered(seen));
+            rewriter.replace(|output| seen.list.write(plan.lines(seen), &place, output))?;
         }
         Ok(())
     }

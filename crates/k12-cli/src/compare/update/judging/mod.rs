@@ -15,8 +15,9 @@ mod trust;
 mod witnesses;
 
 use std::cell::LazyCell;
+use std::rc::Rc;
 
-use self::likeness::{Keys, Trait, as_damage};
+use self::likeness::{Keys, Trait};
 use self::pairing::Pairing;
 pub(super) use self::plan::Plan;
 use self::recall::Past;
@@ -54,7 +55,7 @@ pub(super) fn judge(
 
     let lines = recall::resembling(seen, keys, &mut in_doubt, past)?;
     if !in_doubt.is_empty() {
-        resolve_doubts(seen, keys, &pairing, &lines, &in_doubt, &mut rulings, moment);
+        resolve_doubts(seen, keys, &pairing, lines.into(), &in_doubt, &mut rulings, moment);
     }
     hand_over_lines(seen, &mut pairing, &mut rulings);
     Ok(rulings)
@@ -95,7 +96,7 @@ fn resolve_doubts(
     seen: &Observations,
     keys: Keys,
     pairing: &Pairing,
-    lines: &[Id],
+    lines: Rc<[Id]>,
     in_doubt: &[Id],
     rulings: &mut [Ruling],
     moment: Moment,
@@ -108,8 +109,8 @@ fn resolve_doubts(
         let line = || seen.get(id);
         is_lost && (!is_final || rules::is_timeless(line()) || !before.holds_in(line().folder))
     };
-    let timeless: Vec<_> = seen.lines().filter(is_timeless).collect();
-    let witnesses = Witnesses::new(seen, keys, lines, &timeless, in_doubt);
+    let timeless = seen.lines().filter(is_timeless).collect();
+    let witnesses = Witnesses::new(seen, keys, lines, timeless, in_doubt);
     let in_batches = batches::files_in_batches(seen, &witnesses, in_doubt);
     for &file in in_doubt {
         let neighbours = Neighbours {
@@ -120,17 +121,14 @@ fn resolve_doubts(
     }
 
     // The damage that this run has found is known damage too, as in a hard link or a copy.
-    let found = seen.files().zip(&*rulings).filter_map(|(file, ruling)| match ruling {
-        Ruling::Corrupt(original) => Some((*original, as_damage(seen.get(file)))),
-        _ => None,
-    });
-    let marks = Index::new(seen, keys, &[Trait::Damage], found);
+    let is_corrupt = |file: &Id| matches!(rulings[seen.index(*file)], Ruling::Corrupt(_));
+    let corrupt =
+        Index::new(seen, keys, &[Trait::Content], seen.files().filter(is_corrupt).collect());
     for &file in in_doubt {
-        let ruling = &mut rulings[seen.index(file)];
-        if !matches!(ruling, Ruling::Corrupt(_))
-            && let Some(original) = rules::known_damage(seen.get(file), &witnesses, &marks)
+        if !matches!(rulings[seen.index(file)], Ruling::Corrupt(_))
+            && let Some(other) = rules::known_damage(seen.get(file), &witnesses, &corrupt)
         {
-            *ruling = Ruling::Corrupt(original);
+            rulings[seen.index(file)] = rulings[seen.index(other)];
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the rulings make of the list and of its history.
 
+use std::iter;
+
 use super::renames::Renames;
 use super::rules::{self, Edit, Loss, Ruling};
 use crate::compare::update::observations::{Observations, Reach, State};
@@ -127,18 +129,28 @@ impl Plan {
             || seen.lines().any(|id| self.fates[id as usize] != Fate::Stays && !stays_as_it_is(id))
     }
 
-    /// The lines of the new list, in order.
-    pub(crate) fn lines<'a>(
+    /// The lines of the new list, in any order.
+    pub(crate) fn unordered<'a>(
         &'a self,
         seen: &'a Observations,
-    ) -> impl Iterator<Item = Line<'a>> + Clone {
-        let line = move |id| self.line(seen, id).expect("the others are left out");
-        let mut ids: Vec<_> =
-            (0..seen.files().end).filter(|&id| self.line(seen, id).is_some()).collect();
-        // The lines are in order, and the files mostly so, which this kind of sort turns to account.
-        ids.sort_by(|&a, &b| line(a).order(line(b)));
-        ids.dedup_by(|a, b| line(*a).order(line(*b)).is_eq());
-        ids.into_iter().map(line)
+    ) -> impl Iterator<Item = Line<'a>> {
+        (0..seen.files().end).filter_map(|id| self.line(seen, id))
+    }
+
+    /// The lines of the new list, in order, and none of them twice.
+    pub(crate) fn lines<'a>(&'a self, seen: &'a Observations) -> impl Iterator<Item = Line<'a>> {
+        let is_edited = |&file: &Id| self.edits[seen.index(file)] != Edit::Nothing;
+        let mut files: Vec<_> = seen.files().filter(is_edited).collect();
+        // The files come in a few long runs, which this kind of sort turns to account.
+        files.sort_by(|&a, &b| seen.get(a).order(seen.get(b)));
+        let mut new = files.into_iter().filter_map(|id| self.line(seen, id)).peekable();
+        let mut kept = seen.lines().filter_map(|id| self.line(seen, id)).peekable();
+        iter::from_fn(move || {
+            let is_first = |line: &Line| kept.peek().is_none_or(|kept| line.order(*kept).is_lt());
+            let line = new.next_if(is_first).or_else(|| kept.next())?;
+            while new.next_if(|next| next.order(line).is_eq()).is_some() {}
+            Some(line)
+        })
     }
 
     /// What the history gains, each record with the number of its line or file.

@@ -63,6 +63,7 @@ impl Case<'_> {
     pub(super) fn ruling(self, witnesses: &Witnesses, neighbours: Neighbours) -> Ruling {
         let Self { file, own, has_made_room, .. } = self;
         if let Some(original) = known_damage(file, witnesses, &witnesses.by_damage)
+            .or_else(|| listed_damage(file, witnesses))
             .or_else(|| original_by_time(file, witnesses, neighbours))
         {
             return Ruling::Corrupt(original);
@@ -103,23 +104,23 @@ fn is_same_kind(line: Line, file: Line) -> bool {
     line.link.is_some() == file.link.is_some()
 }
 
-/// The line that is marked with this content.
+/// Finds the file's content in an index of damage. `marks` may as well have corrupt files.
 ///
 /// A sound file may have such a content too: the user may have accepted it, or it may be empty, or all
-/// zeros. Then it takes more: the damaged file's time, or a mark that the list still has.
+/// zeros. Then it takes the damaged file's time as well, and not that of a sound one.
 pub(super) fn known_damage(file: Line, witnesses: &Witnesses, marks: &Index) -> Option<Id> {
     let marked = marks.find(file)?;
     if witnesses.by_content.find_with_time(file).is_some() {
-        None
-    } else if let Some(marked) = marks.find_with_time(file) {
-        Some(marked)
-    } else if file.is_empty() {
-        None
-    } else if witnesses.by_content.find(file).is_some() {
-        witnesses.listed_by_damage.find(file)
-    } else {
-        Some(marked)
+        return None;
     }
+    let is_only_damage = !file.is_empty() && witnesses.by_content.find(file).is_none();
+    marks.find_with_time(file).or(is_only_damage.then_some(marked))
+}
+
+/// While the list still has the mark, the damaged file may have been moved or copied without its time.
+fn listed_damage(file: Line, witnesses: &Witnesses) -> Option<Id> {
+    let marked = witnesses.listed_by_damage.find(file).filter(|_| !file.is_empty())?;
+    witnesses.by_content.find_with_time(file).is_none().then_some(marked)
 }
 
 /// A move or a copy keeps a file's time, base name and size. So a file that has all three of a line,

@@ -1,6 +1,7 @@
 //! The lines that could explain a file, in indexes that do not change once they are built.
 
-use std::ops::Range;
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 use super::likeness::Trait::{self, Content, Damage, Folder, Name, Size};
 use super::likeness::{Keys, as_damage};
@@ -31,33 +32,32 @@ impl<'a> Witnesses<'a> {
     pub(super) fn new(
         seen: &'a Observations,
         keys: Keys,
-        lines: &[Id],
-        timeless: &[Id],
+        lines: Rc<[Id]>,
+        timeless: Rc<[Id]>,
         files: &[Id],
     ) -> Self {
-        let shared = [lines, files].map(|ids| shared_times(seen, keys, ids));
+        let shared = [&*lines, files].map(|ids| shared_times(seen, keys, ids));
         let is_departed = |&id: &Id| {
             let is_own = |time| shared.iter().all(|times| times.binary_search(&time).is_err());
             let is_in_place = [State::Sound, State::Retimed { was_read: true }];
             seen.state(id).is_none_or(|state| !is_in_place.contains(&state))
                 && seen.get(id).time.is_some_and(is_own)
         };
-        let departed: Vec<_> = lines.iter().copied().filter(is_departed).collect();
-        let only =
-            |ids: Range<Id>| Vec::from_iter(lines.iter().copied().filter(|id| ids.contains(id)));
-        let index = |traits, ids: &[Id]| {
-            Index::new(seen, keys, traits, ids.iter().map(|&id| (id, seen.get(id))))
+        let only = |is_kept: &dyn Fn(&Id) -> bool| -> Rc<[Id]> {
+            lines.iter().copied().filter(is_kept).collect()
         };
+        let departed = only(&is_departed);
+        let index = |traits, ids| Index::new(seen, keys, traits, ids);
         Self {
             seen,
-            by_content: index(&[Content], lines),
-            by_content_and_name: index(&[Content, Name], lines),
-            by_name_and_size: index(&[Name, Size], lines),
-            by_damage: index(&[Damage], lines),
-            listed_by_damage: index(&[Damage], &only(seen.lines())),
-            past_by_whole_name: index(&[Folder, Name], &only(seen.files().end..Id::MAX)),
-            departed_by_name: index(&[Name], &departed),
-            departed_by_size: index(&[Size], &departed),
+            by_content: index(&[Content], lines.clone()),
+            by_content_and_name: index(&[Content, Name], lines.clone()),
+            by_name_and_size: index(&[Name, Size], lines.clone()),
+            by_damage: index(&[Damage], lines.clone()),
+            listed_by_damage: index(&[Damage], only(&|id| seen.lines().contains(id))),
+            past_by_whole_name: index(&[Folder, Name], only(&|&id| id >= seen.files().end)),
+            departed_by_name: index(&[Name], departed.clone()),
+            departed_by_size: index(&[Size], departed),
             timeless_by_name: index(&[Name], timeless),
         }
     }
@@ -85,33 +85,28 @@ fn shared_times(seen: &Observations, keys: Keys, ids: &[Id]) -> Vec<Time> {
     times
 }
 
-/// Finds the lines that share some traits with a file.
+/// Finds the lines that share some traits with a file. Most runs never ask some of the indexes, so
+/// each is built when it is first asked.
 pub(super) struct Index<'a> {
     seen: &'a Observations<'a>,
     keys: Keys,
     traits: &'static [Trait],
+    ids: Rc<[Id]>,
     /// Each line after its key, in the order of the keys and then of the lines' times.
-    entries: Vec<(ShortKey, Id)>,
+    entries: OnceCell<Vec<(ShortKey, Id)>>,
 }
 
 /// It is two halves so that an entry takes 12 bytes and not 16.
 type ShortKey = (u32, u32);
 
 impl<'a> Index<'a> {
-    /// Each line comes with the traits by which it is to be found.
-    pub(super) fn new<'l>(
+    pub(super) fn new(
         seen: &'a Observations,
         keys: Keys,
         traits: &'static [Trait],
-        lines: impl Iterator<Item = (Id, Line<'l>)>,
+        ids: Rc<[Id]>,
     ) -> Self {
-        let mut index = Self { seen, keys, traits, entries: Vec::new() };
-        index.entries = lines.filter_map(|(id, line)| Some((index.key(line)?, id))).collect();
-        index.entries.sort_unstable();
-        for alike in index.entries.chunk_by_mut(|a, b| a.0 == b.0) {
-            alike.sort_by_cached_key(|&(_, id)| seen.get(id).time);
-        }
-        index
+        Self { seen, keys, traits, ids, entries: OnceCell::new() }
     }
 
     pub(super) fn find(&self, file: Line) -> Option<Id> {
@@ -128,9 +123,20 @@ impl<'a> Index<'a> {
     }
 
     fn alike(&self, file: Line) -> &[(ShortKey, Id)] {
-        let wanted = if self.entries.is_empty() { None } else { self.key(as_damage(file)) };
-        let rest = &self.entries[self.entries.partition_point(|entry| Some(entry.0) < wanted)..];
+        let entries = self.entries.get_or_init(|| self.build());
+        let wanted = if entries.is_empty() { None } else { self.key(as_damage(file)) };
+        let rest = &entries[entries.partition_point(|entry| Some(entry.0) < wanted)..];
         &rest[..rest.partition_point(|entry| Some(entry.0) == wanted)]
+    }
+
+    fn build(&self) -> Vec<(ShortKey, Id)> {
+        let entry = |&id: &Id| Some((self.key(self.seen.get(id))?, id));
+        let mut entries: Vec<_> = self.ids.iter().filter_map(entry).collect();
+        entries.sort_unstable();
+        for alike in entries.chunk_by_mut(|a, b| a.0 == b.0) {
+            alike.sort_by_cached_key(|&(_, id)| self.seen.get(id).time);
+        }
+        entries
     }
 
     fn key(&self, line: Line) -> Option<ShortKey> {

@@ -54,19 +54,22 @@ impl Form {
 }
 
 impl List {
-    /// Writes these lines, each with the place in which the list now is.
     pub(in crate::compare::update) fn write<'a>(
         &self,
-        mut lines: impl Iterator<Item = Line<'a>> + Clone,
+        mut lines: impl Iterator<Item = Line<'a>>,
+        place: &Place,
         output: &mut dyn Write,
     ) -> io::Result<()> {
-        let place = self.place(lines.clone());
         lines.try_for_each(|line| {
-            output.write_all(self.form.object(line, Some(&place)).into_line().as_bytes())
+            output.write_all(self.form.object(line, Some(place)).into_line().as_bytes())
         })
     }
 
-    pub(super) fn place<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Place {
+    /// The place that the list has among these names.
+    pub(in crate::compare::update) fn place<'a>(
+        &self,
+        lines: impl Iterator<Item = Line<'a>>,
+    ) -> Place {
         let found = || self.start.place(&self.folder, has_relative_name(lines));
         self.kept_place.clone().unwrap_or_else(found)
     }

@@ -78,6 +78,7 @@ fn arrange(List { lines, start, .. }: &mut List, listed: &mut Listed) -> bool {
         *lines = renamed;
     }
     let (was_untidy, count) = (lines.tidy(), lines.len());
+    listed.reserve(count as usize);
     lines.retain(|line| {
         let Some(name) = name::from_bytes(line.name()).filter(|name| !streams::is_dash(name))
         else {

@@ -39,6 +39,7 @@ impl Table {
         self.ids().map(|id| self.get(id))
     }
 
+    #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> Line<'_> {
         self.line_at(self.starts[id as usize])
     }
@@ -67,9 +68,10 @@ impl Table {
             self.put_string(string);
         }
         if let Some((size, Time(time))) = stamp {
-            for number in [size, time as u64, (time >> 64) as u64] {
-                self.put_number(number);
-            }
+            self.put_number(size);
+            // 96 bits hold every time that a system can give.
+            self.bytes.extend((time as u64).to_le_bytes());
+            self.bytes.extend(((time >> 64) as i32).to_le_bytes());
         }
     }
 
@@ -97,6 +99,8 @@ impl Table {
         true
     }
 
+    /// It is inlined so that a caller pays only for the parts that it looks at.
+    #[inline(always)]
     fn line_at(&self, start: usize) -> Line<'_> {
         let mut packed = Packed(&self.bytes[start..]);
         let folder = Packed(&self.bytes[start - packed.number() as usize..]).string();
@@ -109,10 +113,7 @@ impl Table {
             link: has(IS_LINK).then(|| packed.string()),
             damage: has(HAS_DAMAGE).then(|| packed.string()),
             size: has(HAS_STAMP).then(|| packed.number()),
-            time: has(HAS_STAMP).then(|| {
-                let (low, high) = (packed.number(), packed.number());
-                Time(i128::from(high) << 64 | i128::from(low))
-            }),
+            time: has(HAS_STAMP).then(|| packed.time()),
             is_missing: has(IS_MISSING),
         }
     }
@@ -138,6 +139,12 @@ impl<'a> Packed<'a> {
     fn string(&mut self) -> &'a [u8] {
         let len = self.number() as usize;
         self.0.split_off(..len).expect("the string was stored")
+    }
+
+    fn time(&self) -> Time {
+        let (low, rest) = self.0.split_first_chunk().expect("the time was stored");
+        let high = rest.first_chunk().expect("the time was stored");
+        Time(i128::from(i32::from_le_bytes(*high)) << 64 | i128::from(u64::from_le_bytes(*low)))
     }
 
     fn number(&mut self) -> u64 {
