@@ -69,8 +69,9 @@ bench-peers: ## Race the libraries and k12sum against their peers, and plot the 
 	scripts/bench/peers.sh --plot target/throughput.svg $(ARGS)
 	scripts/bench/k12sum.sh
 
-bench-archive: ## Time k12sum's audit and resumption of a million files, and measure their memory
+bench-archive: ## Time k12sum's audit and update of a million files, and measure their memory
 	scripts/bench/archive.sh $(ARGS)
+	scripts/bench/shapes.sh
 
 bench-builds: ## Measure what the library costs a user's build, beside BLAKE3
 	scripts/bench/builds.sh

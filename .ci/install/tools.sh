@@ -4,4 +4,5 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 # The last two have losetup and Perl's sha3sum.
-apt_install curl gpg gpg-agent gpgconf openssl rhash jq strace acl attr e2fsprogs mount libdigest-sha3-perl
+apt_install curl gpg gpg-agent gpgconf openssl rhash jq rsync strace acl attr e2fsprogs mount \
+    libdigest-sha3-perl

@@ -7,8 +7,8 @@ import type { List } from "./list.js";
 /** What `k12sum` adds to a list's name for the files that it keeps beside it while it writes it. */
 const TRANSIENT_SUFFIX = /\.k12sum-(lock|new|new-[0-9a-f]{8})$/;
 
-/** `k12sum --update` also keeps the list that it has taken over, and never lists that. */
-const UPDATE_SUFFIX = new RegExp(`\\.old$|${TRANSIENT_SUFFIX.source}`);
+/** `k12sum --update` also keeps a history and the list that it has taken over, and lists neither. */
+const UPDATE_SUFFIX = new RegExp(`\\.(old|k12sum-history)$|${TRANSIENT_SUFFIX.source}`);
 
 /** The bytes of the few inputs that have had a list's name and size. */
 const contents = new WeakMap<Input, Uint8Array | "unread">();

@@ -41,6 +41,10 @@ It keeps the line of a file that is MISSING, or EDITED (other content and anothe
 and the status is 1, unless --accept names that kind. \
 A file with other content under the same time is CORRUPT, on every run until it is repaired \
 or --accept-file names it. \
+So is one with a content that is known as damage, or with the time, size and base name of another content. \
+Where most files have new times, as after cp -r, a new time is no sign of an edit. \
+LIST.k12sum-history keeps each line that leaves the list, and each damaged content. \
+The list records where it stands, so the update may run from any folder. \
 The list is JSON lines with each file's size and time, and each symbolic link's target. \
 A list of another form is taken over, and kept as LIST.old. \
 Nothing is written if LIST is empty, is not a list, is signed, or was written with another key, algorithm \

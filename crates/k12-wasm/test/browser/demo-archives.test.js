@@ -227,7 +227,11 @@ demoTest(
 
 demoTest("the files that --update keeps beside its list need no line", async (demo) => {
   demo.write(ARCHIVE);
+  demo.write({ "d/deleted": "soon" });
   demo.k12sum("--update", "d/sums", "d");
+  rmSync(demo.path("d/deleted"));
+  demo.k12sum("--update", "d/sums", "d", "--accept", "missing");
+  assert.match(readFileSync(demo.path("d/sums.k12sum-history"), "utf8"), /d\/deleted/);
   const list = readFileSync(demo.path("d/sums"), "utf8").replaceAll("}\n", ',"later":[{}]}\n');
   demo.write({ "d/sums": list });
   demo.k12sum("-c", "d/sums", "-C", ".", "--audit", "d");

@@ -58,6 +58,22 @@ fn the_list_and_its_old_copy_keep_their_acl_and_attributes() {
 
 #[test]
 #[ignore = "needs root and setfacl"]
+fn the_history_has_the_access_of_the_list_whoever_adds_to_it() {
+    let scratch =
+        shared_archive("chmod 600 list && setfacl -m u:2002:rw list && setfacl -d -m u:2004:r .");
+    let changes = ["true", "true", "setfacl -m u:2003:r list", "setfacl -x u:2003 list"];
+    for ((day, user), change) in (5..).zip([OWNER, COLLEAGUE, COLLEAGUE, OWNER]).zip(changes) {
+        scratch.put("d/a", &day.to_string(), day).shell(change).succeeds();
+        scratch
+            .shell(&format!("setpriv {user} ./program --update list d --accept edited"))
+            .exits(0);
+        assert_eq!(access(&scratch, "list.k12sum-history"), access(&scratch, "list"), "{day}");
+    }
+    assert_eq!(scratch.objects("list.k12sum-history").len(), 4);
+}
+
+#[test]
+#[ignore = "needs root and setfacl"]
 fn access_that_cannot_be_kept_gets_narrower() {
     for (setup, user, before, after) in [
         ("chmod 660 list", OWNER, "rw -- rw --", "rw -- -- --"),

@@ -81,3 +81,72 @@ fn a_kill_or_an_error_at_each_step_of_a_save_loses_nothing() {
         assert!(scratch.read("list") == new && scratch.read("list.old") == old, "{fault}");
     }
 }
+
+#[test]
+#[ignore = "needs jq and rsync"]
+fn the_recipes_for_a_night_a_new_disk_and_a_backup_work() {
+    let scratch = Scratch::new();
+    let follow = |comment| scratch.shell(&recipe(comment).replace("/mnt/", ""));
+    scratch.put("data/a", "one", 1).put("data/e/two\nlines", "two", 2);
+    follow("# List a folder").exits(0);
+    scratch.shell("mkdir backup new && cp -a data backup").succeeds();
+    scratch.put("data/b", "new", 3);
+    follow("# A nightly job").succeeds().prints("");
+    follow("# Move to a new disk").succeeds().prints("");
+
+    scratch.put("data/a", "0ne", 1).put("data/e/two\nlines", "tw0", 2);
+    follow("# Move to a new disk").exits(1).says("2 corrupt");
+    scratch.shell("rsync -a backup/data .").succeeds();
+    follow("# A nightly job").exits(1).says("2 corrupt");
+    follow("# Heal from").exits(0).prints("");
+    scratch.run("-c sums --audit data --quiet").succeeds();
+}
+
+#[test]
+#[ignore = "needs tar, Node and Python"]
+fn rot_is_known_between_an_archive_and_its_real_copies() {
+    for copy in [
+        "cp -r d copy",
+        "tar --format=gnu -c d | tar -x -C copy",
+        "node -e 'fs.cpSync(\"d\", \"copy/d\", { recursive: true, preserveTimestamps: true })'",
+        "cp -r d copy; python3 -c 'import os
+for f in \"d/a\", \"d/e/b\", \"d/e/c\": os.utime(\"copy/\" + f, (0, os.path.getmtime(f)))'",
+    ] {
+        for (listed, rotten) in [(".", "copy"), ("copy", ".")] {
+            let scratch = Scratch::archive();
+            scratch.shell(&format!("mkdir copy; {copy}; k12sum --update s -C {listed} d")).exits(0);
+            let rot = format!("cd {rotten}; cp -p d/a t; printf 0ne > d/a; touch -r t d/a");
+            let ran =
+                scratch.shell(&format!("({rot}); k12sum --update s -C {rotten} d --accept edited"));
+            ran.exits(1).prints("d/a: CORRUPT\n");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn the_history_reaches_the_disk_before_the_list_changes() {
+    // The history is new in the first round, and is added to in the second.
+    for has_history in [false, true] {
+        let faults =
+            ["fsync", "/^rename"].into_iter().flat_map(|call| (1..6).map(move |nth| (call, nth)));
+        for ((call, nth), fault) in faults.flat_map(|at| [(at, "signal=KILL"), (at, "error=EIO")]) {
+            let scratch = Scratch::archive();
+            if has_history {
+                scratch.put("d/e/b", "TWO", 8).run("--update list d --accept edited").exits(0);
+            }
+            let fault = format!("{call}:{fault}:when={nth}");
+            scratch.put("d/a", "ONE", 9).with_fault(&fault, "--update list d --accept edited");
+            let digest = kangarootwelve::kt128(b"one");
+            scratch.shell(&format!("cat list list.k12sum-history | grep -q {digest}")).exits(0);
+            scratch.run("--update list d --accept edited").exits(0).never_says("damaged");
+        }
+    }
+    let scratch = Scratch::archive();
+    scratch.put("d/a", "ONE", 8).run("--update list d --accept edited").exits(0);
+    let trace =
+        "strace -f -y -o trace -e trace=fsync,/^rename k12sum --update list d --accept edited";
+    scratch.put("d/a", "UNO", 9).shell(trace).exits(0);
+    let trace = String::from_utf8(scratch.read("trace")).unwrap();
+    assert!(trace.find("k12sum-history>").unwrap() < trace.find("rename").unwrap(), "{trace}");
+}

@@ -17,13 +17,13 @@ pub(super) fn recipe(comment: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs git, gpg and jq"]
+#[ignore = "needs git, gpg, jq and rsync"]
 fn every_command_succeeds_in_its_order() {
     let scratch = Scratch::new();
     scratch.write("disk.img", pattern(100_000)).write("data/a", "1").write("data/e/b.tmp", "2");
     let at_home = "export HOME=$PWD GNUPGHOME=$PWD/keys";
     let prepare = format!(
-        "{at_home}; git init -q && git add data && mkdir -m 700 backup keys && cp -R data backup &&
+        "{at_home}; git init -q && git add data && mkdir -m 700 backup new keys && cp -R data backup &&
          gpg --batch -q --passphrase '' --quick-gen-key test ed25519 sign never &&
          k12sum -r data | gpg --batch --clearsign > sums.asc
          status=$?; gpgconf --kill gpg-agent; exit $status"
@@ -37,7 +37,7 @@ fn every_command_succeeds_in_its_order() {
     assert!(blocks.len() > 10);
     for block in blocks {
         // `set -e` would pass over a failure on the left of `&&`.
-        let lines = block.replace("/mnt/backup", "backup").replace("&&", ";");
+        let lines = block.replace("/mnt/", "").replace("&&", ";");
         scratch
             .write("block", lines)
             .shell(&format!("{at_home}; bash -eo pipefail block"))
