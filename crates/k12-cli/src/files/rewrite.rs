@@ -96,7 +96,7 @@ impl<'a> Rewriter<'a> {
         durable::finish_rename(history).map_err(error_in(history))
     }
 
-    /// Gives the history the list's access, if the user has changed that.
+    /// Gives the history the list's access, which the user or a save may have changed.
     pub(crate) fn align_history(&mut self) -> Result<(), FileError> {
         if !self.files.history.exists() || self.is_history_as_open_as_list() {
             return Ok(());

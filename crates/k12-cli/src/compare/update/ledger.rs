@@ -66,13 +66,11 @@ impl<'a> Ledger<'a> {
         let mut records = records.map(|(_, event, line)| (event, line)).peekable();
         if records.peek().is_some() {
             rewriter.add_to_history(|output| history.write(records, output))?;
-        } else {
-            rewriter.align_history()?;
         }
         if seen.list.is_stale || plan.changes_list(seen) {
             let place = seen.list.place(plan.unordered(seen));
             rewriter.replace(|output| seen.list.write(plan.lines(seen), &place, output))?;
         }
-        Ok(())
+        rewriter.align_history()
     }
 }
