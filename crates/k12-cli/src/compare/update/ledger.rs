@@ -39,6 +39,8 @@ impl<'a> Ledger<'a> {
 
     /// Judges what has been seen so far, and saves only what is settled. The run may then be killed.
     pub(super) fn checkpoint(&mut self) -> Result<(), FileError> {
+        // Even with no ruling to show, there may be files that could not be read.
+        self.settled.get_or_insert_default();
         if self.seen.files().len() == self.saved_files {
             return Ok(());
         }
@@ -46,7 +48,7 @@ impl<'a> Ledger<'a> {
         let if_settled =
             |(file, ruling)| judging::is_settled(&self.seen, file, ruling).then_some(ruling);
         let settled: Vec<_> = self.seen.files().zip(rulings).map(if_settled).collect();
-        let plan = Plan::new(&self.seen, settled.iter().copied(), None);
+        let plan = Plan::for_checkpoint(&self.seen, &settled);
         // Until a listed file has been found the run may yet be refused, and must write nothing.
         if self.seen.lines().is_empty() || plan.has_found_file(&self.seen) {
             self.settled = Some(settled);

@@ -116,7 +116,7 @@ impl<'a> Updater<'a> {
         let mut ledger = ledger.into_inner().expect(NO_PANIC);
         let rulings = ledger.judge(Moment::End)?;
         let seen = &ledger.seen;
-        let plan = Plan::new(seen, rulings.iter().copied().map(Some), Some(settings.consent));
+        let plan = Plan::for_end(seen, &rulings, settings.consent);
         let refusal = if seen.lines().is_empty() {
             seen.files().is_empty().then_some(Refusal::NoFile)
         } else {

@@ -33,7 +33,9 @@ impl<'a> Reporter<'a> {
                 self.report_file(seen, file, *ruling, false)?;
             }
         }
-        self.reported = settled;
+        if !settled.is_empty() {
+            self.reported = settled;
+        }
         self.report_troubles()
     }
 

@@ -133,6 +133,21 @@ fn where_all_times_have_changed_a_new_time_excuses_nothing() {
 }
 
 #[test]
+fn a_run_that_reads_only_the_sound_files_does_not_hide_that_all_times_have_changed() {
+    for arguments in ["d/e", "d --exclude a"] {
+        for rot in ["0ne", "on"] {
+            let scratch = Scratch::archive();
+            scratch.put("d/a", rot, 11).put("d/e/b", "two", 12).put("d/e/c", "three", 13);
+            scratch.run(&format!("--update list {arguments}")).exits(0).prints("");
+            scratch.update("--accept edited").exits(1).prints("d/a: CORRUPT\n");
+        }
+        let scratch = Scratch::archive();
+        scratch.put("d/a", "ONE", 11).keeps_list(arguments).exits(0);
+        scratch.update("").exits(1).prints("d/a: EDITED\n");
+    }
+}
+
+#[test]
 fn an_edit_is_one_while_most_files_beside_it_keep_their_times() {
     let scratch = Scratch::archive();
     scratch.put("d/f", "four", 4).put("d/g", "five", 5).update("").exits(0);

@@ -1,9 +1,11 @@
 //! What the rulings make of the list and of its history.
 
+use std::cell::LazyCell;
 use std::iter;
 
 use super::renames::Renames;
 use super::rules::{self, Edit, Loss, Ruling};
+use super::trust::Trust;
 use crate::compare::update::observations::{Observations, Reach, State};
 use crate::compare::update::settings::Consent;
 use crate::compare::update::storage::{Event, Id, Line};
@@ -18,6 +20,9 @@ pub(in crate::compare::update) struct Plan {
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
     Stays,
+    /// It was not read, and the files beside it have all got new times. Once the list has taken those,
+    /// a later run could not see that this file's new time tells nothing.
+    LosesTime,
     /// A file's new line has its digest.
     LivesOn,
     /// A file has been accepted in its place.
@@ -29,53 +34,46 @@ enum Fate {
     },
 }
 
+/// A line is this until the rules have been asked about its loss.
+const LOST: Fate = Fate::Lost { loss: Loss::Reported, is_marked: false };
+
 impl Plan {
-    /// A file with no ruling is left for later, and so is its line.
-    pub(crate) fn new(
+    /// The plan of a checkpoint. A file with no ruling is left for later, and nothing is accepted.
+    pub(crate) fn for_checkpoint(seen: &Observations, settled: &[Option<Ruling>]) -> Self {
+        Self::new(seen, settled.iter().copied(), None)
+    }
+
+    pub(crate) fn for_end(seen: &Observations, rulings: &[Ruling], consent: Consent) -> Self {
+        let mut plan = Self::new(seen, rulings.iter().copied().map(Some), Some(consent));
+        let trust = LazyCell::new(|| Trust::among_proven(seen));
+        for (id, fate) in seen.lines().zip(&mut plan.fates) {
+            if matches!(seen.state(id), Some(State::Unknown | State::Retimed { was_read: false }))
+                && !rules::is_timeless(seen.get(id))
+                && !trust.holds_in(seen.get(id).folder)
+            {
+                *fate = Fate::LosesTime;
+            }
+        }
+        plan
+    }
+
+    fn new(
         seen: &Observations,
         rulings: impl Iterator<Item = Option<Ruling>> + Clone,
         consent: Option<Consent>,
     ) -> Self {
         let edit = |(file, ruling): (Id, Option<Ruling>)| {
-            let (own, is_accepted) = (seen.own_line(file), seen.is_accepted(file));
-            let consent = consent.unwrap_or_default();
-            match ruling.map(|ruling| rules::edit(ruling, own, is_accepted, consent)) {
-                // A file that is as corrupt as it was gives no reason to write.
-                Some(Edit::Mark(line)) if own == Some(line) && is_marked_as(seen, line, file) => {
-                    Edit::Nothing
-                }
-                edit => edit.unwrap_or(Edit::Nothing),
-            }
+            ruling.map_or(Edit::Nothing, |ruling| {
+                edit(seen, file, ruling, consent.unwrap_or_default())
+            })
         };
         let edits: Vec<_> = seen.files().zip(rulings.clone()).map(edit).collect();
+        let sources =
+            seen.files().zip(rulings).filter_map(|(file, ruling)| Some((source(ruling?)?, file)));
+        let mut fates = fates(seen, &edits, sources.clone());
 
-        // A line that has lost its name is lost, unless some file proves to be its own.
-        let lost = Fate::Lost { loss: Loss::Reported, is_marked: false };
-        let first_fate =
-            |id| if seen.state(id).is_some_and(State::is_gone) { lost } else { Fate::Stays };
-        let mut fates: Vec<_> = seen.lines().map(first_fate).collect();
-        let outcomes = seen.files().zip(&edits).zip(rulings);
-        for ((file, edit), ruling) in outcomes.clone() {
-            if let Some(own) = seen.own_line(file).filter(|_| *edit != Edit::Nothing) {
-                let has_come_over = ruling.and_then(source).is_some();
-                fates[own as usize] = if has_come_over { lost } else { Fate::GivenUp };
-            }
-        }
-        for ((_, edit), ruling) in outcomes.clone() {
-            let (line, fate) = match (*edit, ruling.and_then(source)) {
-                (Edit::Refresh(line) | Edit::Mark(line), _) => (line, Fate::LivesOn),
-                (Edit::Adopt, Some(line)) => (line, Fate::GivenUp),
-                _ => continue,
-            };
-            let is_open = |old: &&mut Fate| ![Fate::Stays, Fate::LivesOn].contains(old);
-            if let Some(old) = fates.get_mut(line as usize).filter(is_open) {
-                *old = fate;
-            }
-        }
-
-        let moves = outcomes.filter_map(|((file, _), ruling)| Some((source(ruling?)?, file)));
-        let renames = renames(seen, &fates, moves);
-        for (id, fate) in seen.lines().zip(&mut fates).filter(|(_, fate)| **fate == lost) {
+        let renames = renames(seen, &fates, sources);
+        for (id, fate) in seen.lines().zip(&mut fates).filter(|(_, fate)| **fate == LOST) {
             let (state, line) = (seen.state(id).expect("it is a line"), seen.get(id));
             let is_left_behind =
                 state == State::Gone(Reach::Outside) && renames.covers(&line.path());
@@ -123,10 +121,15 @@ impl Plan {
     }
 
     pub(crate) fn changes_list(&self, seen: &Observations) -> bool {
-        let stays_as_it_is =
-            |id| self.line(seen, id).is_some_and(|line| line.is_missing == seen.get(id).is_missing);
+        let is_changed = |(id, fate): (Id, &Fate)| match *fate {
+            Fate::Stays => false,
+            Fate::Lost { loss, is_marked } => {
+                loss == Loss::Accepted || is_marked != seen.get(id).is_missing
+            }
+            Fate::LosesTime | Fate::LivesOn | Fate::GivenUp => true,
+        };
         self.edits.iter().any(|&edit| edit != Edit::Nothing)
-            || seen.lines().any(|id| self.fates[id as usize] != Fate::Stays && !stays_as_it_is(id))
+            || seen.lines().zip(&self.fates).any(is_changed)
     }
 
     /// The lines of the new list, in any order.
@@ -159,7 +162,7 @@ impl Plan {
         seen: &'a Observations,
     ) -> impl Iterator<Item = (Id, Event, Line<'a>)> {
         let has_left = move |&id: &Id| match self.fates[id as usize] {
-            Fate::Stays => false,
+            Fate::Stays | Fate::LosesTime => false,
             // Its mark may not, and may be older than the history.
             Fate::LivesOn => seen.get(id).damage.is_some(),
             Fate::GivenUp => true,
@@ -176,6 +179,7 @@ impl Plan {
         if let Some(fate) = self.fates.get(id as usize) {
             return match *fate {
                 Fate::Stays => Some(seen.get(id)),
+                Fate::LosesTime => Some(Line { size: None, time: None, ..seen.get(id) }),
                 Fate::LivesOn | Fate::GivenUp | Fate::Lost { loss: Loss::Accepted, .. } => None,
                 Fate::Lost { is_marked, .. } => {
                     Some(Line { is_missing: is_marked, ..seen.get(id) })
@@ -199,8 +203,48 @@ fn source(ruling: Ruling) -> Option<Id> {
     }
 }
 
-fn is_marked_as(seen: &Observations, line: Id, file: Id) -> bool {
-    seen.get(line).is_marked_with(seen.get(file)) && !seen.get(line).is_missing
+fn edit(seen: &Observations, file: Id, ruling: Ruling, consent: Consent) -> Edit {
+    let own = seen.own_line(file);
+    let is_marked_so = |line: Line| line.is_marked_with(seen.get(file)) && !line.is_missing;
+    match rules::edit(ruling, own, seen.is_accepted(file), consent) {
+        // A file that is as corrupt as it was gives no reason to write.
+        Edit::Mark(line) if own == Some(line) && is_marked_so(seen.get(line)) => Edit::Nothing,
+        edit => edit,
+    }
+}
+
+/// What the files' edits do to the lines. `sources` has each line that a file has brought with it.
+fn fates(
+    seen: &Observations,
+    edits: &[Edit],
+    sources: impl Iterator<Item = (Id, Id)> + Clone,
+) -> Vec<Fate> {
+    // First the lines that have lost their names: to nothing, to an edit, or to a file from elsewhere.
+    let if_gone = |id| if seen.state(id).is_some_and(State::is_gone) { LOST } else { Fate::Stays };
+    let mut fates: Vec<_> = seen.lines().map(if_gone).collect();
+    let edited = seen.files().filter(|&file| edits[seen.index(file)] != Edit::Nothing);
+    for own in edited.filter_map(|file| seen.own_line(file)) {
+        fates[own as usize] = Fate::GivenUp;
+    }
+    for own in sources.clone().filter_map(|(_, file)| seen.own_line(file)) {
+        fates[own as usize] = LOST;
+    }
+
+    // Then those of them whose file has been found, and those whose digest a new line carries on.
+    let mut find = |line: Id, fate| {
+        if let Some(old) = fates.get_mut(line as usize).filter(|old| **old != Fate::Stays) {
+            *old = fate;
+        }
+    };
+    for (line, _) in sources {
+        find(line, Fate::GivenUp);
+    }
+    for edit in edits {
+        if let Edit::Refresh(line) | Edit::Mark(line) = *edit {
+            find(line, Fate::LivesOn);
+        }
+    }
+    fates
 }
 
 /// It is empty unless some line is lost outside the update's folders.

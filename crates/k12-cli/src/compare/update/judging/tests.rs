@@ -61,14 +61,18 @@ fn update(list: &str, history: &str, disk: &str, moment: Moment) -> [String; 3] 
         Ok(())
     };
     let Ok(rulings) = judge(&mut seen, &mut past, moment) else { unreachable!() };
-    let counts = |&(file, ruling): &_| moment == Moment::End || is_settled(&seen, file, ruling);
-    let rulings: Vec<_> =
-        seen.files().zip(rulings).map(|ruled| Some(ruled).filter(counts)).collect();
-    let consent = (moment == Moment::End).then_some(Consent { to_edited: true, to_missing: true });
-    let plan = Plan::new(&seen, rulings.iter().map(|ruled| Some(ruled.as_ref()?.1)), consent);
+    let if_settled = |(file, &ruling)| is_settled(&seen, file, ruling).then_some(ruling);
+    let plan = match moment {
+        Moment::End => {
+            Plan::for_end(&seen, &rulings, Consent { to_edited: true, to_missing: true })
+        }
+        Moment::Checkpoint => {
+            Plan::for_checkpoint(&seen, &Vec::from_iter(seen.files().zip(&rulings).map(if_settled)))
+        }
+    };
 
     let name = |id| seen.get(id).path().display().to_string();
-    let verdicts = rulings.iter().flatten().filter_map(|&(file, ruling)| {
+    let verdicts = seen.files().zip(rulings).filter_map(|(file, ruling)| {
         Some(match ruling {
             Ruling::Sound => return None,
             Ruling::Moved(old) => format!("{} moved {}", name(file), name(old)),

@@ -54,6 +54,13 @@ impl<'a> Trust<'a> {
         Self::new(sound_files(seen, moves).map(|(line, _, is_new)| (seen.get(line).folder, is_new)))
     }
 
+    /// By the files that are known to be sound, and are in their places.
+    pub(super) fn among_proven(seen: &'a Observations) -> Self {
+        let proven = in_place(seen)
+            .filter(|&(line, ..)| seen.state(line) != Some(State::Retimed { was_read: false }));
+        Self::new(proven.map(|(line, _, is_new)| (seen.get(line).folder, is_new)))
+    }
+
     /// Takes the folder of each sound file, and whether that file has a new time.
     fn new(sound: impl Iterator<Item = (&'a [u8], bool)> + Clone) -> Self {
         let mut trust = Self::default();
@@ -100,16 +107,19 @@ fn sound_files(
     seen: &Observations,
     moves: &Pairing,
 ) -> impl Iterator<Item = (Id, Id, bool)> + Clone {
-    let in_place = seen.lines().filter_map(|id| match seen.state(id)? {
-        State::Sound => Some((id, id, false)),
-        State::Retimed { .. } => Some((id, id, true)),
-        _ => None,
-    });
     let moved = seen.files().filter_map(|file| {
-        let line = moves.source(seen, file)?;
+        let line = moves.source(seen, file).filter(|&line| seen.get(line).time.is_some())?;
         Some((line, file, !seen.get(line).has_time_of(seen.get(file))))
     });
-    in_place.chain(moved).filter(|&(line, ..)| seen.get(line).time.is_some())
+    in_place(seen).chain(moved)
+}
+
+fn in_place(seen: &Observations) -> impl Iterator<Item = (Id, Id, bool)> + Clone {
+    seen.lines().filter_map(|id| match seen.state(id)? {
+        State::Sound if seen.get(id).time.is_some() => Some((id, id, false)),
+        State::Retimed { .. } => Some((id, id, true)),
+        _ => None,
+    })
 }
 
 /// For `a/b/`, it gives that, `a/` and the empty name.
