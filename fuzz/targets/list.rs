@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for (_, entry) in &entries {
         if let Entry::Checksum(checksum) = entry {
             assert_reads_back(&checksum.digest, &checksum.name, ending);
-            let line = checksum.to_json_line("M14");
+            let line = checksum.to_object("M14").into_line();
             let expected = Checksum { tag: Some("M14".into()), ..checksum.clone() };
             assert_eq!(read(line.as_bytes(), Ending::Newline), [(1, Entry::Checksum(expected))]);
         }

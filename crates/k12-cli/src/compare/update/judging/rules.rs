@@ -68,17 +68,20 @@ impl Case<'_> {
         {
             return Ruling::Corrupt(original);
         }
+
+        let seen = witnesses.seen;
         // Where time tells nothing, a file is corrupt unless its content, or its line's, says otherwise.
-        let is_known_content = || !file.is_empty() && witnesses.by_content.find(file).is_some();
+        let tells_nothing = |line: Line| neighbours.have_new_times || is_timeless(line);
+        // A list that gives one name two digests does not show which of them is right.
+        let is_rival = |id| seen.lines().contains(&id) && seen.get(id).has_name_of(file);
+        let is_known_content =
+            || !file.is_empty() && witnesses.by_content.find(file).is_some_and(|id| !is_rival(id));
         let original = match own {
             Some((id, line)) => {
-                (neighbours.have_new_times && !has_made_room && is_same_kind(line, file))
-                    .then_some(id)
+                (tells_nothing(line) && !has_made_room && is_same_kind(line, file)).then_some(id)
             }
             // If it has moved too, its base name is all that is left to know it by.
-            None => witnesses.timeless_by_name.find(file).filter(|&namesake| {
-                neighbours.have_new_times || is_timeless(witnesses.line(namesake))
-            }),
+            None => witnesses.timeless_by_name.find(file).filter(|&id| tells_nothing(seen.get(id))),
         };
         match original.filter(|_| !is_known_content()) {
             Some(original) => Ruling::Corrupt(original),
@@ -88,13 +91,13 @@ impl Case<'_> {
     }
 }
 
-/// For a file that lacks its line's content. An edit gives a file a new time, and rot does not.
+/// For a file that lacks its line's content. An edit gives a file a new time, and rot does not. Once a
+/// file has been found corrupt, no new time excuses it.
 pub(super) fn shows_rot(line: Line, file: Line) -> bool {
-    let lacks_new_time = is_timeless(line) || line.has_time_of(file);
-    lacks_new_time && (is_same_kind(line, file) || line.damage.is_some())
+    line.damage.is_some() || (line.has_time_of(file) && is_same_kind(line, file))
 }
 
-/// A line that was taken over has no time. Once a file has been found corrupt, no new time excuses it.
+/// Whether a file may have any time, and still be this line's. One that was taken over has no time.
 pub(super) fn is_timeless(line: Line) -> bool {
     line.time.is_none() || line.damage.is_some()
 }
@@ -131,7 +134,8 @@ fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -
     if let Some(twin) = find(&witnesses.by_name_and_size) {
         // Of several such lines, that of the file's own name is the likeliest.
         let twin = find(&witnesses.past_by_whole_name).unwrap_or(twin);
-        let is_chance = neighbours.are_a_batch && !witnesses.has_just_left(twin);
+        let is_chance = neighbours.are_a_batch
+            && !witnesses.seen.state(twin).is_some_and(State::has_lost_content);
         return (!is_chance && find(&witnesses.by_content_and_name).is_none()).then_some(twin);
     }
     let departed =

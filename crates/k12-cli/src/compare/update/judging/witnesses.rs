@@ -11,7 +11,7 @@ use crate::compare::update::time::Time;
 
 /// Each index has lines of the list and of the history alike.
 pub(super) struct Witnesses<'a> {
-    seen: &'a Observations<'a>,
+    pub(super) seen: &'a Observations<'a>,
     pub(super) by_content: Index<'a>,
     pub(super) by_content_and_name: Index<'a>,
     pub(super) by_name_and_size: Index<'a>,
@@ -60,15 +60,6 @@ impl<'a> Witnesses<'a> {
             departed_by_size: index(&[Size], departed),
             timeless_by_name: index(&[Name], timeless),
         }
-    }
-
-    pub(super) fn line(&self, id: Id) -> Line<'a> {
-        self.seen.get(id)
-    }
-
-    /// Whether this is a line of the list, whose name has lost its content.
-    pub(super) fn has_just_left(&self, id: Id) -> bool {
-        self.seen.state(id).is_some_and(State::has_lost_content)
     }
 }
 
