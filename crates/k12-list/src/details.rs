@@ -26,6 +26,18 @@ pub enum Place {
     Within(Vec<u8>),
     /// The list is not under the folder that the names start from. This leads from the list to there.
     Apart(Vec<u8>),
+    /// The names reach the list's folder through a link or `..`, so neither path follows from the other.
+    Roundabout { folder: Vec<u8>, start: Vec<u8> },
+}
+
+impl Place {
+    /// The list's folder, if the names have a spelling for it.
+    pub fn list_folder(&self) -> Option<&[u8]> {
+        match self {
+            Self::Within(folder) | Self::Roundabout { folder, .. } => Some(folder),
+            Self::Apart(_) => None,
+        }
+    }
 }
 
 impl Details {

@@ -92,6 +92,9 @@ impl Checksum {
         match place {
             Some(Place::Within(folder)) => object.name("list_folder", folder),
             Some(Place::Apart(start)) => object.name("start_folder", start),
+            Some(Place::Roundabout { folder, start }) => {
+                object.name("list_folder", folder).name("start_folder", start)
+            }
             None => object,
         }
     }
@@ -145,14 +148,20 @@ fn record(object: &Fields) -> Option<Record> {
     let stamp = || {
         Some(Stamp { size: object.get("size")?.as_number()?, time: parse_time(text("mtime")?)? })
     };
-    let within = exact("list_folder", "list_folder_hex").map(Place::Within);
+    let place = match (
+        exact("list_folder", "list_folder_hex"),
+        exact("start_folder", "start_folder_hex"),
+    ) {
+        (Some(folder), Some(start)) => Some(Place::Roundabout { folder, start }),
+        (folder, start) => folder.map(Place::Within).or(start.map(Place::Apart)),
+    };
     let details = Details {
         link,
         stamp: stamp(),
         options: bytes("options"),
         damage: bytes("corrupt"),
         is_missing: matches!(object.get("missing"), Some(Value::True)),
-        place: within.or_else(|| exact("start_folder", "start_folder_hex").map(Place::Apart)),
+        place,
     };
     Some(Record::Checksum(Checksum { tag: Some(tag), digest, name, details }))
 }

@@ -51,7 +51,7 @@ impl Update {
             }
         }
         let mut listed = Listed::new(&settings.folders, false);
-        let loaded = update::load(list, &files, checker, &mut listed)?;
+        let loaded = update::load(list, &files, &settings.folders, checker, &mut listed)?;
         if let Some(rewriter) = &mut rewriter {
             rewriter.owes_old_copy = loaded.is_taken_over;
         }
@@ -128,7 +128,7 @@ fn explain(
     let is_quiet = results.style.is_quiet;
     if let Some(line) = damaged_record {
         let cause = "the line is damaged, so it is passed over: mend it, or remove it";
-        results.warn(format_args!("{}:{line}: {cause}", Quoted(history)))?;
+        results.output.say(format_args!("{}:{line}: {cause}", Quoted(history)))?;
     }
     if *gone_elsewhere > 0 && !is_quiet {
         results.warn(format_args!(

@@ -22,24 +22,25 @@ impl<'a> CopyGuard<'a> {
 
     /// Gives the reason to refuse the list, if the line could as well mean a file beside the list.
     ///
-    /// A list that is kept apart from its files is used on any copy of them. So is one that has been
-    /// copied by itself, and has no such file beside it.
+    /// A list that is kept outside its files' folders is used on any copy of them, unless those here
+    /// have a list of their own. So is one that has been copied by itself, and has no file beside it.
     pub(super) fn objection(&mut self, line: &Checksum) -> Option<String> {
-        let place @ Place::Within(folder) = line.details.place.as_ref()? else { return None };
+        let place = line.details.place.as_ref()?;
+        let folder = name::from_bytes_lossy(place.list_folder()?);
         if self.last.as_ref().is_none_or(|(last, _)| last != place) {
             let beside = ListFiles::of(self.list).folder();
             // A list in the current folder plainly means relative names to start there.
-            let is_plain = Start::at(&beside) == Start::default()
-                && !name::from_bytes_lossy(folder).has_root();
+            let is_plain = Start::at(&beside) == Start::default() && !folder.has_root();
             let start = Start::recorded(place, &beside).filter(|_| !is_plain);
             self.last = Some((place.clone(), start.filter(|start| *start != Start::default())));
         }
         let start = self.last.as_ref()?.1.as_ref()?;
         let name = name::from_bytes(line.name.clone())?;
         let other = start.path(start.rename(name.clone()));
-        let is_ambiguous = lies_among(&name::from_bytes_lossy(folder), &name)
-            && other != name
-            && other.symlink_metadata().is_ok();
+        let has_own_list = || self.list.file_name().is_some_and(|list| folder.join(list).is_file());
+        let is_ambiguous = (lies_among(&folder, &name) || has_own_list())
+            && other.symlink_metadata().is_ok()
+            && real_folder_of(&other) != real_folder_of(&name);
         is_ambiguous.then(|| self.message(start, name.has_root()))
     }
 
@@ -69,4 +70,8 @@ impl<'a> CopyGuard<'a> {
 fn lies_among(list_folder: &Path, name: &Path) -> bool {
     let top: PathBuf = name.parent().into_iter().flat_map(Path::components).take(1).collect();
     top == Path::new(".") || list_folder.starts_with(top)
+}
+
+fn real_folder_of(file: &Path) -> Option<PathBuf> {
+    Path::new(".").join(file).parent()?.canonicalize().ok()
 }

@@ -5,7 +5,7 @@
 //! `/mnt/new/sums` start from `/mnt`. The folder that they call `d` is then called `new`.
 
 use std::borrow::Cow;
-use std::path::{Component, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use k12_list::Place;
 
@@ -29,19 +29,58 @@ impl Start {
 
     /// What the place says, for a list that now lies in this real folder.
     pub(super) fn recorded(place: &Place, list_folder: &Path) -> Option<Self> {
-        let old = match place {
-            Place::Apart(way) => {
-                let folder = list_folder.join(name::from_bytes(way.clone())?);
-                return Some(Self::at(&folder.canonicalize().ok()?));
-            }
-            Place::Within(folder) => without_dot(&name::from_bytes(folder.clone())?).to_owned(),
+        let along = |way: &Vec<u8>| {
+            Some(Self::at(&list_folder.join(name::from_bytes(way.clone())?).canonicalize().ok()?))
         };
+        let (old, home) = match place {
+            Place::Apart(way) => return along(way),
+            Place::Within(folder) => (folder, None),
+            Place::Roundabout { folder, start } => (folder, along(start)),
+        };
+        let old = without_dot(&name::from_bytes(old.clone())?).to_owned();
+        // A link may make the folder look renamed, though the list is where it was.
+        let home = home.or(old.has_root().then(Self::default));
+        let leads_to_list = |home: &Self| home.detour(&old, list_folder).is_some();
+        home.filter(leads_to_list).or_else(|| Self::after_move(&old, list_folder))
+    }
+
+    /// For a list whose folder the names call `old`, and which now lies in this real one.
+    fn after_move(old: &Path, list_folder: &Path) -> Option<Self> {
         if old.has_root() {
-            return Some(Self { folder: PathBuf::new(), renamed: renaming(&old, list_folder) });
+            return Some(Self { folder: PathBuf::new(), renamed: renaming(old, list_folder) });
         }
         let folder = list_folder.ancestors().take(old.components().count() + 1).last()?;
-        let renamed = renaming(&old, list_folder.strip_prefix(folder).ok()?);
-        Some(Self { renamed, ..Self::at(folder) })
+        let Some((old, new)) = renaming(old, list_folder.strip_prefix(folder).ok()?) else {
+            return Some(Self::at(folder));
+        };
+        // If `p/q/d` has been copied to `/home/me/new`, then `home/me` is no part of the archive.
+        let is_same_tree = old.iter().next() == new.iter().next();
+        let above = new.parent().filter(|_| !is_same_tree).unwrap_or(Path::new(""));
+        let renamed = Some((old, new.strip_prefix(above).ok()?.into()));
+        Some(Self { renamed, ..Self::at(&folder.join(above).components().collect::<PathBuf>()) })
+    }
+
+    /// If this spelling leads to the real folder through a link or `..`, gives its part up to there.
+    pub(super) fn detour<'a>(&self, spelled: &'a Path, real: &Path) -> Option<&'a Path> {
+        let start = self.real_folder();
+        let is_plain_from_here = |part: &&Path| {
+            let way = start.join(part).canonicalize().ok().zip(spelled.strip_prefix(part).ok());
+            way.is_some_and(|(here, rest)| here.join(rest) == real)
+        };
+        let is_plain = start.join(spelled) == real;
+        spelled.ancestors().take_while(is_plain_from_here).last().filter(|_| !is_plain)
+    }
+
+    /// A folder's name among relative ones, or `None` if it is best left as it was typed.
+    pub(super) fn name_for_folder(&self, folder: &Path) -> Option<PathBuf> {
+        if folder.is_relative() && self.folder.as_os_str().is_empty() {
+            return None;
+        }
+        // A link that is named, as to a disk, stays in the name.
+        let (start, typed) = (self.real_folder(), path::absolute(folder).ok()?);
+        let is_plain = typed.starts_with(&start) && !typed.iter().any(|part| part == "..");
+        let path = if is_plain { typed } else { folder.canonicalize().ok()? };
+        (folder.is_relative() || path.starts_with(&start)).then(|| way_between(&start, &path))
     }
 
     /// What a listed name is called now.
@@ -71,21 +110,30 @@ impl Start {
         if self.folder.as_os_str().is_empty() { current_folder() } else { self.folder.clone() }
     }
 
-    /// The place to record. Among names that are all absolute, the list's own is absolute too.
-    pub(super) fn place(&self, list_folder: &Path, has_relative_name: bool) -> Place {
+    /// The place to record. `spelled` is the list's folder, if the names reach it by a detour. Among
+    /// names that are all absolute, the list's own is absolute too.
+    pub(super) fn place(
+        &self,
+        list_folder: &Path,
+        spelled: Option<&Path>,
+        has_relative_name: bool,
+    ) -> Place {
         let (start, bytes) = (self.real_folder(), |path: &Path| name::to_bytes(path).into());
+        let way_to_start = bytes(&way_between(list_folder, &start));
         if !has_relative_name {
-            Place::Within(bytes(list_folder))
+            Place::Within(bytes(spelled.unwrap_or(list_folder)))
+        } else if let Some(folder) = spelled {
+            Place::Roundabout { folder: bytes(folder), start: way_to_start }
         } else if list_folder.starts_with(&start) {
             Place::Within(bytes(&way_between(&start, list_folder)))
         } else {
-            Place::Apart(bytes(&way_between(list_folder, &start)))
+            Place::Apart(way_to_start)
         }
     }
 }
 
 /// For real paths. From one Windows drive to another, only the absolute path leads.
-pub(super) fn way_between(from: &Path, to: &Path) -> PathBuf {
+fn way_between(from: &Path, to: &Path) -> PathBuf {
     let Some((steps_up, rest)) = (from.ancestors().enumerate())
         .find_map(|(steps_up, above)| Some((steps_up, to.strip_prefix(above).ok()?)))
     else {
@@ -104,7 +152,7 @@ fn renaming(mut old: &Path, mut new: &Path) -> Option<(PathBuf, PathBuf)> {
     (old != new).then(|| (old.into(), new.into()))
 }
 
-fn without_dot(path: &Path) -> &Path {
+pub(super) fn without_dot(path: &Path) -> &Path {
     path.strip_prefix(".").unwrap_or(path)
 }
 

@@ -130,6 +130,17 @@ fn places_are_still_read_and_written_alike() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn a_place_behind_a_link_is_still_read_and_written_alike() {
+    let (scratch, list) = (Scratch::new(), list!("place-roundabout"));
+    let steps = format!("{TREE}; mkdir home; ln -s ../d home/link; cd home");
+    scratch.shell(&format!("{steps}; k12sum --update link/sums link")).exits(0);
+    assert_eq!(scratch.read("d/sums"), list);
+    scratch.write("d/sums", list).run("--update d/sums d").succeeds().prints("");
+    assert_eq!(scratch.read("d/sums"), list);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn a_history_is_still_read_and_written_alike() {
     let (scratch, history) = (Scratch::new(), include_bytes!("released/update.k12sum-history"));
     let steps = format!(

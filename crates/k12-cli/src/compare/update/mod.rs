@@ -90,7 +90,7 @@ impl<'a> Updater<'a> {
         let Self { settings, list, files, rewriter } = self;
         let history = History { path: files.history(), form: &list.form };
         // No one should wait hours to learn that it cannot be read.
-        history.open()?;
+        history.confirm_usable()?;
         let ledger = Mutex::new(Ledger::new(Observations::new(list), history, rewriter));
         let mut reporter = Reporter::new(sink);
 

@@ -48,8 +48,8 @@ impl<'a> Reporter<'a> {
     ) -> Result<(), Failure> {
         let turn = |(file, &ruling): (Id, &Ruling)| match ruling {
             _ if judging::is_settled(seen, file, ruling) => 0,
-            Ruling::MovedAndCorrupt(_) => 1,
-            Ruling::Corrupt(_) | Ruling::Edited => 2,
+            Ruling::Corrupt(_) | Ruling::MovedAndCorrupt(_) => 1,
+            Ruling::Edited => 2,
             _ => 3,
         };
         let turns: Vec<u8> = seen.files().zip(rulings).map(turn).collect();

@@ -131,11 +131,13 @@ fn entries_are_found_again_in_any_block_of_an_index() {
     }
 }
 
-fn memory_is_flat_with_the_index_of(chunks: u64) {
+fn memory_is_flat_with_the_index_of(chunks: u64, sources: &[&str]) {
     let scratch = Scratch::new();
     let (end, options) = huge_index(&scratch, chunks);
-    scratch.shell("mkfifo pipe; (cat i > pipe) > /dev/null 2>&1 &").succeeds();
-    for index in ["i", "pipe"] {
+    for &index in sources {
+        if index == "pipe" {
+            scratch.shell("mkfifo pipe; (cat i > pipe) > /dev/null 2>&1 &").succeeds();
+        }
         let mut child = start(&scratch, &format!("--verify {index} {options}"));
         assert!(exchange(&mut child, &end, end.len()) == end);
         assert_memory_is_flat(&child);
@@ -145,13 +147,14 @@ fn memory_is_flat_with_the_index_of(chunks: u64) {
 
 #[test]
 fn memory_is_flat_with_an_index_of_64_mib() {
-    memory_is_flat_with_the_index_of(2 << 20);
+    memory_is_flat_with_the_index_of(2 << 20, &["i", "pipe"]);
 }
 
 #[test]
 #[ignore = "writes 4 GiB"]
 fn memory_is_flat_with_the_index_of_a_terabyte() {
-    memory_is_flat_with_the_index_of((1 << 40) / CHUNK as u64);
+    // So large an index is refused from a pipe.
+    memory_is_flat_with_the_index_of((1 << 40) / CHUNK as u64, &["i"]);
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn the_recipes_for_a_night_a_new_disk_and_a_backup_work() {
     scratch.put("data/a", "0ne", 1).put("data/e/two\nlines", "tw0", 2);
     follow("# Move to a new disk").exits(1).says("2 corrupt");
     scratch.shell("rsync -a backup/data .").succeeds();
-    follow("# A nightly job").exits(1).says("2 corrupt");
+    assert!(follow("# A nightly job").exits(1).text().ends_with("2 corrupt\n"));
     follow("# Heal from").exits(0).prints("");
     scratch.run("-c sums --audit data --quiet").succeeds();
 }

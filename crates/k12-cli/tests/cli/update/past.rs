@@ -88,8 +88,15 @@ fn a_file_that_was_once_cut_to_nothing_condemns_no_other_empty_file() {
     let scratch = Scratch::archive();
     scratch.put("d/a", "", 1).update("").exits(1);
     scratch.remove("d/a").update("--accept missing").exits(0);
-    scratch.put("d/a", "", 9).update("").exits(0).prints("d/a: NEW\n");
-    scratch.put("d/z", "", 1).update("").exits(1).prints("d/z: CORRUPT, moved from d/a\n");
+    scratch.put("d/x/a", "", 9).update("").exits(0).prints("d/x/a: NEW\n");
+    let ran = scratch.put("d/a", "", 10).put("d/z", "", 1).update("").exits(1);
+    ran.prints("d/a: CORRUPT\nd/z: CORRUPT, moved from d/a\n");
+
+    // Once it has been accepted there, the file may be empty again.
+    scratch.remove("d/z").update("--accept missing --accept-file d/a").exits(0);
+    for (contents, day) in [("full", 11), ("", 12)] {
+        scratch.put("d/a", contents, day).update("--accept edited").exits(0);
+    }
 }
 
 #[test]
@@ -122,6 +129,22 @@ fn a_damaged_line_is_named_and_the_others_still_serve() {
 
     scratch.put("d/new", "", 9).write(HISTORY, "x".repeat(2 << 20));
     scratch.keeps_list("d").exits(1).prints("").says("history: line 1: the line is over 1 MiB");
+}
+
+#[test]
+fn one_that_has_been_saved_in_another_form_stops_the_run() {
+    let scratch = Scratch::archive();
+    scratch.remove("d/a").update("--accept missing").exits(0);
+    let whole = String::from_utf8(scratch.put("d/a", "0ne", 1).read(HISTORY)).unwrap();
+    let spread = whole.replace(",", ",\n");
+    let utf16 = format!("\u{FEFF}{whole}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (history, cause) in [
+        (spread.clone().into_bytes(), "line 1 is not a whole record"),
+        ((whole + &spread).into_bytes(), "line 3 is not a whole record"),
+        (utf16, "it is in UTF-16"),
+    ] {
+        scratch.write(HISTORY, history).keeps_list("d --status").exits(1).says(cause);
+    }
 }
 
 #[test]

@@ -19,6 +19,9 @@ fn a_run_from_any_folder_is_the_same_run() {
         ("cd d; k12sum --update list .", "d/list", "."),
         ("k12sum --update lists/list -C d .", "lists/list", "."),
         ("cd lists; k12sum --update list ../d", "lists/list", "../d"),
+        ("cd lists; k12sum --update ../d/list ../d", "d/list", "../d"),
+        ("ln -sfn d link; k12sum --update link/list link", "d/list", "link"),
+        ("ln -sfn ../d lists/x; cd lists; k12sum --update x/e/list x", "d/e/list", "x"),
     ] {
         for run in [
             format!("w=$PWD; cd /; k12sum --update $w/{list} $w/d"),
@@ -64,6 +67,16 @@ fn a_list_that_lies_in_its_folder_describes_the_folder_where_it_now_lies() {
         ("k12sum --update d/list d", "list", "lists/new", "new"),
         ("cd d; k12sum --update list .", "list", "new", "."),
         ("k12sum --update d/list $(pwd -P)/d", "list", "new", "$(pwd -P)/new"),
+        ("k12sum --update d/e/list d", "e/list", "lists/new", "new"),
+        ("ln -s d link; k12sum --update link/list link", "list", "new", "new"),
+        ("ln -s d link; k12sum --update d/list $(pwd -P)/link", "list", "new", "$(pwd -P)/new"),
+        ("cd lists; k12sum --update ../d/list ../d", "list", "new", "new"),
+        (
+            "mkdir -p p/q; mv d p/q; k12sum --update p/q/d/list p/q/d; mv p/q/d .",
+            "list",
+            "new",
+            "new",
+        ),
     ] {
         let scratch = listed_by(command);
         let original = scratch.read(&format!("d/{list}"));
@@ -86,6 +99,7 @@ fn a_check_that_could_mean_the_copy_or_the_original_gives_the_command_for_each()
         ("k12sum --update d/list d", ".", "lists/d"),
         ("cd d; k12sum --update list .", "d", "new"),
         ("k12sum --update d/list $(pwd -P)/d", ".", "new"),
+        ("ln -s d link; k12sum --update link/list link", ".", "new"),
     ] {
         let scratch = listed_by(command);
         let at_home = |line: &str| scratch.shell(&format!("w=$PWD; cd {home}; {line}"));
@@ -150,4 +164,39 @@ fn a_list_with_no_place_is_looked_for_from_the_folders_above_it() {
         scratch.shell(&format!("{run}; k12sum --update $w/{list} $w/d")).succeeds().prints("");
         assert_eq!(scratch.read(list), placed);
     }
+}
+
+#[test]
+fn a_check_of_a_list_that_was_carried_beside_its_folder_is_refused_too() {
+    let scratch = Scratch::archive();
+    scratch.shell("mkdir new; cp -a list d new").succeeds();
+    let ran = scratch.put("new/d/a", "0ne", 1).run("-c new/list").exits(1).prints("");
+    let command = ran.stderr.split('`').nth(1).unwrap();
+    scratch.shell(&format!("{command} --quiet")).exits(1).prints("d/a: FAILED\n");
+    // Through a link, the names lead to the very files that the list lies among.
+    let scratch = listed_by("k12sum --update d/list d");
+    scratch.shell("ln -s ../d lists; cd lists; k12sum -c d/list --quiet").succeeds();
+}
+
+#[test]
+fn a_copy_that_has_failed_does_not_pass_by_the_originals() {
+    for update in ["new/list new/d", "list -C new d", "list -C new d/e", "list -C new ."] {
+        let scratch = Scratch::archive();
+        scratch.shell("mkdir -p new/d/e; cp list new").succeeds();
+        scratch.run(&format!("--update {update}")).exits(1).says("every listed file is gone");
+    }
+    let scratch = Scratch::archive();
+    scratch.shell("mkdir new; cp list new; cp -a d new/photos; rm new/photos/e/b").succeeds();
+    let ran = scratch.put("new/photos/a", "0ne", 1).run("--update new/list new/photos").exits(1);
+    ran.says("1 moved, 1 missing, 1 corrupt");
+}
+
+#[test]
+fn a_new_folder_is_no_copy_though_it_is_the_current_one_and_shares_a_name() {
+    let scratch = listed_by("cd d; k12sum --update list .");
+    let ran = scratch.put("d/x/a", "four", 4).shell("cd d/x; k12sum --update ../list .");
+    ran.exits(0).prints("x/a: NEW\n");
+    let scratch = Scratch::archive();
+    let ran = scratch.put("more/a", "four", 4).shell("cd more; k12sum --update ../list .");
+    ran.exits(0).prints("more/a: NEW\n");
 }

@@ -81,7 +81,7 @@ fn a_killed_run_keeps_its_work_but_gives_up_no_digest() {
     );
     scratch.remembers("damaged", "d/r", "r0ts");
     scratch.remove("d/zz").update("--quick").exits(1).prints(
-        "d/r: CORRUPT\nd/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\nd/t/u: CORRUPT\n\
+        "d/r: CORRUPT\nd/t/u: CORRUPT\nd/x/b: CORRUPT, moved from d/e/b\nd/a: EDITED\n\
          d/h: MOVED from d/g\nd/f: MISSING\nold/q: MISSING\n",
     );
 }
@@ -90,11 +90,11 @@ fn a_killed_run_keeps_its_work_but_gives_up_no_digest() {
 #[ignore = "waits half a minute for a checkpoint"]
 fn what_a_checkpoint_has_settled_is_reported_and_recorded_once() {
     let scratch = Scratch::archive();
-    let before = scratch.put("d/a", "0ne", 1).put("d/b", "four", 4).remove("d/e/b").read("list");
+    let before = scratch.put("d/a", "0ne", 1).put("d/n", "four", 4).remove("d/e/b").read("list");
     let (child, file) = start_stalled(&scratch, "--accept missing --num-threads 1");
     wait_until(|| scratch.read("list") != before);
     file.set_len(0).unwrap();
-    let verdicts = "d/a: CORRUPT\nd/b: NEW\nd/zz: FAILED open or read\nd/e/b: MISSING\n";
+    let verdicts = "d/a: CORRUPT\nd/n: NEW\nd/zz: FAILED open or read\nd/e/b: MISSING\n";
     finish(child).exits(1).prints(verdicts);
     assert_eq!(scratch.names("list.k12sum-history"), "d/a d/e/b");
 }

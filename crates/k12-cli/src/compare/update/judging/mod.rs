@@ -61,7 +61,10 @@ pub(super) fn judge(
     Ok(rulings)
 }
 
-/// Whether no file that is yet to be seen could change the ruling, and it needs no consent.
+/// Whether the ruling needs no consent, and can be saved before the other files have been seen.
+///
+/// A new file is settled, or a first listing could save nothing. Should it prove to be a copy of rot
+/// that is read later, the end of the run takes its line back.
 ///
 /// A new time is not settled. If a run that is killed had saved some, the next one could no longer see
 /// that most times are new.
@@ -110,7 +113,7 @@ fn resolve_doubts(
         is_lost && (!is_final || rules::is_timeless(line()) || !before.holds_in(line().folder))
     };
     let timeless = seen.lines().filter(is_timeless).collect();
-    let witnesses = Witnesses::new(seen, keys, lines, timeless, in_doubt);
+    let witnesses = Witnesses::new(seen, pairing, keys, lines, timeless, in_doubt);
     let in_batches = batches::files_in_batches(seen, &witnesses, in_doubt);
     for &file in in_doubt {
         let neighbours = Neighbours {

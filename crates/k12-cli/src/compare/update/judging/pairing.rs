@@ -98,8 +98,9 @@ impl Pairing {
         self.sources[seen.index(file)]
     }
 
+    /// No line of the history is.
     pub(super) fn is_taken(&self, line: Id) -> bool {
-        self.is_taken[line as usize]
+        self.is_taken.get(line as usize) == Some(&true)
     }
 
     /// One round: each file takes the first free line that shares these traits, and leaves `files`.

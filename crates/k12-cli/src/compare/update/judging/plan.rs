@@ -136,7 +136,7 @@ impl Plan {
     pub(crate) fn unordered<'a>(
         &'a self,
         seen: &'a Observations,
-    ) -> impl Iterator<Item = Line<'a>> {
+    ) -> impl Iterator<Item = Line<'a>> + Clone {
         (0..seen.files().end).filter_map(|id| self.line(seen, id))
     }
 

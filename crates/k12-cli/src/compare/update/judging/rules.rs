@@ -64,6 +64,7 @@ impl Case<'_> {
         let Self { file, own, has_made_room, .. } = self;
         if let Some(original) = known_damage(file, witnesses, &witnesses.by_damage)
             .or_else(|| listed_damage(file, witnesses))
+            .or_else(|| returned_damage(file, witnesses))
             .or_else(|| original_by_time(file, witnesses, neighbours))
         {
             return Ruling::Corrupt(original);
@@ -107,7 +108,7 @@ fn is_same_kind(line: Line, file: Line) -> bool {
     line.link.is_some() == file.link.is_some()
 }
 
-/// Finds the file's content in an index of damage. `marks` may as well have corrupt files.
+/// Finds the file's content in `marks`, an index of marked lines or of the corrupt files of this run.
 ///
 /// A sound file may have such a content too: the user may have accepted it, or it may be empty, or all
 /// zeros. Then it takes the damaged file's time as well, and not that of a sound one.
@@ -126,6 +127,14 @@ fn listed_damage(file: Line, witnesses: &Witnesses) -> Option<Id> {
     witnesses.by_content.find_with_time(file).is_none().then_some(marked)
 }
 
+/// The damaged file may have been put back under its own name, where that content was never sound.
+fn returned_damage(file: Line, witnesses: &Witnesses) -> Option<Id> {
+    let marked = witnesses.by_damage_and_whole_name.find(file)?;
+    let is_sound = witnesses.by_content_and_whole_name.find(file).is_some()
+        || witnesses.by_content.find_with_time(file).is_some();
+    (!is_sound).then_some(marked)
+}
+
 /// A move or a copy keeps a file's time, base name and size. So a file that has all three of a line,
 /// and the content of no such line, is damaged. If that line's file has left, and its time is its own,
 /// then the time and one of the others are enough: the file may have been renamed, or cut short.
@@ -134,8 +143,12 @@ fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -
     if let Some(twin) = find(&witnesses.by_name_and_size) {
         // Of several such lines, that of the file's own name is the likeliest.
         let twin = find(&witnesses.past_by_whole_name).unwrap_or(twin);
-        let is_chance = neighbours.are_a_batch
-            && !witnesses.seen.state(twin).is_some_and(State::has_lost_content);
+        let state = witnesses.seen.state(twin);
+        let has_left = state.is_some_and(State::has_lost_content);
+        let is_accounted_for = (state.is_some() && !has_left) || witnesses.pairing.is_taken(twin);
+        // Files that share a time may share the rest too: a batch of new ones, or a copy of another.
+        let is_chance = (neighbours.are_a_batch && !has_left)
+            || (is_accounted_for && !file.is_empty() && witnesses.by_content.find(file).is_some());
         return (!is_chance && find(&witnesses.by_content_and_name).is_none()).then_some(twin);
     }
     let departed =

@@ -114,6 +114,9 @@ fn each_rule_gives_its_verdict() {
             "x/a corrupt x/a, y/a corrupt y/a, y/b new",
         ],
         ["x/a one 1, y/a two 1", "", "x/a one 1, y/a two 1, z/a two 1", "z/a new"],
+        ["x/a one 1, y/b two 1", "", "x/a one 1, y/a two 1, y/b two 1", "y/a new"],
+        ["x/a one 1, y/b two 1", "", "x/c one 1, y/a two 1, y/b two 1", "x/c moved x/a, y/a new"],
+        ["x/a one 1, y/a two 2", "", "x/a one 1, y/a two 2, z/a two 1", "z/a new"],
         ["x/a one 1, z 000 1", "", "y/a 000 1, z 000 1", "y/a corrupt x/a"],
         // It has the time and one of the others, of a line whose file has left.
         ["a one 1", "", "b 0ne 1", "b corrupt a"],
@@ -129,6 +132,7 @@ fn each_rule_gives_its_verdict() {
         ["a one 1, b two 2, c six 3", "", "a ONE 8, b two 9, c six 3", "a edited"],
         ["x/a one -", "", "y/a other 9", "y/a corrupt x/a"],
         ["x/a one 1", "", "y/a other 9", "y/a new"],
+        ["x/a one 1 !0ne", "", "y/a other 9", "y/a corrupt x/a"],
         ["x/a one 1, x/b two 2", "", "y/a 0ne 8, y/b two 9", "y/a corrupt x/a, y/b moved x/b"],
         [
             "x/a one 1, x/b two 2, z/c six 3",

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::likeness::Trait::{self, Content, Damage, Folder, Name, Size};
 use super::likeness::{Keys, as_damage};
+use super::pairing::Pairing;
 use crate::compare::update::observations::{Observations, State};
 use crate::compare::update::storage::{Id, Line};
 use crate::compare::update::time::Time;
@@ -12,10 +13,13 @@ use crate::compare::update::time::Time;
 /// Each index has lines of the list and of the history alike.
 pub(super) struct Witnesses<'a> {
     pub(super) seen: &'a Observations<'a>,
+    pub(super) pairing: &'a Pairing,
     pub(super) by_content: Index<'a>,
     pub(super) by_content_and_name: Index<'a>,
+    pub(super) by_content_and_whole_name: Index<'a>,
     pub(super) by_name_and_size: Index<'a>,
     pub(super) by_damage: Index<'a>,
+    pub(super) by_damage_and_whole_name: Index<'a>,
     /// It has only the list's lines, and the next only the history's.
     pub(super) listed_by_damage: Index<'a>,
     pub(super) past_by_whole_name: Index<'a>,
@@ -31,6 +35,7 @@ impl<'a> Witnesses<'a> {
     /// `files` are those that need explaining.
     pub(super) fn new(
         seen: &'a Observations,
+        pairing: &'a Pairing,
         keys: Keys,
         lines: Rc<[Id]>,
         timeless: Rc<[Id]>,
@@ -50,10 +55,13 @@ impl<'a> Witnesses<'a> {
         let index = |traits, ids| Index::new(seen, keys, traits, ids);
         Self {
             seen,
+            pairing,
             by_content: index(&[Content], lines.clone()),
             by_content_and_name: index(&[Content, Name], lines.clone()),
+            by_content_and_whole_name: index(&[Content, Folder, Name], lines.clone()),
             by_name_and_size: index(&[Name, Size], lines.clone()),
             by_damage: index(&[Damage], lines.clone()),
+            by_damage_and_whole_name: index(&[Damage, Folder, Name], lines.clone()),
             listed_by_damage: index(&[Damage], only(&|id| seen.lines().contains(id))),
             past_by_whole_name: index(&[Folder, Name], only(&|&id| id >= seen.files().end)),
             departed_by_name: index(&[Name], departed.clone()),

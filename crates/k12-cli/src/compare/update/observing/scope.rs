@@ -1,9 +1,9 @@
 //! Which of the listed names an update is about, and what it calls the files that it finds.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use crate::compare::Listed;
-use crate::compare::start::{Start, way_between};
+use crate::compare::start::Start;
 use crate::compare::update::observations::Reach;
 use crate::compare::update::settings::Settings;
 use crate::compare::update::storage::{List, has_relative_name};
@@ -41,7 +41,7 @@ impl<'a> Scope<'a> {
             excluded: Excluded::new(exclusions, path),
             as_listed: None,
             as_new: is_relative
-                .then(|| from_start(path, &list.start))
+                .then(|| list.start.name_for_folder(path))
                 .flatten()
                 .unwrap_or(path.clone()),
         };
@@ -149,16 +149,4 @@ impl<'a> Scope<'a> {
     fn root_at(&self, folder: &Path) -> Option<&usize> {
         self.indexes.get(&self.listed.key_of_folder(folder))
     }
-}
-
-/// A root's name among relative ones, or `None` if it is best left as it was typed.
-fn from_start(root: &Path, start: &Start) -> Option<PathBuf> {
-    if root.is_relative() && start.folder.as_os_str().is_empty() {
-        return None;
-    }
-    // A link that is named, as to a disk, stays in the name.
-    let (folder, typed) = (start.real_folder(), path::absolute(root).ok()?);
-    let is_plain = typed.starts_with(&folder) && !typed.iter().any(|part| part == "..");
-    let path = if is_plain { typed } else { root.canonicalize().ok()? };
-    (root.is_relative() || path.starts_with(&folder)).then(|| way_between(&folder, &path))
 }

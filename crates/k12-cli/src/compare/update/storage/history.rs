@@ -27,8 +27,20 @@ pub(in crate::compare::update) struct History<'a> {
 }
 
 impl History<'_> {
+    /// Fails if the history cannot be read, or if what is added to it could not be.
+    pub(crate) fn confirm_usable(&self) -> Result<(), FileError> {
+        let Some(input) = self.open()? else { return Ok(()) };
+        let mut records = k12_list::List::new(&input, Ending::Newline);
+        records.next_entries().map_err(error_in(self.path))?;
+        if records.is_utf16() {
+            Err(self.refusal("it is in UTF-16, and not UTF-8".into()))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Gives `None` if there is no history.
-    pub(crate) fn open(&self) -> Result<Option<Input>, FileError> {
+    fn open(&self) -> Result<Option<Input>, FileError> {
         match Input::open(self.path, Accept::RegularFile) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             opened => opened.map(Some).map_err(error_in(self.path)),
@@ -36,21 +48,27 @@ impl History<'_> {
     }
 
     /// Passes each record to `take`, and gives the number of the first line that is damaged. A record
-    /// that an earlier list has left, with another algorithm or key, is passed over.
+    /// that an earlier list has left, with another algorithm or key or a shorter digest, is passed over.
+    ///
+    /// A crash may cut short the line after a whole record, and loses nothing by that. Any other damage
+    /// is an error, since the rot that those records know of would pass.
     pub(crate) fn read(&self, take: &mut dyn FnMut(Line)) -> Result<Option<u64>, FileError> {
         let Some(input) = self.open()? else { return Ok(None) };
         let (mut records, mut first_damaged) = (k12_list::List::new(&input, Ending::Newline), None);
+        let mut follows_record = false;
         while let Some(entries) = records.next_entries().map_err(error_in(self.path))? {
             for (number, entry) in entries {
+                let is_record = matches!(entry, Entry::Checksum(_));
                 match entry {
                     Entry::Checksum(record) if self.form.fits(&record) => take(Line::of(&record)),
                     Entry::Checksum(_) => {}
                     Entry::NotAList(cause) => {
-                        let cause = format!("line {number}: {cause}. Mend it, or remove the file");
-                        return Err(FileError(self.path.into(), io::Error::other(cause)));
+                        return Err(self.refusal(format!("line {number}: {cause}")));
                     }
-                    _ => _ = first_damaged.get_or_insert(number),
+                    _ if follows_record => _ = first_damaged.get_or_insert(number),
+                    _ => return Err(self.refusal(format!("line {number} is not a whole record"))),
                 }
+                follows_record = is_record;
             }
         }
         Ok(first_damaged)
@@ -72,5 +90,10 @@ impl History<'_> {
             let record = self.form.object(line, None).text("event", event).text("date", &date);
             output.write_all(record.into_line().as_bytes())
         })
+    }
+
+    fn refusal(&self, cause: String) -> FileError {
+        let message = format!("{cause}. Mend it, or remove the file");
+        FileError(self.path.into(), io::Error::other(message))
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use k12_list::{Checksum, Object, Place};
 
 use super::{Line, Table};
-use crate::compare::start::Start;
+use crate::compare::start::{Start, without_dot};
 use crate::hashing::Function;
 
 pub(crate) struct List {
@@ -16,6 +16,8 @@ pub(crate) struct List {
     pub(in crate::compare::update) start: Start,
     /// The real folder in which it lies.
     pub(super) folder: PathBuf,
+    /// How its names might spell that folder: as it has recorded, or as the command line does.
+    pub(super) spellings: Vec<PathBuf>,
     /// The place that it had, if this run is only on a copy of the files that it stands among.
     pub(super) kept_place: Option<Place>,
     /// There is no list on the disk yet.
@@ -68,9 +70,14 @@ impl List {
     /// The place that the list has among these names.
     pub(in crate::compare::update) fn place<'a>(
         &self,
-        lines: impl Iterator<Item = Line<'a>>,
+        lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Place {
-        let found = || self.start.place(&self.folder, has_relative_name(lines));
+        let is_taken_by_names =
+            |detour| lines.clone().any(|line| without_dot(&line.path()).starts_with(detour));
+        let spelled = (self.spellings.iter().map(|spelled| without_dot(spelled))).find(|spelled| {
+            self.start.detour(spelled, &self.folder).is_some_and(is_taken_by_names)
+        });
+        let found = || self.start.place(&self.folder, spelled, has_relative_name(lines.clone()));
         self.kept_place.clone().unwrap_or_else(found)
     }
 }
@@ -83,8 +90,9 @@ impl List {
             lines.push(Line::of(checksum));
         }
         let form = Form { function: Function::KT256, options: None, shortest: 32, longest: 32 };
-        let (start, folder, kept_place, is_new, is_taken_over, is_stale) = Default::default();
-        Self { lines, form, start, folder, kept_place, is_new, is_taken_over, is_stale }
+        let (start, folder, spellings, kept_place, is_new, is_taken_over, is_stale) =
+            Default::default();
+        Self { lines, form, start, folder, spellings, kept_place, is_new, is_taken_over, is_stale }
     }
 }
 

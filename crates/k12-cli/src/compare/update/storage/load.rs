@@ -1,12 +1,12 @@
 //! Reads the list that is to be updated, and refuses it if a rewrite would lose any of its digests.
 
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use k12_list::{Ending, Place};
 
 use super::list::Form;
-use super::locate::{find_start, leads_to_files};
+use super::locate::locate;
 use super::{Line, List, Table};
 use crate::compare::start::Start;
 use crate::compare::{Agreement, Checker, Listed, Sample, list_file};
@@ -28,6 +28,7 @@ const START_ANEW: &str = "If it is the list of another tool, such as sha256sum, 
 pub(crate) fn load(
     path: &Path,
     files: &ListFiles,
+    folders: &[PathBuf],
     checker: Checker,
     listed: &mut Listed,
 ) -> Result<List, Failure> {
@@ -39,19 +40,16 @@ pub(crate) fn load(
         form: Form { function: rules.function, options, shortest: length, longest: length },
         start: Start::default(),
         folder: files.folder(),
+        spellings: Vec::new(),
         kept_place: None,
         is_new: files.metadata().map_err(error_in(path))?.is_none(),
         is_taken_over: false,
         is_stale: false,
     };
     listed.leave_out(&files.all());
+    let place = if list.is_new { None } else { read(path, checker, &mut list)? };
+    locate(&mut list, place.as_ref(), folders, listed);
     if !list.is_new {
-        let place = read(path, checker, &mut list)?;
-        let recorded = place.as_ref().and_then(|place| Start::recorded(place, &list.folder));
-        list.start = find_start(&list.lines, recorded.clone(), &list.folder, listed);
-        if recorded.is_some_and(|home| home != list.start && leads_to_files(&list.lines, &home)) {
-            list.kept_place.clone_from(&place);
-        }
         let has_changed =
             arrange(&mut list, listed) || place != Some(list.place(list.lines.lines()));
         // A list is taken over only once some line gets a time. Until then its JSON lines would look

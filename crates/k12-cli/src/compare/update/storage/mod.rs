@@ -1,4 +1,4 @@
-//! The list and its history, in memory and on the disk. Nothing here decides what they should hold.
+//! The list and its history, in memory and on the disk. Nothing here gives a verdict on a file.
 
 mod history;
 mod line;

@@ -35,7 +35,7 @@ impl Table {
         0..self.len()
     }
 
-    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         self.ids().map(|id| self.get(id))
     }
 
