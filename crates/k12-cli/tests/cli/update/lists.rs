@@ -59,6 +59,14 @@ fn a_file_that_differs_from_a_list_without_times_is_corrupt() {
 }
 
 #[test]
+fn a_file_that_takes_the_name_of_one_that_has_moved_is_an_edit_on_later_runs_too() {
+    let scratch = with_list_by("");
+    let ran = scratch.rename("d/a", "d/a.1").put("d/a", "next", 9).update("").exits(1);
+    ran.prints("d/a: EDITED\nd/a.1: MOVED from d/a\n");
+    scratch.update("--accept edited").exits(0).prints("d/a: EDITED\n");
+}
+
+#[test]
 fn a_name_with_two_digests_keeps_both_until_the_file_is_accepted() {
     let scratch = with_list_by("");
     scratch.write("list", [scratch.read("list"), line(b"earlier", "d/a").into()].concat());

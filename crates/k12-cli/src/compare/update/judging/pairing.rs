@@ -43,14 +43,16 @@ impl Pairing {
                 _ => files.push(id),
             }
         }
-        pairing.pair(seen, &[Content, Name, Time], &mut files);
-        let (mut empty, mut files): (Vec<_>, _) =
-            files.iter().partition(|&&id| seen.get(id).is_empty());
-        pairing.pair(seen, &[Content, Name], &mut empty);
-        pairing.pair(seen, &[Content, Time], &mut files);
         // A listed file that finds no line would be an edit, and any other only a new copy.
         let (mut listed, mut files): (Vec<_>, _) =
-            files.iter().partition(|&&id| seen.own_line(id).is_some());
+            files.into_iter().partition(|&id| seen.own_line(id).is_some());
+        pairing.pair(seen, &[Content, Name, Time], &mut listed);
+        pairing.pair(seen, &[Content, Time], &mut listed);
+        pairing.pair(seen, &[Content, Name, Time], &mut files);
+        let (mut empty, mut files): (Vec<_>, _) =
+            files.into_iter().partition(|&id| seen.get(id).is_empty());
+        pairing.pair(seen, &[Content, Name], &mut empty);
+        pairing.pair(seen, &[Content, Time], &mut files);
         pairing.pair(seen, &[Content], &mut listed);
         pairing.pair(seen, &[Content, Name], &mut files);
         pairing.pair(seen, &[Content], &mut files);

@@ -1,6 +1,7 @@
 //! What the rulings make of the list and of its history.
 
 use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::iter;
 
 use super::renames::Renames;
@@ -15,6 +16,9 @@ pub(in crate::compare::update) struct Plan {
     edits: Vec<Edit>,
     /// For each line.
     fates: Vec<Fate>,
+    /// The lines with no time that stay, though their content has moved, each with the file that has it.
+    /// They take that file's time, or the next run would take the edit under their name for rot.
+    timed_by: HashMap<Id, Id>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,6 +76,13 @@ impl Plan {
             seen.files().zip(rulings).filter_map(|(file, ruling)| Some((source(ruling?)?, file)));
         let mut fates = fates(seen, &edits, sources.clone());
 
+        let stays_with_no_time = |&(line, file): &(Id, Id)| {
+            edits[seen.index(file)] == Edit::Refresh(line)
+                && fates[line as usize] == Fate::Stays
+                && seen.get(line).time.is_none()
+        };
+        let timed_by = sources.clone().filter(stays_with_no_time).collect();
+
         let renames = renames(seen, &fates, sources);
         for (id, fate) in seen.lines().zip(&mut fates).filter(|(_, fate)| **fate == LOST) {
             let (state, line) = (seen.state(id).expect("it is a line"), seen.get(id));
@@ -82,7 +93,7 @@ impl Plan {
             let loss = rules::loss(state, is_marked, is_accepted, consent.unwrap_or_default());
             *fate = Fate::Lost { loss, is_marked };
         }
-        Self { edits, fates }
+        Self { edits, fates, timed_by }
     }
 
     /// Whether the file's content goes into the list in spite of its ruling.
@@ -178,7 +189,10 @@ impl Plan {
     fn line<'a>(&self, seen: &'a Observations, id: Id) -> Option<Line<'a>> {
         if let Some(fate) = self.fates.get(id as usize) {
             return match *fate {
-                Fate::Stays => Some(seen.get(id)),
+                Fate::Stays => {
+                    let Line { size, time, .. } = seen.get(*self.timed_by.get(&id).unwrap_or(&id));
+                    Some(Line { size, time, ..seen.get(id) })
+                }
                 Fate::LosesTime => Some(Line { size: None, time: None, ..seen.get(id) }),
                 Fate::LivesOn | Fate::GivenUp | Fate::Lost { loss: Loss::Accepted, .. } => None,
                 Fate::Lost { is_marked, .. } => {

@@ -95,6 +95,7 @@ fn each_rule_gives_its_verdict() {
         ["a one 1", "", "b one 9", "b moved a"],
         ["a one 1, b two 1", "", "a two 1, b one 1", "a moved b, b moved a"],
         ["a one 1", "", "a one 1, b one 1", "b new"],
+        ["a one 1, b two 2", "", "a two 2, b one 1, x/a one 1", "a moved b, b moved a, x/a new"],
         ["a one 1, b one 2", "", "a ONE 9, c one 2", "a edited, c moved b"],
         ["a one 1, b two 2", "", "a six 7, b two 8, c one 9", "a edited, c moved a"],
         ["a one 1, b two 2", "", "a two 7, b two 8", "a edited"],
