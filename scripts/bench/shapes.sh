@@ -79,10 +79,10 @@ measure() {
         cp stored/* .
         status=0 start=$EPOCHREALTIME
         update "${arguments[@]}" || status=$?
-        awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { printf "%.3f\n", end - start }' >>times
+        awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { printf "%.3f\n", end - start }' >>seconds
         ((status == expected)) || fail "$shape gave $status"
     done
-    echo "$(sort -n times | head -1) $(stat -c %s list)"
+    echo "$(sort -n seconds | head -1) $(stat -c %s list)"
 }
 
 echo "| shape | time | at ten times the size | ratio of times | ratio of the lists' bytes |"
