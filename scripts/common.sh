@@ -30,6 +30,12 @@ run_parts() {
     done
 }
 
+# Prints the absolute path of $K12SUM, or else of a new release build.
+program_to_time() {
+    [[ ${K12SUM:-} ]] || cargo build --quiet --locked --release -p k12-cli || return
+    realpath "${K12SUM:-${CARGO_TARGET_DIR:-target}/release/k12sum}"
+}
+
 # host_tests ARG...: `cargo test` with the packages and features of `make test`. Any other choice
 # would build the libraries once more.
 host_tests() {

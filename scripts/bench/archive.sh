@@ -17,11 +17,7 @@ source scripts/common.sh
 
 millions=${1:-1}
 folders=$(awk -v millions="$millions" 'BEGIN { print int(1000 * millions) }')
-if [[ -z ${K12SUM:-} ]]; then
-    cargo build --quiet --locked --release -p k12-cli
-    K12SUM=${CARGO_TARGET_DIR:-target}/release/k12sum
-fi
-k12sum=$(realpath "$K12SUM")
+k12sum=$(program_to_time)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "${DATA:=$scratch}/$millions"

@@ -10,11 +10,7 @@ cd "$(dirname "$0")/../.."
 source scripts/common.sh
 
 files=${1:-8000}
-if [[ -z ${K12SUM:-} ]]; then
-    cargo build --quiet --locked --release -p k12-cli
-    K12SUM=${CARGO_TARGET_DIR:-target}/release/k12sum
-fi
-k12sum=$(realpath "$K12SUM")
+k12sum=$(program_to_time)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

@@ -121,7 +121,14 @@ pub(crate) enum Record {
 
 pub(crate) fn parse(line: &[u8]) -> Result<Record, Malformed> {
     let fields = str::from_utf8(line).ok().and_then(|line| serde_json::from_str(line).ok());
-    fields.as_ref().and_then(record).ok_or(Malformed::Json)
+    let cause = || Malformed::Json { is_cut_short: is_cut_short(line) };
+    fields.as_ref().and_then(record).ok_or_else(cause)
+}
+
+/// A crash may leave zero bytes in the place of the rest.
+fn is_cut_short(line: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(line);
+    serde_json::from_str::<Fields>(text.trim_end_matches('\0')).is_err_and(|error| error.is_eof())
 }
 
 fn record(object: &Fields) -> Option<Record> {

@@ -19,7 +19,9 @@ pub enum Malformed {
     Nul,
     /// Under `-z`, a comment or a name goes on over lines that end with a newline.
     Newlines,
-    Json,
+    Json {
+        is_cut_short: bool,
+    },
     /// It starts an array, or an object that goes on in the next line.
     JsonLayout,
     Unsigned,
@@ -51,7 +53,7 @@ impl fmt::Display for Malformed {
                 "a NUL byte (a list written with -z needs -z; UTF-16, a byte-order mark)"
             }
             Self::Newlines => "it runs on over lines that end with a newline: leave out -z",
-            Self::Json => "expected one JSON object with a name, an algorithm and a hex digest",
+            Self::Json { .. } => "expected one JSON object with a name, an algorithm and a hex digest",
             Self::JsonLayout => {
                 "JSON needs one object on each line: jq -c writes that, or jq -c '.[]' from an array"
             }

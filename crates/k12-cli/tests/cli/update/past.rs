@@ -132,6 +132,19 @@ fn a_damaged_line_is_named_and_the_others_still_serve() {
 }
 
 #[test]
+fn a_record_may_be_cut_short_at_any_byte() {
+    let scratch = Scratch::archive();
+    scratch.put("d/é\u{1F600}", "four", 4).update("").exits(0);
+    scratch.remove("d/é\u{1F600}").update("--accept missing").exits(0);
+    let whole = scratch.put("d/new", "five", 5).read(HISTORY);
+    for len in 1..whole.len() - 1 {
+        let zeros = &[0; 9][..len % 2 * 9];
+        let ran = scratch.write(HISTORY, [&whole[..len], zeros].concat()).update("--dry-run");
+        ran.exits(0).says("history:1: the line is damaged");
+    }
+}
+
+#[test]
 fn one_that_has_been_saved_in_another_form_stops_the_run() {
     let scratch = Scratch::archive();
     scratch.remove("d/a").update("--accept missing").exits(0);
@@ -139,8 +152,11 @@ fn one_that_has_been_saved_in_another_form_stops_the_run() {
     let spread = whole.replace(",", ",\n");
     let utf16 = format!("\u{FEFF}{whole}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (history, cause) in [
-        (spread.clone().into_bytes(), "line 1 is not a whole record"),
-        ((whole + &spread).into_bytes(), "line 3 is not a whole record"),
+        (spread.clone().into_bytes(), "line 2 is not a record"),
+        (
+            (whole.clone() + &whole.replace("digest", "dig3st")).into_bytes(),
+            "line 2 is not a record",
+        ),
         (utf16, "it is in UTF-16"),
     ] {
         scratch.write(HISTORY, history).keeps_list("d --status").exits(1).says(cause);

@@ -200,3 +200,60 @@ fn a_new_folder_is_no_copy_though_it_is_the_current_one_and_shares_a_name() {
     let ran = scratch.put("more/a", "four", 4).shell("cd more; k12sum --update ../list .");
     ran.exits(0).prints("more/a: NEW\n");
 }
+
+#[test]
+fn a_folder_of_the_archive_is_no_copy_though_it_has_the_names_of_one() {
+    let scratch = Scratch::archive();
+    scratch.put("d/p/d/a", "four", 4).put("d/q/d/z", "five", 5);
+    scratch.shell("cd d/p; k12sum --update ../../list .").exits(0).prints("d/p/d/a: NEW\n");
+    scratch.shell("cd d/q; k12sum --update ../../list .").exits(0).prints("d/q/d/z: NEW\n");
+    let snapshot = "cp -a d x; mkdir d/old; mv x d/old/d; rm d/a; cd d/old";
+    let ran = scratch.shell(&format!("{snapshot}; k12sum --update ../../list .. --exclude old"));
+    ran.exits(1).prints("d/a: MISSING\n");
+}
+
+#[test]
+fn a_list_of_several_folders_that_has_moved_by_itself_renames_none() {
+    for folders in ["d e", "$(pwd -P)/d $(pwd -P)/e"] {
+        for (list, first) in [("lists/list", "e"), ("lists/list", "d e"), ("e/list", "d e")] {
+            let scratch = Scratch::new();
+            for number in 0..70 {
+                scratch.put(&format!("e/{number}"), &number.to_string(), 2);
+            }
+            scratch
+                .put("d/a", "one", 1)
+                .shell(&format!("k12sum --update d/list {folders}"))
+                .exits(0);
+            let names = scratch.names("d/list");
+            scratch.shell(&format!("mkdir lists; mv d/list {list}")).succeeds();
+            scratch.run(&format!("--update {list} {first} --quiet")).succeeds();
+            assert_eq!(scratch.names(list), names);
+            scratch.remove("d/a").run(&format!("--update {list} d e")).exits(1).says("1 missing");
+        }
+    }
+}
+
+#[test]
+fn a_copy_that_lies_elsewhere_is_never_taken_for_new_files() {
+    let scratch = listed_by("mkdir disk; mv d disk; k12sum --update lists/list -C disk d");
+    scratch.shell("mkdir backup; cp -r disk/d backup; rm backup/d/a").succeeds();
+    let ran = scratch.run("--update lists/list backup/d").exits(1).prints("");
+    let option = ran.stderr.split('`').nth(1).unwrap();
+    let ran = scratch.shell(&format!("k12sum --update lists/list {option} d --dry-run"));
+    ran.exits(1).prints("d/a: MISSING\n");
+    scratch.run("--update lists/list backup/d disk/d --dry-run").exits(0).says("2 new");
+
+    // Once the first disk is gone, nothing else can be meant.
+    let ran = scratch.remove("disk").run("--update lists/list backup/d");
+    ran.exits(1).says("2 moved, 1 missing");
+}
+
+#[test]
+fn a_list_with_no_place_follows_its_copy_too() {
+    for folder in ["d", "$(pwd -P)/d"] {
+        let scratch = listed_by(&format!("k12sum --update d/list {folder}"));
+        scratch.shell("sed -i 's/,\"list_folder[^}]*//' d/list; cp -a d new").succeeds();
+        let ran = scratch.put("new/a", "0ne", 1).remove("new/e/b").run("--update new/list new");
+        ran.exits(1).says("update: 1 missing, 1 corrupt");
+    }
+}

@@ -118,6 +118,7 @@ fn each_rule_gives_its_verdict() {
         ["x/a one 1, y/b two 1", "", "x/a one 1, y/a two 1, y/b two 1", "y/a new"],
         ["x/a one 1, y/b two 1", "", "x/c one 1, y/a two 1, y/b two 1", "x/c moved x/a, y/a new"],
         ["x/a one 1, y/a two 2", "", "x/a one 1, y/a two 2, z/a two 1", "z/a new"],
+        ["x/a one 1, z 000 5", "", "x/a one 1, y/a 000 1, z 000 5", "y/a corrupt x/a"],
         ["x/a one 1, z 000 1", "", "y/a 000 1, z 000 1", "y/a corrupt x/a"],
         // It has the time and one of the others, of a line whose file has left.
         ["a one 1", "", "b 0ne 1", "b corrupt a"],

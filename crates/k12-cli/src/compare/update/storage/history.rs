@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
-use k12_list::{Ending, Entry};
+use k12_list::{Ending, Entry, Malformed};
 
 use super::Line;
 use super::list::Form;
@@ -50,25 +50,26 @@ impl History<'_> {
     /// Passes each record to `take`, and gives the number of the first line that is damaged. A record
     /// that an earlier list has left, with another algorithm or key or a shorter digest, is passed over.
     ///
-    /// A crash may cut short the line after a whole record, and loses nothing by that. Any other damage
-    /// is an error, since the rot that those records know of would pass.
+    /// A crash may cut a record short, which loses nothing, as the list then still has that line.
+    /// Any other damage is an error, since the rot that those records know of would pass.
     pub(crate) fn read(&self, take: &mut dyn FnMut(Line)) -> Result<Option<u64>, FileError> {
         let Some(input) = self.open()? else { return Ok(None) };
         let (mut records, mut first_damaged) = (k12_list::List::new(&input, Ending::Newline), None);
-        let mut follows_record = false;
         while let Some(entries) = records.next_entries().map_err(error_in(self.path))? {
             for (number, entry) in entries {
-                let is_record = matches!(entry, Entry::Checksum(_));
                 match entry {
                     Entry::Checksum(record) if self.form.fits(&record) => take(Line::of(&record)),
                     Entry::Checksum(_) => {}
                     Entry::NotAList(cause) => {
                         return Err(self.refusal(format!("line {number}: {cause}")));
                     }
-                    _ if follows_record => _ = first_damaged.get_or_insert(number),
-                    _ => return Err(self.refusal(format!("line {number} is not a whole record"))),
+                    Entry::Malformed(
+                        Malformed::Json { is_cut_short: true }
+                        | Malformed::JsonLayout
+                        | Malformed::Nul,
+                    ) => _ = first_damaged.get_or_insert(number),
+                    _ => return Err(self.refusal(format!("line {number} is not a record"))),
                 }
-                follows_record = is_record;
             }
         }
         Ok(first_damaged)

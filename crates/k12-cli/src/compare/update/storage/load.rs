@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use k12_list::{Ending, Place};
 
 use super::list::Form;
-use super::locate::locate;
+use super::locate::{LikeACopy, locate};
 use super::{Line, List, Table};
 use crate::compare::start::Start;
 use crate::compare::{Agreement, Checker, Listed, Sample, list_file};
 use crate::files::{Accept, Input, ListFiles, directory, error_in, name, spelling, streams};
 use crate::hashing::Function;
-use crate::report::{Failure, Flaw, Quoted, refuse};
+use crate::report::{Failure, Flaw, Quoted, refuse, shell_word};
 
 /// A line that `--update` writes may hold two digests, and must stay short enough to be read again.
 pub(crate) const MAX_DIGEST_LEN: u64 = 1 << 16;
@@ -48,7 +48,9 @@ pub(crate) fn load(
     };
     listed.leave_out(&files.all());
     let place = if list.is_new { None } else { read(path, checker, &mut list)? };
-    locate(&mut list, place.as_ref(), folders, listed);
+    if let Err(LikeACopy(start)) = locate(&mut list, path, place.clone(), folders, listed) {
+        return refuse(&folders[0], like_a_copy(&start));
+    }
     if !list.is_new {
         let has_changed =
             arrange(&mut list, listed) || place != Some(list.place(list.lines.lines()));
@@ -62,6 +64,14 @@ pub(crate) fn load(
         files.confirm_room_for_old()?;
     }
     Ok(list)
+}
+
+fn like_a_copy(start: &Path) -> String {
+    format!(
+        "it is not in the list, but has the listed names, as a copy would. To check it as a copy, add \
+         `-C {}`, and name it from there. To add its files to the list, name a listed folder too",
+        shell_word(start)
+    )
 }
 
 /// Gives the lines the names that they have now, and their order. Says whether that has changed any.

@@ -1,79 +1,156 @@
 //! Finds the folder that the names of a loaded list start from, and how they spell the list's own.
 //!
 //! The list's place says where they start, unless the list has none yet, or has been moved by itself,
-//! or is being used on a copy of its files. So the current folder is tried too, and those above the
-//! list. The update's folders show which is meant.
+//! or is being used on a copy of its files. The update's folders show which is meant: the names must
+//! lead there.
 
+use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
 use k12_list::Place;
 
-use super::{List, Table, has_relative_name};
+use super::{Line, List, Table, has_relative_name};
 use crate::compare::Listed;
-use crate::compare::start::Start;
+use crate::compare::start::{Start, without_dot};
 use crate::files::name;
 
 /// This many files in their places settle it.
 const ENOUGH: usize = 64;
 
-/// `place` is what the list has recorded, and `folders` are the update's.
-pub(super) fn locate(list: &mut List, place: Option<&Place>, folders: &[PathBuf], listed: &Listed) {
-    let List { lines, start, folder: list_folder, spellings, kept_place, .. } = list;
-    let home = place.and_then(|place| Start::recorded(place, list_folder));
-    *start = find_start(lines, home.as_ref(), list_folder, listed);
-    // If the files are still at home too, then this run is on a copy, and the list has not moved.
-    if home.is_some_and(|home| home != *start && count_found(lines, &home, &|_| true) > Some(0)) {
-        *kept_place = place.cloned();
-    }
+/// The update's folder looks like a copy of the listed files, whose names would start from here.
+pub(super) struct LikeACopy(pub(super) PathBuf);
 
-    spellings.extend(place.and_then(Place::list_folder).map(name::from_bytes_lossy));
-    spellings.extend(folders.iter().find_map(|folder| {
-        let rest = list_folder.strip_prefix(folder.canonicalize().ok()?).ok()?;
-        let name = start.name_for_folder(folder).filter(|_| has_relative_name(lines.lines()));
+/// `place` is what the list has recorded, and `folders` are the update's.
+pub(super) fn locate(
+    list: &mut List,
+    list_name: &Path,
+    place: Option<Place>,
+    folders: &[PathBuf],
+    listed: &Listed,
+) -> Result<(), LikeACopy> {
+    let search = Search { lines: &list.lines, list_folder: &list.folder, listed };
+    let place = place.or_else(|| search.place_of_original(list_name));
+    let recorded = place.as_ref().and_then(|place| Start::recorded(place, &list.folder));
+    let home = recorded.filter(|home| search.believes_rename(home));
+    let start = search.start(home.as_ref(), folders)?;
+
+    list.spellings.extend(place.as_ref().and_then(Place::list_folder).map(name::from_bytes_lossy));
+    list.spellings.extend(folders.iter().find_map(|folder| {
+        let rest = list.folder.strip_prefix(folder.canonicalize().ok()?).ok()?;
+        let name = start.name_for_folder(folder).filter(|_| has_relative_name(list.lines.lines()));
         Some(name.as_ref().unwrap_or(folder).join(rest).components().collect())
     }));
+    // If the files are still at home too, then this run is on a copy, and the list has not moved.
+    let is_away = home.is_some_and(|home| home != start && search.found_anywhere(&home) > 0);
+    (list.start, list.kept_place) = (start, place.filter(|_| is_away));
+    Ok(())
 }
 
-/// Takes the start from which most listed files are found in the update's folders. The recorded one
-/// wins a tie, and holds if the names lead there from none.
-fn find_start(
-    lines: &Table,
-    recorded: Option<&Start>,
-    list_folder: &Path,
-    listed: &Listed,
-) -> Start {
-    let mut starts: Vec<_> = recorded.cloned().into_iter().collect();
-    for start in [Start::default()].into_iter().chain(list_folder.ancestors().map(Start::at)) {
-        if !starts.contains(&start) && !recorded.is_some_and(|home| is_part_of(lines, home, &start))
+struct Search<'a> {
+    lines: &'a Table,
+    list_folder: &'a Path,
+    listed: &'a Listed,
+}
+
+impl Search<'_> {
+    /// Home holds if it has files in the update's folders. Otherwise the current folder and those above
+    /// the list are tried too, and the first with the most files there is taken.
+    fn start(&self, home: Option<&Start>, folders: &[PathBuf]) -> Result<Start, LikeACopy> {
+        if let Some(home) = home.filter(|home| self.found_in_folders(home) > Some(0)) {
+            return Ok(home.clone());
+        }
+        let others =
+            [Start::default()].into_iter().chain(self.list_folder.ancestors().map(Start::at));
+        let others = others.filter(|other| home.is_none_or(|home| !self.is_part_of(home, other)));
+        if let Some((start, _)) = self.best(home.cloned().into_iter().chain(others)) {
+            return Ok(start);
+        }
+
+        // No name leads there, so the folders are new, or else are a copy that lies somewhere else.
+        let start = home.cloned().unwrap_or_default();
+        let is_elsewhere = |folder: &PathBuf| !folder.starts_with(start.real_folder());
+        let folder =
+            folders.first().and_then(|folder| folder.canonicalize().ok()).filter(is_elsewhere);
+        match self.best(folder.iter().flat_map(|folder| folder.ancestors()).map(Start::at)) {
+            // If the listed files are gone, then they have simply moved there.
+            Some((copy, 1..)) if self.found_anywhere(&start) > 0 => {
+                Err(LikeACopy(copy.real_folder()))
+            }
+            _ => Ok(start),
+        }
+    }
+
+    /// The first start with the most files in the update's folders, and their count.
+    fn best(&self, starts: impl Iterator<Item = Start>) -> Option<(Start, usize)> {
+        let mut best: Option<(Start, usize)> = None;
+        for start in starts {
+            let most = best.as_ref().map(|&(_, most)| most);
+            if most < Some(ENOUGH)
+                && let Some(found) =
+                    self.found_in_folders(&start).filter(|&found| Some(found) > most)
+            {
+                best = Some((start, found));
+            }
+        }
+        best
+    }
+
+    /// A list that has no place yet may be a copy. Then the original lies above the listed files.
+    fn place_of_original(&self, list_name: &Path) -> Option<Place> {
+        let (first, list_name) = (self.lines.lines().next()?.path(), list_name.file_name()?);
+        let folder = first.ancestors().skip(1).find(|folder| folder.join(list_name).is_file())?;
+        let folder = if folder == Path::new("") { Path::new(".") } else { folder };
+        Some(Place::Within(name::to_bytes(folder).into()))
+    }
+
+    /// A list in another folder than its own has been carried along with that, or moved by itself.
+    fn believes_rename(&self, home: &Start) -> bool {
+        let Some((old, _)) = &home.renamed else { return true };
+        let renamed =
+            || self.lines.lines().filter(|line| without_dot(&line.path()).starts_with(old));
+        let carried = count_found(renamed(), home, &|_| true);
+        let left_behind =
+            count_found(renamed(), &Start { renamed: None, ..home.clone() }, &|folder| {
+                self.listed.is_under_folders(folder)
+            });
+        carried >= left_behind
+            && (carried > Some(0) || self.listed.is_under_folders(self.list_folder))
+    }
+
+    /// Whether `other` is only a folder of the archive. It may well have some of the same names, as each
+    /// album has its `cover.jpg`.
+    fn is_part_of(&self, home: &Start, other: &Start) -> bool {
+        let (mut tops, mut last_folder) = (HashSet::new(), None);
+        for line in
+            self.lines.lines().filter(|line| last_folder.replace(line.folder) != Some(line.folder))
         {
-            starts.push(start);
+            tops.extend(home.rename(line.path()).parent().map(top_folder));
         }
+        let (start, folder) = (home.real_folder(), other.real_folder());
+        let holds_it =
+            |top| start.join(top).canonicalize().is_ok_and(|top| folder.starts_with(top));
+        tops.into_iter().any(holds_it) && self.found_anywhere(other) <= self.found_anywhere(home)
     }
-    let (mut best, mut most) = (0, None);
-    for (index, start) in starts.iter().enumerate() {
-        if most < Some(ENOUGH) {
-            let found = count_found(lines, start, &|folder| listed.is_under_folders(folder));
-            (best, most) = if found > most { (index, found) } else { (best, most) };
-        }
-    }
-    starts.swap_remove(best)
-}
 
-/// Whether `other` is only a subfolder of an archive that lists the files of `home` itself. It may
-/// well have some of the same names, as each album has its `cover.jpg`.
-fn is_part_of(lines: &Table, home: &Start, other: &Start) -> bool {
-    let found = |start| count_found(lines, start, &|_| true);
-    other.real_folder().starts_with(home.real_folder())
-        && lines.lines().any(|line| matches!(line.folder, b"" | b"./"))
-        && found(other) <= found(home)
+    fn found_in_folders(&self, start: &Start) -> Option<usize> {
+        count_found(self.lines.lines(), start, &|folder| self.listed.is_under_folders(folder))
+    }
+
+    fn found_anywhere(&self, start: &Start) -> usize {
+        count_found(self.lines.lines(), start, &|_| true).unwrap_or(0)
+    }
 }
 
 /// How many listed files are in their places, in the folders that are wanted. It gives `None` if no
 /// name leads there. An empty copy of the archive gives 0, so that its files are found to be gone.
-fn count_found(lines: &Table, start: &Start, is_wanted: &dyn Fn(&Path) -> bool) -> Option<usize> {
+fn count_found<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    start: &Start,
+    is_wanted: &dyn Fn(&Path) -> bool,
+) -> Option<usize> {
     // A folder that is of no use costs one look, however many files it has.
     let mut last_folder = None;
-    let leading_there = lines.lines().filter_map(|line| {
+    let leading_there = lines.filter_map(|line| {
         let name = || start.rename(line.path());
         if last_folder.is_none_or(|(folder, _)| folder != line.folder) {
             let is_useful = |folder: &Path| {
