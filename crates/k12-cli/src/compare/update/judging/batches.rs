@@ -3,19 +3,19 @@
 //! Two releases of a package may give all their files one time, and many of them the same names and
 //! sizes too. A folder that has really been copied is told from that by its sound files.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::witnesses::Witnesses;
 use crate::compare::update::observations::Observations;
 use crate::compare::update::storage::Id;
 
-/// The files that share their time with another content, in a folder where no file is a sound copy.
-/// `in_doubt` is in order.
+/// For each file, whether it shares its time with another content, in a folder where no file is a sound
+/// copy. `in_doubt` is in order.
 pub(super) fn files_in_batches(
     seen: &Observations,
     witnesses: &Witnesses,
     in_doubt: &[Id],
-) -> HashSet<Id> {
+) -> Vec<bool> {
     let has_twin = |id: Id| witnesses.by_name_and_size.find_with_time(seen.get(id)).is_some();
     let is_sound = |id: Id| {
         in_doubt.binary_search(&id).is_err()
@@ -32,14 +32,14 @@ pub(super) fn files_in_batches(
         }
     }
 
-    let mut in_batches = HashSet::new();
+    let mut in_batches = vec![false; seen.files().len()];
     for mut files in folders.into_values().filter(|files| !files.iter().any(|&id| is_sound(id))) {
         files.sort_by_cached_key(|&id| seen.get(id).time);
         for pair in files.windows(2) {
             let (first, second) = (seen.get(pair[0]), seen.get(pair[1]));
             let are_together = first.time.zip(second.time).is_some_and(|(a, b)| a.is_near(b));
             if are_together && !first.has_content_of(second) {
-                in_batches.extend(pair);
+                pair.iter().for_each(|&id| in_batches[seen.index(id)] = true);
             }
         }
     }

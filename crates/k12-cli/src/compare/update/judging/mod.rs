@@ -118,7 +118,7 @@ fn resolve_doubts(
     for &file in in_doubt {
         let neighbours = Neighbours {
             have_new_times: !is_final || !now.holds_in(seen.get(file).folder),
-            are_a_batch: in_batches.contains(&file),
+            are_a_batch: in_batches[seen.index(file)],
         };
         rulings[seen.index(file)] = case(seen, pairing, file).ruling(&witnesses, neighbours);
     }

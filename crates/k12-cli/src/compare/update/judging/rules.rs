@@ -146,12 +146,15 @@ fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -
         let state = witnesses.seen.state(twin);
         let has_left = state.is_some_and(State::has_lost_content);
         let is_accounted_for = (state.is_some() && !has_left) || witnesses.pairing.is_taken(twin);
-        let is_sound_copy = find(&witnesses.by_content).is_some()
-            || witnesses.by_content_and_name.find(file).is_some();
+        let is_other_copy = || {
+            find(&witnesses.by_content).is_some()
+                || witnesses.by_content_and_name.find(file).is_some()
+        };
         // Files that share a time may share the rest too: a batch of new ones, or a copy of another.
-        let is_chance =
-            (neighbours.are_a_batch && !has_left) || (is_accounted_for && is_sound_copy);
-        return (!is_chance && find(&witnesses.by_content_and_name).is_none()).then_some(twin);
+        let is_sound = find(&witnesses.by_content_and_name).is_some()
+            || (neighbours.are_a_batch && !has_left)
+            || (is_accounted_for && is_other_copy());
+        return (!is_sound).then_some(twin);
     }
     let departed =
         find(&witnesses.departed_by_size).or_else(|| find(&witnesses.departed_by_name))?;

@@ -1,6 +1,6 @@
 //! The lines that could explain a file, in indexes that do not change once they are built.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 
 use super::likeness::Trait::{self, Content, Damage, Folder, Name, Size};
@@ -41,7 +41,7 @@ impl<'a> Witnesses<'a> {
         timeless: Rc<[Id]>,
         files: &[Id],
     ) -> Self {
-        let shared = [&*lines, files].map(|ids| shared_times(seen, keys, ids));
+        let shared = LazyCell::new(|| [&*lines, files].map(|ids| shared_times(seen, keys, ids)));
         let is_departed = |&id: &Id| {
             let is_own = |time| shared.iter().all(|times| times.binary_search(&time).is_err());
             let is_in_place = [State::Sound, State::Retimed { was_read: true }];
@@ -51,7 +51,8 @@ impl<'a> Witnesses<'a> {
         let only = |is_kept: &dyn Fn(&Id) -> bool| -> Rc<[Id]> {
             lines.iter().copied().filter(is_kept).collect()
         };
-        let departed = only(&is_departed);
+        let (departed, marked) = (only(&is_departed), only(&|&id| seen.get(id).damage.is_some()));
+        let listed_marks = marked.iter().copied().filter(|id| seen.lines().contains(id)).collect();
         let index = |traits, ids| Index::new(seen, keys, traits, ids);
         Self {
             seen,
@@ -60,9 +61,9 @@ impl<'a> Witnesses<'a> {
             by_content_and_name: index(&[Content, Name], lines.clone()),
             by_content_and_whole_name: index(&[Content, Folder, Name], lines.clone()),
             by_name_and_size: index(&[Name, Size], lines.clone()),
-            by_damage: index(&[Damage], lines.clone()),
-            by_damage_and_whole_name: index(&[Damage, Folder, Name], lines.clone()),
-            listed_by_damage: index(&[Damage], only(&|id| seen.lines().contains(id))),
+            by_damage: index(&[Damage], marked.clone()),
+            by_damage_and_whole_name: index(&[Damage, Folder, Name], marked),
+            listed_by_damage: index(&[Damage], listed_marks),
             past_by_whole_name: index(&[Folder, Name], only(&|&id| id >= seen.files().end)),
             departed_by_name: index(&[Name], departed.clone()),
             departed_by_size: index(&[Size], departed),
