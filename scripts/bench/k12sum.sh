@@ -22,11 +22,7 @@ source scripts/common.sh
 peers=${PEERS:-${K12_TOOLS:-$HOME/.cache/k12-tools}/peers/bin}
 rounds=${ROUNDS:-10}
 [[ -x $peers/k12sum && -x $peers/b3sum ]] || fail "no peers in $peers: run .ci/install/peers.sh"
-if [[ -z ${K12SUM:-} ]]; then
-    cargo build --quiet --locked --release -p k12-cli
-    K12SUM=${CARGO_TARGET_DIR:-target}/release/k12sum
-fi
-ours=$(realpath "$K12SUM")
+ours=$(program_to_time)
 old=$(realpath "$peers/k12sum")
 b3sum=$(realpath "$peers/b3sum")
 bench=$PWD/scripts/bench

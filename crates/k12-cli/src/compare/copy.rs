@@ -12,7 +12,16 @@ use crate::report::shell_word;
 pub(super) struct CopyGuard<'a> {
     list: &'a Path,
     /// The place of the last line, and what it says. All lines mostly have the same.
-    last: Option<(Place, Option<Start>)>,
+    last: Option<(Place, Option<Elsewhere>)>,
+}
+
+/// What a place says, if that is not simply the current folder.
+struct Elsewhere {
+    start: Start,
+    /// The list's folder, as the names spell it.
+    folder: PathBuf,
+    /// From the current folder, that spelling leads to a list of the same name.
+    has_twin_here: bool,
 }
 
 impl<'a> CopyGuard<'a> {
@@ -26,22 +35,27 @@ impl<'a> CopyGuard<'a> {
     /// have a list of their own. So is one that has been copied by itself, and has no file beside it.
     pub(super) fn objection(&mut self, line: &Checksum) -> Option<String> {
         let place = line.details.place.as_ref()?;
-        let folder = name::from_bytes_lossy(place.list_folder()?);
         if self.last.as_ref().is_none_or(|(last, _)| last != place) {
-            let beside = ListFiles::of(self.list).folder();
-            // A list in the current folder plainly means relative names to start there.
-            let is_plain = Start::at(&beside) == Start::default() && !folder.has_root();
-            let start = Start::recorded(place, &beside).filter(|_| !is_plain);
-            self.last = Some((place.clone(), start.filter(|start| *start != Start::default())));
+            self.last = Some((place.clone(), self.elsewhere(place)));
         }
-        let start = self.last.as_ref()?.1.as_ref()?;
+        let Elsewhere { start, folder, has_twin_here } = self.last.as_ref()?.1.as_ref()?;
         let name = name::from_bytes(line.name.clone())?;
         let other = start.path(start.rename(name.clone()));
-        let has_own_list = || self.list.file_name().is_some_and(|list| folder.join(list).is_file());
-        let is_ambiguous = (lies_among(&folder, &name) || has_own_list())
+        let is_ambiguous = (*has_twin_here || lies_among(folder, &name))
             && other.symlink_metadata().is_ok()
             && real_folder_of(&other) != real_folder_of(&name);
         is_ambiguous.then(|| self.message(start, name.has_root()))
+    }
+
+    fn elsewhere(&self, place: &Place) -> Option<Elsewhere> {
+        let folder = name::from_bytes_lossy(place.list_folder()?);
+        let beside = ListFiles::of(self.list).folder();
+        // A list in the current folder plainly means relative names to start there.
+        let is_plain = Start::at(&beside) == Start::default() && !folder.has_root();
+        let start = Start::recorded(place, &beside)
+            .filter(|start| !is_plain && *start != Start::default())?;
+        let has_twin_here = self.list.file_name().is_some_and(|list| folder.join(list).is_file());
+        Some(Elsewhere { start, folder, has_twin_here })
     }
 
     fn message(&self, start: &Start, is_absolute: bool) -> String {

@@ -61,7 +61,8 @@ impl Search<'_> {
         }
         let others =
             [Start::default()].into_iter().chain(self.list_folder.ancestors().map(Start::at));
-        let others = others.filter(|other| home.is_none_or(|home| !self.is_part_of(home, other)));
+        let is_part = home.map(|home| self.part_test(home));
+        let others = others.filter(|other| is_part.as_ref().is_none_or(|is_part| !is_part(other)));
         if let Some((start, _)) = self.best(home.cloned().into_iter().chain(others)) {
             return Ok(start);
         }
@@ -117,19 +118,23 @@ impl Search<'_> {
             && (carried > Some(0) || self.listed.is_under_folders(self.list_folder))
     }
 
-    /// Whether `other` is only a folder of the archive. It may well have some of the same names, as each
-    /// album has its `cover.jpg`.
-    fn is_part_of(&self, home: &Start, other: &Start) -> bool {
+    /// Gives a test of whether another start is only a folder of the archive. That may well have some of
+    /// the same names, as each album has its `cover.jpg`.
+    fn part_test(&self, home: &Start) -> impl Fn(&Start) -> bool {
         let (mut tops, mut last_folder) = (HashSet::new(), None);
-        for line in
-            self.lines.lines().filter(|line| last_folder.replace(line.folder) != Some(line.folder))
-        {
-            tops.extend(home.rename(line.path()).parent().map(top_folder));
+        for line in self.lines.lines() {
+            if last_folder.replace(line.folder) != Some(line.folder) {
+                tops.extend(home.rename(line.path()).parent().map(top_folder));
+            }
         }
-        let (start, folder) = (home.real_folder(), other.real_folder());
-        let holds_it =
-            |top| start.join(top).canonicalize().is_ok_and(|top| folder.starts_with(top));
-        tops.into_iter().any(holds_it) && self.found_anywhere(other) <= self.found_anywhere(home)
+        let start = home.real_folder();
+        let tops: Vec<_> =
+            tops.iter().filter_map(|top| start.join(top).canonicalize().ok()).collect();
+        move |other| {
+            let folder = other.real_folder();
+            tops.iter().any(|top| folder.starts_with(top))
+                && self.found_anywhere(other) <= self.found_anywhere(home)
+        }
     }
 
     fn found_in_folders(&self, start: &Start) -> Option<usize> {
