@@ -3,4 +3,4 @@
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
-apt_install gcc g++ binutils pkgconf
+apt_install gcc g++ binutils pkgconf cmake

@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 readonly prefix=$K12_TOOLS/python
 readonly packages=(
     "dask==2026.11.0" "distributed==2026.11.0" "mypy==2.5.0" "ruff==0.17.8" "maturin==1.17.2"
-    "pytest==9.2.0" "pycryptodome==4.8.1" "blake3==1.0.12"
+    "pytest==9.2.0" "pycryptodome==4.8.1" "blake3==1.0.12" "numpy==2.4.6"
 )
 [[ $(cat "$prefix/.packages" 2>/dev/null) == "${packages[*]}" ]] && exit 0
 

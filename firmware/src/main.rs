@@ -29,13 +29,17 @@ use crate::storage::{PAGE_LEN, Storage};
 /// itself be trusted: signed, or kept in protected flash.
 struct Manifest {
     len: usize,
-    /// As `k12sum image.bin` prints it.
-    digest: &'static str,
+    digest: Hash<32>,
 }
 
 const MANIFEST: Manifest = Manifest {
     len: 83_521,
-    digest: "8701045e22205345ff4dda05555cbb5c3af1a771c2b89baef37db43d9998b9fe",
+    // As `k12sum image.bin` prints it. A digit too few stops the build, and the parser takes no flash.
+    digest: match Hash::from_hex("8701045e22205345ff4dda05555cbb5c3af1a771c2b89baef37db43d9998b9fe")
+    {
+        Ok(digest) => digest,
+        Err(_) => panic!("the digest must be 64 hex digits"),
+    },
 };
 
 /// What `k12sum --index image.bin` writes. It comes with the image, and needs no more trust than that.
@@ -49,7 +53,7 @@ fn verify(storage: &Storage, manifest: &Manifest) -> bool {
         storage.read(address, &mut page);
         hasher.update(&page[..PAGE_LEN.min(manifest.len - address)]);
     }
-    manifest.digest.parse::<Hash<32>>().is_ok_and(|expected| hasher.finalize() == expected)
+    hasher.finalize() == manifest.digest
 }
 
 /// Checks the image a chunk at a time, and stops at the first that is wrong.
@@ -68,9 +72,8 @@ fn verify_chunks(storage: &Storage, index: &Index) -> Result<(), VerifyError> {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let digest: Hash<32> = MANIFEST.digest.parse().expect("the manifest has a digest");
-    let index =
-        Index::open(INDEX, Algorithm::Kt128, digest.as_bytes(), b"").expect("the index is sound");
+    let index = Index::open(INDEX, Algorithm::Kt128, MANIFEST.digest.as_bytes(), b"")
+        .expect("the index is sound");
 
     let mut storage = Storage::with_image();
     assert_eq!(verify_chunks(&storage, &index), Ok(()));

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/c/install.sh PREFIX
-# Builds the C library, and installs it with its header and its pkg-config file. $DESTDIR goes before each
-# path that is written, for a packager. It needs Rust and a C linker, and on Linux binutils.
+# Builds the C library, and installs it with its header, its pkg-config file and its CMake package.
+# $DESTDIR goes before each path that is written, for a packager. It needs Rust and a C linker, and on Linux binutils.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
@@ -38,6 +38,7 @@ else
 fi
 
 version=$(cargo pkgid --package k12-c)
+version=${version##*[#@]}
 cat >"$work/k12.pc" <<END
 prefix=${prefix// /\\ }
 includedir=\${prefix}/include
@@ -45,16 +46,22 @@ libdir=\${prefix}/lib
 
 Name: k12
 Description: KangarooTwelve, TurboSHAKE and HopMAC (RFC 9861)
-Version: ${version##*[#@]}
+Version: $version
 Cflags: -I\${includedir}
 Libs: -L\${libdir} -lk12
 Libs.private: -lpthread -ldl
 END
 
-mkdir -p "$root/include" "$root/lib/pkgconfig"
+for template in crates/k12-c/cmake/*.in; do
+    sed "s/@version@/$version/; s/@major@/${version%%.*}/; s/@shared@/$versioned/" "$template" \
+        >"$work/$(basename "$template" .in)"
+done
+
+mkdir -p "$root/include" "$root/lib/pkgconfig" "$root/lib/cmake/k12"
 install -m 644 crates/k12-c/include/k12.h "$root/include/"
 install -m 644 "$work/libk12.a" "$root/lib/"
 install -m 755 "$built/$shared" "$root/lib/$versioned"
 ln -sf "$versioned" "$root/lib/$shared"
 install -m 644 "$work/k12.pc" "$root/lib/pkgconfig/"
+install -m 644 "$work"/*.cmake "$root/lib/cmake/k12/"
 echo "installed in $root"

@@ -15,7 +15,7 @@ trap 'rm -r "$work"' EXIT
 part_c() {
     cargo rustc --quiet --locked --profile "$profile" --package k12-c --lib --crate-type cdylib
     # stack.c is left out, since only a plain release build keeps to the stack that is promised.
-    for source in vectors.c rules.c; do
+    for source in vectors.c rules.c ranges.c; do
         gcc -Wl,--allow-shlib-undefined -I crates/k12-c/include -o "$work/program" \
             "crates/k12-c/tests/$source" -L "$built" -lk12
         LD_PRELOAD=${PRELOAD:-} LD_LIBRARY_PATH=$built "$work/program" <tests/support/vectors.tsv

@@ -2,6 +2,7 @@
 
 pub mod contenders;
 pub mod duel;
+pub mod interfaces;
 pub mod ourselves;
 pub mod race;
 pub mod report;

@@ -7,7 +7,7 @@ use clap::Parser;
 use k12_peers::contenders::{FIELDS, Field};
 use k12_peers::race::{Heat, race};
 use k12_peers::work::{self, Work};
-use k12_peers::{ourselves, report, without_avx512};
+use k12_peers::{interfaces, ourselves, report, without_avx512};
 use kangarootwelve::{Backend, Kt128};
 
 /// Races our libraries against their peers, and checks that their digests agree.
@@ -56,6 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     race(tables.iter_mut().flatten().chain(&mut curve), options.laps);
     let mut duels = ourselves::duels(&data);
+    duels.extend(interfaces::duels(&data));
     duels.retain(|duel| is_chosen(&duel.title));
     race(duels.iter_mut(), options.laps);
 
@@ -63,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         report::print_table(field, heats);
     }
     if !duels.is_empty() {
-        println!("\n| KT128 | over | ratio |\n|---|---|--:|");
+        println!("\n| work | over | ratio |\n|---|---|--:|");
         duels.iter().for_each(|duel| println!("| {} | {:.2} |", duel.title, duel.ratio()));
     }
     if let Some(path) = &options.plot {

@@ -44,6 +44,22 @@ pub(crate) unsafe fn input<'a>(start: *const c_void, len: usize) -> Result<&'a [
     unsafe { array(start.cast(), len) }
 }
 
+/// Gives the caller some numbers: all of them, or none if a pointer is null.
+///
+/// # Safety
+///
+/// Each pointer must be null or writable, and no reference to that memory may be in use.
+pub(crate) unsafe fn write<const N: usize>(places: [*mut u64; N], numbers: [u64; N]) -> Result {
+    if places.iter().any(|place| place.is_null()) {
+        return Err(K12_ERROR_NULL);
+    }
+    for (place, number) in places.into_iter().zip(numbers) {
+        // SAFETY: It is not null, and the caller vouches for the rest.
+        unsafe { place.write(number) };
+    }
+    Ok(())
+}
+
 /// Room for output. It may overlap an input, so it becomes a slice only once the inputs have been read.
 pub(crate) struct Output {
     start: NonNull<u8>,

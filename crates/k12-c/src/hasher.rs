@@ -3,29 +3,33 @@
 use std::ffi::c_int;
 use std::{ptr, slice};
 
+use kangarootwelve::internal::check;
+use kangarootwelve::internal::part::Finisher;
 use kangarootwelve::{AnyHasher, AnyHopMac, Reader};
 
 use crate::boundary::wiping_stack;
-use crate::error::{K12_ERROR_MISMATCH, K12_ERROR_NULL, K12_ERROR_STATE, Result, unsupported};
+use crate::error::{
+    K12_ERROR_ALGORITHM, K12_ERROR_MISMATCH, K12_ERROR_NULL, K12_ERROR_STATE, Result, of_leaves,
+    unsupported,
+};
+use crate::marked::{Contents, Marked};
 use crate::staged::Staged;
 
 pub const K12_HASHER_SIZE: c_int = 67584;
 
-/// Memory that is zeroed, cleared or never written is unlikely to start with this.
-const IS_SET_UP: u64 = u64::from_le_bytes(*b"K12 hash");
+pub type Hasher = Marked<Progress>;
 
-// The header promises the size for good, and no more alignment than a pointer's or a `uint64_t`'s.
-const _: () = assert!(size_of::<Hasher>() <= K12_HASHER_SIZE as usize);
-const _: () = assert!(align_of::<Hasher>() <= align_of::<u64>());
-
-#[repr(C)]
+/// How far a hasher has come.
 #[allow(missing_debug_implementations, reason = "only C uses it")]
-pub struct Hasher {
-    /// Unless this is [`IS_SET_UP`], the other fields hold anything.
-    mark: u64,
+pub struct Progress {
     state: State,
     /// The bytes that follow those that the state has taken.
     staged: Staged,
+}
+
+impl Contents for Progress {
+    const MARK: &[u8; 8] = b"K12 hash";
+    const SIZE_IN_C: c_int = K12_HASHER_SIZE;
 }
 
 #[allow(clippy::large_enum_variant, reason = "it must own no memory")]
@@ -41,47 +45,20 @@ impl Hasher {
     /// # Safety
     ///
     /// Unless it is null, `hasher` must point to a `k12_hasher` that nothing else is using.
-    pub(crate) unsafe fn set_up(
-        hasher: *mut Self,
-        state: impl FnOnce() -> Result<State>,
-    ) -> Result {
-        if hasher.is_null() {
-            return Err(K12_ERROR_NULL);
-        }
-        // SAFETY: The memory has room for a `Hasher`. It may hold anything, so no reference to it is made,
-        // and no old state is dropped.
+    pub(crate) unsafe fn start(hasher: *mut Self, state: impl FnOnce() -> Result<State>) -> Result {
+        // SAFETY: The caller vouches for the memory, and both fields are written unless `state` fails.
         unsafe {
-            (&raw mut (*hasher).mark).write(0);
-            (&raw mut (*hasher).state).write(state()?);
-            Staged::set_up(&raw mut (*hasher).staged);
-            (&raw mut (*hasher).mark).write(IS_SET_UP);
+            Self::set_up(hasher, |progress| {
+                (&raw mut (*progress).state).write(state()?);
+                Staged::set_up(&raw mut (*progress).staged);
+                Ok(())
+            })
         }
-        Ok(())
     }
 
     /// # Safety
     ///
-    /// Unless it is null, `hasher` must point to a `k12_hasher` that nothing changes while the result is
-    /// in use.
-    pub(crate) unsafe fn get<'a>(hasher: *const Self) -> Result<&'a Self> {
-        if hasher.is_null() {
-            return Err(K12_ERROR_NULL);
-        }
-        // SAFETY: The mark is there only after `set_up` has written every other field that needs it.
-        unsafe { if (*hasher).mark == IS_SET_UP { Ok(&*hasher) } else { Err(K12_ERROR_STATE) } }
-    }
-
-    /// # Safety
-    ///
-    /// As for [`set_up`](Self::set_up).
-    pub(crate) unsafe fn get_mut<'a>(hasher: *mut Self) -> Result<&'a mut Self> {
-        // SAFETY: `get` has checked the hasher, and its reference is gone before this one is made.
-        unsafe { Self::get(hasher).map(drop).map(|()| &mut *hasher) }
-    }
-
-    /// # Safety
-    ///
-    /// As for [`set_up`](Self::set_up).
+    /// As for [`start`](Self::start).
     pub(crate) unsafe fn clear(hasher: *mut Self) -> Result {
         if hasher.is_null() {
             return Err(K12_ERROR_NULL);
@@ -94,7 +71,9 @@ impl Hasher {
         zeroize::optimization_barrier(bytes);
         Ok(())
     }
+}
 
+impl Progress {
     pub(crate) fn update(&mut self, input: &[u8]) -> Result {
         match &mut self.state {
             // TurboSHAKE has one state, and gains nothing from waiting for more.
@@ -103,6 +82,22 @@ impl Hasher {
             State::Mac(mac) => self.staged.update(input, |groups| _ = mac.update(groups)),
             State::Output(_) => return Err(K12_ERROR_STATE),
         }
+        Ok(())
+    }
+
+    pub(crate) fn absorb_leaves(&mut self, offset: u64, values: &[u8]) -> Result {
+        let (algorithm, count, finisher): (_, _, &mut dyn Finisher) = match &mut self.state {
+            State::Hash(hasher) => (hasher.algorithm(), hasher.count(), hasher),
+            State::Mac(mac) => (mac.algorithm(), mac.count(), mac),
+            State::Output(_) => return Err(K12_ERROR_STATE),
+        };
+        if !algorithm.is_tree() {
+            return Err(K12_ERROR_ALGORITHM);
+        }
+        let count = count + self.staged.bytes().len() as u64;
+        check::to_absorb(algorithm.digest_len(), count, offset, values.len()).map_err(of_leaves)?;
+        self.staged.flush(|bytes| finisher.absorb_bytes(bytes));
+        finisher.absorb_leaves(values);
         Ok(())
     }
 

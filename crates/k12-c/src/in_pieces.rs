@@ -13,7 +13,7 @@ use crate::hasher::{Hasher, State};
 pub unsafe extern "C" fn k12_init(hasher: *mut Hasher, algorithm: c_int) -> c_int {
     let state = || Ok(State::Hash(AnyHasher::new(function::named(algorithm)?)));
     // SAFETY: The caller vouches for the hasher.
-    guard(|| unsafe { Hasher::set_up(hasher, state) })
+    guard(|| unsafe { Hasher::start(hasher, state) })
 }
 
 #[unsafe(no_mangle)]
@@ -27,7 +27,7 @@ pub unsafe extern "C" fn k12_init_turboshake(
         AnyHasher::with_domain(algorithm, domain).map(State::Hash).map_err(unsupported)
     };
     // SAFETY: The caller vouches for the hasher.
-    guard(|| unsafe { Hasher::set_up(hasher, state) })
+    guard(|| unsafe { Hasher::start(hasher, state) })
 }
 
 #[unsafe(no_mangle)]
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn k12_init_hopmac(
         AnyHopMac::new(algorithm, key).map(State::Mac).map_err(unsupported)
     };
     // SAFETY: The caller vouches for the hasher.
-    guard(|| wiping_stack(|| unsafe { Hasher::set_up(hasher, state) }))
+    guard(|| wiping_stack(|| unsafe { Hasher::start(hasher, state) }))
 }
 
 #[unsafe(no_mangle)]

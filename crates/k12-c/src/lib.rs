@@ -2,7 +2,7 @@
 //!
 //! Every exported function has the same contract with its caller, which is what makes it `unsafe`: each
 //! pointer is null, or is valid for the length that goes with it, no other thread writes there
-//! during the call, and nothing else overlaps a hasher.
+//! during the call, and nothing else overlaps a hasher or an index.
 
 #![deny(unsafe_op_in_unsafe_fn)]
 #![allow(missing_docs, clippy::missing_safety_doc, reason = "the header documents each item")]
@@ -14,6 +14,9 @@ mod error;
 mod function;
 mod hasher;
 mod in_pieces;
+mod index;
+mod leaves;
+mod marked;
 mod staged;
 
 pub use at_once::*;
@@ -22,3 +25,5 @@ pub use error::*;
 pub use function::*;
 pub use hasher::{Hasher, K12_HASHER_SIZE};
 pub use in_pieces::*;
+pub use index::*;
+pub use leaves::*;

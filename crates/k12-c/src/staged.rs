@@ -36,14 +36,19 @@ impl Staged {
                 return self.append(input);
             };
             self.append(first);
-            hash(self.bytes());
-            self.len = 0;
+            self.flush(&mut hash);
         }
         let (groups, rest) = input.split_at(input.len() - input.len() % CAPACITY);
         if !groups.is_empty() {
             hash(groups);
         }
         self.append(rest);
+    }
+
+    /// Gives `hash` all that was kept.
+    pub(crate) fn flush(&mut self, hash: impl FnOnce(&[u8])) {
+        hash(self.bytes());
+        self.len = 0;
     }
 
     fn append(&mut self, input: &[u8]) {

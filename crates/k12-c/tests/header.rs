@@ -26,6 +26,10 @@ fn in_c(name: &str, rust_type: &str) -> String {
         "c_int" => "int ",
         "c_uint" => "unsigned ",
         "usize" => "size_t ",
+        "u64" => "uint64_t ",
+        "*mut u64" => "uint64_t *",
+        "*const Index" => "const k12_index *",
+        "*mut Index" => "k12_index *",
         "*const usize" => "const size_t *",
         "*const c_char" => "const char *",
         "*const c_void" => "const void *",
@@ -53,7 +57,7 @@ fn each_function_has_the_same_name_parameters_and_result() {
     let declared = header.split(';').map(str::trim).filter(is_function).map(String::from).collect();
     assert_eq!(defined, declared);
     assert_eq!(defined.len(), source.matches("#[unsafe(no_mangle)]").count());
-    assert!(defined.len() >= 15);
+    assert!(defined.len() >= 21);
 }
 
 #[test]
@@ -65,5 +69,5 @@ fn each_constant_has_the_same_value() {
     let enums = header.split("enum {").skip(1).map(|rest| &rest[..rest.find('}').unwrap()]);
     let declared = enums.flat_map(|list| list.split(',')).map(|item| item.trim().into()).collect();
     assert_eq!(defined, declared);
-    assert!(defined.len() >= 16);
+    assert!(defined.len() >= 28);
 }

@@ -56,7 +56,7 @@ static void parameters(void) {
     OK(k12_final(&hasher, NULL, 0, out, 32));
     OK(k12_turboshake(K12_TURBOSHAKE256, 0x1F, "a", 1, expected, 32));
     SAME(32);
-    for (int result = K12_OK; result <= K12_ERROR_INTERNAL; result++) {
+    for (int result = K12_OK; result <= K12_ERROR_DAMAGED; result++) {
         CHECK(strcmp(k12_error_message(result), k12_error_message(-1)) != 0);
     }
 }
@@ -157,6 +157,44 @@ static void a_batch_of_several_groups(void) {
     free(bytes), free(all);
 }
 
+static void leaves(void) {
+    enum { CHUNK = K12_CHUNK_LEN };
+    unsigned char *message = pattern(3 * CHUNK), values[64];
+    OK(k12_hash_leaves(K12_M14, CHUNK, NULL, 0, NULL, 0));
+    REFUSES(ALGORITHM, k12_hash_leaves(K12_TURBOSHAKE128, CHUNK, message, CHUNK, out, 32));
+    REFUSES(NULL, k12_hash_leaves(K12_KT128, CHUNK, NULL, CHUNK, out, 32));
+    REFUSES(NULL, k12_hash_leaves(K12_KT128, CHUNK, message, CHUNK, NULL, 32));
+    REFUSES(FIRST_CHUNK, k12_hash_leaves(K12_KT128, 0, message, CHUNK, out, 32));
+    REFUSES(CHUNKS, k12_hash_leaves(K12_KT128, CHUNK + 1, message, CHUNK, out, 32));
+    REFUSES(CHUNKS, k12_hash_leaves(K12_KT128, CHUNK, message, CHUNK + 1, out, 32));
+    REFUSES(VALUES, k12_hash_leaves(K12_KT128, CHUNK, message, CHUNK, out, 64));
+    REFUSES(VALUES, k12_hash_leaves(K12_KT256, CHUNK, message, CHUNK, out, 32));
+    REFUSES(OVERLAP, k12_hash_leaves(K12_KT128, CHUNK, message, CHUNK, message + CHUNK - 1, 32));
+    OK(k12_hash_leaves(K12_KT128, CHUNK, message + CHUNK, 2 * CHUNK, values, 64));
+
+    REFUSES(NULL, k12_absorb_leaves(NULL, CHUNK, values, 64));
+    OK(k12_init(&hasher, K12_TURBOSHAKE128));
+    OK(k12_update(&hasher, message, CHUNK));
+    REFUSES(ALGORITHM, k12_absorb_leaves(&hasher, CHUNK, values, 64));
+    OK(k12_init(&hasher, K12_KT128));
+    REFUSES(FIRST_CHUNK, k12_absorb_leaves(&hasher, 0, values, 64));
+    REFUSES(ORDER, k12_absorb_leaves(&hasher, CHUNK, values, 64));
+    OK(k12_update(&hasher, message, CHUNK - 1));
+    REFUSES(CHUNKS, k12_absorb_leaves(&hasher, CHUNK - 1, values, 64));
+    OK(k12_update(&hasher, message + CHUNK - 1, 1));
+    REFUSES(ORDER, k12_absorb_leaves(&hasher, 2 * CHUNK, values, 64));
+    REFUSES(VALUES, k12_absorb_leaves(&hasher, CHUNK, values, 63));
+    REFUSES(NULL, k12_absorb_leaves(&hasher, CHUNK, NULL, 64));
+    OK(k12_absorb_leaves(&hasher, CHUNK, NULL, 0));
+    OK(k12_absorb_leaves(&hasher, CHUNK, values, 64));
+    REFUSES(ORDER, k12_absorb_leaves(&hasher, CHUNK, values, 64));
+    OK(k12_final(&hasher, NULL, 0, out, 32));
+    OK(k12_hash(K12_KT128, message, 3 * CHUNK, NULL, 0, expected, 32));
+    SAME(32);
+    REFUSES(STATE, k12_absorb_leaves(&hasher, 3 * CHUNK, values, 64));
+    free(message);
+}
+
 int main(void) {
     null_pointers_and_lengths();
     parameters();
@@ -166,6 +204,7 @@ int main(void) {
     tags();
     overlaps();
     a_batch_of_several_groups();
+    leaves();
     puts("the rules hold");
     return 0;
 }

@@ -58,6 +58,7 @@ static void *go_deep(void *bytes) {
     OK(k12_hopmac_many(K12_KT256, bytes, 300000, messages, lens, 3, bytes, 300000, tag, 10));
     OK(k12_hopmac_many(K12_KT128, bytes, 32, many, many_lens, MANY, NULL, 0, seen, 32));
     OK(k12_hopmac(K12_KT256, bytes, 100000, bytes, 300000, bytes, 100000, tag, 32));
+    OK(k12_hash_leaves(K12_KT256, K12_CHUNK_LEN, bytes, 35 * K12_CHUNK_LEN, seen, 35 * 64));
     OK(k12_init_hopmac(&hasher, K12_KT256, bytes, 100000));
     CHECK(k12_verify(&hasher, bytes, 100000, bytes, 64) == K12_ERROR_MISMATCH);
     OK(k12_final(&hasher, bytes, 100000, tag, 32));

@@ -90,9 +90,33 @@ static void in_pieces(const row *r, unsigned char *out) {
     OK(k12_squeeze(&hasher, out + 2 * first, r->out_len - 2 * first));
 }
 
+/* Bytes and values take turns, in runs that grow, so that values follow bytes that are still gathered. */
+static void in_leaves(const row *r, unsigned char *out) {
+    k12_hasher hasher;
+    const field m = r->message;
+    if (r->is_turboshake) {
+        at_once(r, out);
+        return;
+    }
+    OK(r->is_keyed ? k12_init_hopmac(&hasher, r->algorithm, r->key.bytes, r->key.len) : k12_init(&hasher, r->algorithm));
+    size_t done = 0;
+    for (size_t count = 1; done + (count + 1) * K12_CHUNK_LEN <= m.len; count = 3 * count % 41) {
+        size_t len = count * K12_CHUNK_LEN, values_len = count * (r->algorithm == K12_KT128 ? 32 : 64);
+        unsigned char *values = pattern(values_len);
+        OK(k12_update(&hasher, m.bytes + done, K12_CHUNK_LEN));
+        done += K12_CHUNK_LEN;
+        OK(k12_hash_leaves(r->algorithm, done, m.bytes + done, len, values, values_len));
+        OK(k12_absorb_leaves(&hasher, done, values, values_len));
+        done += len;
+        free(values);
+    }
+    if (done < m.len) OK(k12_update(&hasher, m.bytes + done, m.len - done));
+    OK(k12_final(&hasher, r->custom.bytes, r->custom.len, out, r->out_len));
+}
+
 int main(void) {
     static char line[1 << 16];
-    void (*const ways[])(const row *, unsigned char *) = {at_once, in_a_batch, in_pieces};
+    void (*const ways[])(const row *, unsigned char *) = {at_once, in_a_batch, in_pieces, in_leaves};
     int count = 0;
     CHECK(fgets(line, sizeof line, stdin) != NULL);
     for (; fgets(line, sizeof line, stdin) != NULL; count++) {
@@ -106,7 +130,7 @@ int main(void) {
         size_t skip = strtoul(next_cell(), NULL, 10);
         field expected = from_hex(next_cell());
         CHECK(skip + expected.len == r.out_len);
-        for (int way = 0; way < 3; way++) {
+        for (int way = 0; way < 4; way++) {
             unsigned char *out = pattern(r.out_len);
             ways[way](&r, out);
             if (memcmp(out + skip, expected.bytes, expected.len) != 0) {

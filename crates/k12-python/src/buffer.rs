@@ -7,7 +7,7 @@
 //! type itself. They, and the struct that they fill, are the same in 3.10.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
-use std::{mem, slice};
+use std::{mem, ptr, slice};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
@@ -106,31 +106,54 @@ impl<'py> Buffer<'py> {
         if self.view.len == 0 {
             return Some(&[]);
         }
-        if !self.is_contiguous() {
-            return None;
+        if !self.view.strides.is_null() || !self.view.suboffsets.is_null() {
+            self.gapless_len(0)?;
         }
         // SAFETY: The owner keeps so many bytes in place there until the view is released.
         Some(unsafe { slice::from_raw_parts(self.view.start, self.view.len as usize) })
     }
 
-    fn is_contiguous(&self) -> bool {
-        let View { item_len, shape, strides, suboffsets, .. } = *self.view;
-        if !suboffsets.is_null() {
-            return false;
+    /// The bytes under each index of the first dimension, if there are more dimensions and each such row lies
+    /// in C's order with no gaps. The slices are valid until this buffer is dropped.
+    pub(crate) fn rows(&self) -> Option<impl Iterator<Item = *const [u8]> + use<>> {
+        if self.dimensions() < 2 {
+            return None;
         }
-        if strides.is_null() {
-            return true;
+        let (start, len, (count, stride)) =
+            (self.view.start, self.gapless_len(1)?, self.extent(0)?);
+        // An empty buffer may have no address.
+        let (start, stride) = if len == 0 { (ptr::dangling(), 0) } else { (start, stride) };
+        Some(
+            (0..count).map(move |row| {
+                ptr::slice_from_raw_parts(start.wrapping_offset(row * stride), len)
+            }),
+        )
+    }
+
+    /// How many bytes the dimensions from `first` on hold, if those lie in C's order with no gaps.
+    fn gapless_len(&self, first: usize) -> Option<usize> {
+        if !self.view.suboffsets.is_null() {
+            return None;
         }
-        let mut gapless_stride = item_len;
-        for dimension in (0..self.dimensions()).rev() {
-            // SAFETY: A view with strides has a shape too, and both have an entry for each dimension.
-            let (count, stride) = unsafe { (*shape.add(dimension), *strides.add(dimension)) };
-            if count > 1 && stride != gapless_stride {
-                return false;
+        let mut len = self.view.item_len;
+        for dimension in (first..self.dimensions()).rev() {
+            let (count, stride) = self.extent(dimension)?;
+            if count > 1 && stride != len {
+                return None;
             }
-            gapless_stride *= count;
+            len *= count;
         }
-        true
+        Some(len as usize)
+    }
+
+    /// How many items a dimension has, and how many bytes apart they start, if the view says so.
+    fn extent(&self, dimension: usize) -> Option<(isize, isize)> {
+        let View { shape, strides, .. } = *self.view;
+        if strides.is_null() || dimension >= self.dimensions() {
+            return None;
+        }
+        // SAFETY: A view with strides has a shape too, and both have an entry for each dimension.
+        Some(unsafe { (*shape.add(dimension), *strides.add(dimension)) })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Any contiguous buffer of plain values as a slice.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
 use pyo3::Borrowed;
 use pyo3::exceptions::{PyBufferError, PyTypeError};
@@ -22,6 +23,7 @@ enum Owner<'py> {
     Nobody,
     Frozen(Bound<'py, PyBytes>),
     Lender { _buffer: Buffer<'py> },
+    LenderOfRows { _buffer: Rc<Buffer<'py>> },
 }
 
 impl<'py> Bytes<'py> {
@@ -35,7 +37,28 @@ impl<'py> Bytes<'py> {
         }
     }
 
+    /// The rows of an array with several dimensions, if each is contiguous.
+    pub(crate) fn rows_of(
+        array: &Bound<'py, PyAny>,
+    ) -> PyResult<Option<impl Iterator<Item = Self> + use<'py>>> {
+        let buffer = Rc::new(Self::buffer_of_values(array)?);
+        let rows = buffer.rows();
+        let row = move |contents| Self {
+            owner: Owner::LenderOfRows { _buffer: Rc::clone(&buffer) },
+            contents,
+        };
+        Ok(rows.map(|rows| rows.map(row)))
+    }
+
     fn borrow_from(object: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let buffer = Self::buffer_of_values(object)?;
+        let Some(contents) = buffer.contents() else {
+            return Err(PyBufferError::new_err("the buffer is not C-contiguous"));
+        };
+        Ok(Self { contents, owner: Owner::Lender { _buffer: buffer } })
+    }
+
+    fn buffer_of_values(object: &Bound<'py, PyAny>) -> PyResult<Buffer<'py>> {
         if object.is_instance_of::<PyString>() {
             return Err(PyTypeError::new_err(
                 "Strings must be encoded before hashing, and a digest in hex needs bytes.fromhex",
@@ -54,10 +77,7 @@ impl<'py> Bytes<'py> {
                 "the buffer holds objects or pointers, not their values, so encode those as bytes first",
             ));
         }
-        let Some(contents) = buffer.contents() else {
-            return Err(PyBufferError::new_err("the buffer is not C-contiguous"));
-        };
-        Ok(Self { contents, owner: Owner::Lender { _buffer: buffer } })
+        Ok(buffer)
     }
 }
 

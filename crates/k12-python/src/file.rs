@@ -1,6 +1,6 @@
 //! `update_file`.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
@@ -24,42 +24,48 @@ pub(crate) fn update_shared<T: Absorb>(
     threads: usize,
 ) -> PyResult<()> {
     let py = path.py();
-    let path = call::method(&objects::module(py, "os")?, "fspath", &[path])?;
-    let mut file = open(&path)?;
+    let os = objects::module(py, "os")?;
+    let path = call::method(&os, "fspath", &[path])?;
+    let mut file = open(&os, &path)?;
+    let metadata = file.metadata().ok();
     // A read from a pipe or a terminal may never return, and would then keep a pool busy for good.
-    let len = match file.metadata() {
-        Ok(metadata) if metadata.is_file() => metadata.len(),
+    let len = match &metadata {
+        Some(metadata) if metadata.is_file() => metadata.len(),
         _ if cfg!(unix) && file.stream_position().is_ok() => u64::MAX,
         _ => 0,
     };
     shared.replace(py, T::backup, |state| {
         let outcome = match Pool::take(py, threads, len) {
             Some(pool) => read_on_pool(py, state, file, pool)?,
-            None => read_here(py, state, &file)?,
+            None => read_here(py, state, &file, metadata)?,
         };
         outcome.map_err(|error| os_error(&error, &path))
     })
 }
 
-/// Python opens the file, so that the errors, the audit event and the wait for a FIFO are as in `open`.
-fn open(path: &Bound<'_, PyAny>) -> PyResult<File> {
-    let py = path.py();
-    let opened = call::method(&objects::module(py, "io")?, "FileIO", &[path])?;
-    let descriptor = call::method(&opened, "fileno", &[])?;
+/// Python opens the file, so that the errors, the audit event and the wait for a FIFO are as in `os.open`.
+fn open(os: &Bound<'_, PyAny>, path: &Bound<'_, PyAny>) -> PyResult<File> {
+    let descriptor = call::method(os, "open", &[path, &objects::attribute(os, "O_RDONLY")?])?;
     #[cfg(unix)]
-    // SAFETY: Only we have `opened`, so its descriptor stays open until it is closed below.
-    let borrowed = unsafe { std::os::fd::BorrowedFd::borrow_raw(descriptor.extract()?) };
+    {
+        use std::os::fd::FromRawFd;
+
+        // SAFETY: The descriptor is open, and nothing else has it.
+        Ok(unsafe { File::from_raw_fd(descriptor.extract()?) })
+    }
     #[cfg(windows)]
-    let borrowed = {
-        let handle: usize =
-            call::method(&objects::module(py, "msvcrt")?, "get_osfhandle", &[&descriptor])?
-                .extract()?;
-        // SAFETY: Only we have `opened`, so its handle stays open until it is closed below.
-        unsafe { std::os::windows::io::BorrowedHandle::borrow_raw(handle as _) }
-    };
-    let file = borrowed.try_clone_to_owned();
-    call::method(&opened, "close", &[])?;
-    file.map(File::from).map_err(|error| os_error(&error, path))
+    {
+        let msvcrt = objects::module(os.py(), "msvcrt");
+        let copy = msvcrt.and_then(|msvcrt| {
+            let handle: usize =
+                call::method(&msvcrt, "get_osfhandle", &[&descriptor])?.extract()?;
+            // SAFETY: Only we have the descriptor, so its handle stays open until that is closed below.
+            let borrowed = unsafe { std::os::windows::io::BorrowedHandle::borrow_raw(handle as _) };
+            borrowed.try_clone_to_owned().map_err(|error| os_error(&error, path))
+        });
+        call::method(os, "close", &[&descriptor])?;
+        copy.map(File::from)
+    }
 }
 
 /// Given a number, `OSError` turns into the right subclass, and shows the file's name.
@@ -76,12 +82,20 @@ fn os_error(error: &io::Error, path: &Bound<'_, PyAny>) -> PyErr {
     }
 }
 
-fn read_here<T: Absorb>(py: Python<'_>, mut state: T, file: &File) -> PyResult<io::Result<T>> {
-    let watch =
-        py.detach(|| file.metadata().ok().map(|metadata| FileWatch::start(file, &metadata)));
+fn read_here<T: Absorb>(
+    py: Python<'_>,
+    mut state: T,
+    file: &File,
+    metadata: Option<Metadata>,
+) -> PyResult<io::Result<T>> {
+    // Some files in `/proc` wait for their bytes as a pipe does. They claim to be empty.
+    let may_wait =
+        !metadata.as_ref().is_some_and(|metadata| metadata.is_file() && metadata.len() > 0);
+    let mut watch = None;
     // After an error the state has every byte before it, so the next attempt goes on from there.
     let outcome = long_work::until_done(py, || {
-        let mut reader = Pausing { file, started: Instant::now(), has_paused: false };
+        watch = watch.take().or_else(|| Some(FileWatch::start(file, metadata.as_ref()?)));
+        let mut reader = Pausing { file, may_wait, started: Instant::now(), has_paused: false };
         let outcome = state.update_reader(&mut reader);
         (!reader.has_paused).then_some(outcome)
     })?;
@@ -91,13 +105,14 @@ fn read_here<T: Absorb>(py: Python<'_>, mut state: T, file: &File) -> PyResult<i
 /// Fails when it is time to look for signals.
 struct Pausing<'a> {
     file: &'a File,
+    may_wait: bool,
     started: Instant,
     has_paused: bool,
 }
 
 impl Read for Pausing<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.started.elapsed() < INTERVAL && is_ready(self.file) {
+        if self.started.elapsed() < INTERVAL && (!self.may_wait || is_ready(self.file)) {
             match self.file.read(buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 outcome => return outcome,

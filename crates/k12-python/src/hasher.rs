@@ -119,9 +119,15 @@ impl Hasher {
         update::update_shared(py, &self.state, &data, self.threads)
     }
 
-    /// Append a file's contents. Raise `OSError` if it cannot be read, or if it changes meanwhile.
-    fn update_file(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        file::update_shared(&self.state, path, self.threads)
+    /// Append a file's contents, and return the hasher.
+    ///
+    /// Raise `OSError` if the file cannot be read, or if it changes meanwhile.
+    fn update_file<'py>(
+        this: Bound<'py, Self>,
+        path: &Bound<'_, PyAny>,
+    ) -> PyResult<Bound<'py, Self>> {
+        file::update_shared(&this.get().state, path, this.get().threads)?;
+        Ok(this)
     }
 
     /// Return the digest of the message so far. A shorter one is a prefix of a longer one.

@@ -13,6 +13,7 @@ mod hasher;
 mod index;
 mod long_work;
 mod memory;
+mod messages;
 mod objects;
 mod pool;
 mod reader;

@@ -7,10 +7,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 
 pub(crate) fn bytes<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
-    PyBytes::new_with(py, bytes.len(), |copy| {
-        copy.copy_from_slice(bytes);
-        Ok(())
-    })
+    // SAFETY: The GIL is held, and the slice has so many bytes. The result is a new reference to a copy of
+    // them, or null with an exception set.
+    unsafe {
+        let copy = ffi::PyBytes_FromStringAndSize(bytes.as_ptr().cast(), bytes.len() as isize);
+        Ok(Bound::from_owned_ptr_or_err(py, copy)?.cast_into_unchecked())
+    }
 }
 
 pub(crate) fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyString>> {
@@ -57,5 +59,11 @@ pub(crate) fn optional_attribute<'py>(
 
 /// The module that this interpreter now has by that name.
 pub(crate) fn module<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    Ok(py.import(string(py, name)?)?.into_any())
+    let name = string(py, name)?;
+    // To import a module again takes as long as a short hash, and `sys.modules` nearly always has it.
+    // SAFETY: The GIL is held. The result is a new reference, or null, perhaps with an exception set.
+    match unsafe { Bound::from_owned_ptr_or_opt(py, ffi::PyImport_GetModule(name.as_ptr())) } {
+        Some(module) if !module.is_none() => Ok(module),
+        _ => PyErr::take(py).map_or_else(|| Ok(py.import(name)?.into_any()), Err),
+    }
 }

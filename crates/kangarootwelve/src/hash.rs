@@ -3,9 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use subtle::ConstantTimeEq;
+use keccak_sponge::internal::{difference, hex};
+use subtle::BlackBox;
 
-use crate::{Kt, Reader};
+use crate::{Hex, Kt, Reader};
 
 /// A digest or tag of `N` bytes. It compares in constant time, prints as hex and parses from it.
 ///
@@ -61,20 +62,49 @@ impl<const N: usize> Hash<N> {
         &self.0
     }
 
+    /// Reads exactly `2 * N` hex digits, in either case. It is what `parse` does, and it works in a
+    /// constant too, where a wrong digit then stops the build.
+    ///
+    /// ```
+    /// use kangarootwelve::{Hash, kt128};
+    ///
+    /// const HEX: &str = "1ac2d450fc3b4205d19da7bfca1b37513c0803577ac7167f06fe2ce1f0ef39e5";
+    /// const EXPECTED: Hash<32> = match Hash::from_hex(HEX) {
+    ///     Ok(digest) => digest,
+    ///     Err(_) => panic!("the digest must be 64 hex digits"),
+    /// };
+    /// assert_eq!(kt128(b""), EXPECTED);
+    /// assert_eq!(EXPECTED.to_hex(), HEX);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `text` has any other character, or another length.
+    pub const fn from_hex(text: &str) -> Result<Self, ParseHashError> {
+        if let Some(bytes) = hex::decode(text) {
+            return Ok(Self(bytes));
+        }
+        Err(match hex::first_stray(text) {
+            Some((index, character)) => ParseHashError::NotHex { character, index },
+            None => ParseHashError::WrongLength { found: text.len(), expected: 2 * N },
+        })
+    }
+
+    /// The digest in lower-case hex, as it prints. Unlike `to_string`, it allocates nothing.
+    #[must_use]
+    pub fn to_hex(&self) -> Hex<N> {
+        hex::encoded(|digits| {
+            base16ct::lower::encode(&self.0, digits).expect("two digits for each byte");
+        })
+    }
+
     #[inline]
     pub(crate) fn squeeze(reader: &mut Reader) -> Self {
         let mut bytes = [0; N];
         reader.squeeze(&mut bytes);
         Self(bytes)
     }
-
-    pub(crate) fn with_hex<R>(&self, encode: HexEncoder, action: impl FnOnce(&str) -> R) -> R {
-        let mut digits = [[0; 2]; N];
-        action(encode(&self.0, digits.as_flattened_mut()).expect("two digits for each byte"))
-    }
 }
-
-type HexEncoder = for<'a> fn(&[u8], &'a mut [u8]) -> base16ct::Result<&'a str>;
 
 impl<const N: usize> From<[u8; N]> for Hash<N> {
     fn from(bytes: [u8; N]) -> Self {
@@ -141,7 +171,9 @@ impl<const N: usize> PartialEq<[u8; N]> for Hash<N> {
 /// A slice of another length is unequal.
 impl<const N: usize> PartialEq<[u8]> for Hash<N> {
     fn eq(&self, other: &[u8]) -> bool {
-        self.0.ct_eq(other).into()
+        // The box keeps the compiler from seeing that the first difference would decide. It takes one for
+        // the whole, as one for each byte would make a lookup in a map several times as slow.
+        other.len() == N && BlackBox::new(difference(&self.0, other)).get() == 0
     }
 }
 
@@ -159,13 +191,15 @@ impl<const N: usize> fmt::Display for Hash<N> {
 
 impl<const N: usize> fmt::LowerHex for Hash<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.with_hex(base16ct::lower::encode_str, |hex| f.pad(hex))
+        f.pad(&self.to_hex())
     }
 }
 
 impl<const N: usize> fmt::UpperHex for Hash<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.with_hex(base16ct::upper::encode_str, |hex| f.pad(hex))
+        let mut digits = [[0; 2]; N];
+        let text = base16ct::upper::encode_str(&self.0, digits.as_flattened_mut());
+        f.pad(text.expect("two digits for each byte"))
     }
 }
 
@@ -179,15 +213,8 @@ impl<const N: usize> fmt::Debug for Hash<N> {
 impl<const N: usize> FromStr for Hash<N> {
     type Err = ParseHashError;
 
-    fn from_str(hex: &str) -> Result<Self, ParseHashError> {
-        let mut bytes = [0; N];
-        if hex.len() == 2 * N && base16ct::mixed::decode(hex, &mut bytes).is_ok() {
-            return Ok(Self(bytes));
-        }
-        Err(match hex.char_indices().find(|(_, character)| !character.is_ascii_hexdigit()) {
-            Some((index, character)) => ParseHashError::NotHex { character, index },
-            None => ParseHashError::WrongLength { found: hex.len(), expected: 2 * N },
-        })
+    fn from_str(text: &str) -> Result<Self, ParseHashError> {
+        Self::from_hex(text)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What `k12sum`, the Python package, the tests and the benchmarks need. Any release may change it.
+//! What `k12sum`, the Python and C front ends, the tests and the benchmarks need. Any release may change it.
 
 use crate::tree::Tree;
 use crate::{Backend, Kt, Reader, many};
@@ -6,6 +6,11 @@ use crate::{Backend, Kt, Reader, many};
 /// Parts and indexes as streams.
 pub mod part {
     pub use crate::part::*;
+}
+
+/// The checks of the `leaves` module by themselves.
+pub mod check {
+    pub use crate::leaves::check::*;
 }
 
 /// An index's builder that reports a lack of memory.
@@ -32,4 +37,34 @@ pub fn hash_many<const N: usize, const ROUNDS: usize>(
     outputs: &mut [impl AsMut<[u8]>],
 ) {
     many::hash_many(Kt::<N, ROUNDS>::PARAMS, backend, messages, custom, outputs);
+}
+
+/// [`AnyHopMac::mac_many`](crate::AnyHopMac::mac_many) on several threads, as [`Kt::hash_many_rayon`] uses them.
+///
+/// # Errors
+///
+/// If the algorithm takes no key.
+#[cfg(feature = "rayon")]
+pub fn mac_many_rayon(
+    algorithm: crate::Algorithm,
+    key: &[u8],
+    messages: &[impl AsRef<[u8]> + Sync],
+    custom: &[u8],
+    outputs: &mut [impl AsMut<[u8]> + Send],
+) -> Result<(), crate::Unsupported> {
+    use crate::AnyHopMac;
+
+    let keyed = AnyHopMac::new(algorithm, key)?;
+    keccak_sponge::internal::threads::hash_many_trees(
+        Backend::detect(),
+        messages,
+        outputs,
+        |messages, outputs| {
+            AnyHopMac::mac_many(algorithm, key, messages, custom, outputs).expect("it took a key");
+        },
+        |message, output| {
+            keyed.clone().update_rayon(message).finalize_custom_xof(custom).squeeze(output);
+        },
+    );
+    Ok(())
 }

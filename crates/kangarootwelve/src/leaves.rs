@@ -31,6 +31,8 @@
 //! **The finisher trusts its workers.** It cannot tell wrong values, or those of another
 //! algorithm, from right ones: it gets the digest of some other message.
 
+pub(crate) mod check;
+
 use core::fmt;
 
 use crate::{HopMac, Kt, tree};
@@ -102,14 +104,7 @@ mod sealed {
 /// If `offset` is 0 or not a multiple of [`CHUNK_LEN`], if `chunks` is not whole chunks, or if
 /// `values` is not one chaining value for each. `values` is then unchanged.
 pub fn hash<A: Algorithm>(offset: u64, chunks: &[u8], values: &mut [u8]) -> Result<(), Error> {
-    check_offset(offset)?;
-    if !chunks.len().is_multiple_of(CHUNK_LEN) {
-        return Err(Error::PartialChunk { len: chunks.len() });
-    }
-    let expected = chunks.len() / CHUNK_LEN * A::VALUE_LEN;
-    if values.len() != expected {
-        return Err(Error::WrongOutputLength { found: values.len(), expected });
-    }
+    check::to_hash(A::VALUE_LEN, offset, chunks.len(), values.len())?;
     A::hash_leaves(chunks, values);
     Ok(())
 }
@@ -121,23 +116,9 @@ pub fn hash<A: Algorithm>(offset: u64, chunks: &[u8], values: &mut [u8]) -> Resu
 /// If `offset` is 0, not a multiple of [`CHUNK_LEN`] or not the hasher's [`count`](Kt::count), or if
 /// `values` is not whole chaining values. The hasher is then unchanged.
 pub fn absorb<A: Algorithm>(hasher: &mut A, offset: u64, values: &[u8]) -> Result<(), Error> {
-    check_offset(offset)?;
-    if offset != hasher.offset() {
-        return Err(Error::OutOfOrder { offset, count: hasher.offset() });
-    }
-    if !values.len().is_multiple_of(A::VALUE_LEN) {
-        return Err(Error::PartialValue { len: values.len() });
-    }
+    check::to_absorb(A::VALUE_LEN, hasher.offset(), offset, values.len())?;
     hasher.absorb_values(values);
     Ok(())
-}
-
-fn check_offset(offset: u64) -> Result<(), Error> {
-    match offset {
-        0 => Err(Error::FirstChunk),
-        _ if !offset.is_multiple_of(CHUNK_LEN as u64) => Err(Error::Misaligned { offset }),
-        _ => Ok(()),
-    }
 }
 
 /// Why [`hash`] or [`absorb`] refused its arguments.

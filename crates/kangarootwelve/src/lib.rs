@@ -94,6 +94,8 @@ pub use file::{FileChanged, FileWatch};
 pub use hash::{Hash, ParseHashError};
 pub use hasher::{KT128, KT256, Kt, Kt128, Kt256, M14, kt128, kt256, m14};
 pub use hopmac::{HopMac, HopMac128, HopMac256, VerifyError};
+#[doc(inline)]
+pub use keccak_sponge::internal::hex::Hex;
 #[cfg(feature = "rand_core")]
 #[cfg_attr(docsrs, doc(cfg(feature = "rand_core")))]
 pub use turboshake::rand_core;

@@ -11,7 +11,7 @@ use crate::Hash;
 impl<const N: usize> Serialize for Hash<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
-            self.with_hex(base16ct::lower::encode_str, |hex| serializer.serialize_str(hex))
+            serializer.serialize_str(&self.to_hex())
         } else {
             serializer.serialize_bytes(self.as_bytes())
         }

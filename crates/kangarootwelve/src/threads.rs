@@ -18,9 +18,6 @@ const KIB: usize = 1024;
 /// Their buffers would cost a shorter one more than they gain.
 const SERIAL_LEN_PER_ELEMENT: usize = 1024 * KIB;
 
-/// A message of this length gets all the threads, if it is alone in its piece of a batch.
-const LONG_MESSAGE_LEN: usize = 4096 * KIB;
-
 /// A piece from a reader should still be in the cache when it is hashed.
 const READ_PIECE_LEN: usize = 256 * KIB;
 
@@ -58,7 +55,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
     }
 
     /// [`hash_many`](Self::hash_many) on several threads, as [`update_rayon`](Self::update_rayon) uses
-    /// them. A small batch starts none.
+    /// them. A small batch starts none, and a long message is itself shared among threads.
     ///
     /// ```
     /// use kangarootwelve::{Kt128, kt128};
@@ -78,15 +75,18 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         customization: &[u8],
         outputs: &mut [impl AsMut<[u8]> + Send],
     ) {
-        threads::hash_many(Backend::detect(), messages, outputs, |messages, outputs| {
-            match (messages, &mut *outputs) {
-                ([message], [output]) if message.as_ref().len() >= LONG_MESSAGE_LEN => Self::new()
-                    .update_rayon(message.as_ref())
+        threads::hash_many_trees(
+            Backend::detect(),
+            messages,
+            outputs,
+            |messages, outputs| Self::hash_many(messages, customization, outputs),
+            |message, output| {
+                Self::new()
+                    .update_rayon(message)
                     .finalize_custom_xof(customization)
-                    .squeeze(output.as_mut()),
-                _ => Self::hash_many(messages, customization, outputs),
-            }
-        });
+                    .squeeze(output);
+            },
+        );
     }
 
     /// [`update_reader`](Self::update_reader) on several threads.

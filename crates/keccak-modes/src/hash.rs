@@ -3,7 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use subtle::ConstantTimeEq;
+use keccak_sponge::internal::{difference, hex};
+use subtle::BlackBox;
+
+use crate::Hex;
 
 /// A digest of `N` bytes. It compares in constant time, prints as hex and parses from it.
 ///
@@ -31,6 +34,28 @@ impl<const N: usize> Hash<N> {
     #[must_use]
     pub const fn as_bytes(&self) -> &[u8; N] {
         &self.0
+    }
+
+    /// Reads exactly `2 * N` hex digits, in either case, as `parse` does. It works in a constant too.
+    ///
+    /// # Errors
+    ///
+    /// If `text` has any other character, or another length.
+    pub const fn from_hex(text: &str) -> Result<Self, ParseHashError> {
+        let cause = match hex::decode(text) {
+            Some(digest) => return Ok(Self(digest)),
+            None => match hex::first_stray(text) {
+                Some((index, character)) => Cause::NotHex { index, character },
+                None => Cause::Length { unit: "hex digits", found: text.len(), expected: 2 * N },
+            },
+        };
+        Err(ParseHashError(cause))
+    }
+
+    /// The digest in lower-case hex, with no allocation.
+    #[must_use]
+    pub fn to_hex(&self) -> Hex<N> {
+        hex::encoded(|digits| _ = base16ct::lower::encode(&self.0, digits).expect("they fit"))
     }
 }
 
@@ -82,7 +107,9 @@ macro_rules! equal_in_constant_time {
     ($($other:ty),+) => {$(
         impl<const N: usize> PartialEq<$other> for Hash<N> {
             fn eq(&self, other: &$other) -> bool {
-                self.0.ct_eq(other.as_ref()).into()
+                let other: &[u8] = other.as_ref();
+                // The box keeps the compiler from stopping at the first byte that differs.
+                other.len() == N && BlackBox::new(difference(&self.0, other)).get() == 0
             }
         }
     )+};
@@ -121,15 +148,7 @@ impl<const N: usize> FromStr for Hash<N> {
     type Err = ParseHashError;
 
     fn from_str(text: &str) -> Result<Self, ParseHashError> {
-        let mut digest = Self([0; N]);
-        if base16ct::mixed::decode(text, &mut digest.0).is_ok_and(|bytes| bytes.len() == N) {
-            return Ok(digest);
-        }
-        let stray = text.chars().enumerate().find(|(_, character)| !character.is_ascii_hexdigit());
-        Err(ParseHashError(match stray {
-            Some((index, character)) => Cause::NotHex { index, character },
-            None => Cause::Length { unit: "hex digits", found: text.len(), expected: 2 * N },
-        }))
+        Self::from_hex(text)
     }
 }
 

@@ -75,6 +75,8 @@ mod states;
 
 pub use hash::{Hash, ParseHashError};
 pub use keccak_p::Backend;
+#[doc(inline)]
+pub use keccak_sponge::internal::hex::Hex;
 pub use prg::{Prg, Prg128, Prg256};
 pub use reader::{Reader, Readers};
 pub use sha3::{

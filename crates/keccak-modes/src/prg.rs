@@ -80,7 +80,23 @@ impl<const STRENGTH: usize> Prg<STRENGTH> {
     }
 
     /// Fills `output` with the next bytes. They are the same however they are sliced.
-    pub fn fetch(&mut self, mut output: &mut [u8]) {
+    #[inline]
+    pub fn fetch(&mut self, output: &mut [u8]) {
+        // To copy output that is ready leaves nothing to wipe.
+        if output.len() <= self.ready {
+            self.take_ready(output);
+        } else {
+            self.fetch_from_new_blocks(output);
+        }
+    }
+
+    #[inline]
+    fn take_ready(&mut self, output: &mut [u8]) {
+        self.duplex.read_output(Self::BLOCK - self.ready, output);
+        self.ready -= output.len();
+    }
+
+    fn fetch_from_new_blocks(&mut self, mut output: &mut [u8]) {
         wipe_stack_after(Depth::OneState, || {
             while !output.is_empty() {
                 if self.ready == 0 {
@@ -89,8 +105,7 @@ impl<const STRENGTH: usize> Prg<STRENGTH> {
                 let piece;
                 let len = output.len().min(self.ready);
                 (piece, output) = core::mem::take(&mut output).split_at_mut(len);
-                self.duplex.read_output(Self::BLOCK - self.ready, piece);
-                self.ready -= piece.len();
+                self.take_ready(piece);
             }
         });
     }

@@ -40,6 +40,33 @@ pub(crate) fn add_plain<const N: usize>(
     }
 }
 
+/// [`add`] for at most eight bytes that start before the last lane.
+#[inline(always)]
+pub(crate) fn add_word(lanes: &mut Lanes<1>, offset: usize, bytes: &[u8]) {
+    if bit_interleaving::ENABLED {
+        return bit_interleaving::add(lanes, 0, offset, bytes);
+    }
+    let word = read_short(bytes);
+    let (lane, shift) = (offset / 8, 8 * (offset % 8));
+    lanes[lane][0] ^= word << shift;
+    if bytes.len() > 1 {
+        // What the first lane had no room for. One shift would be by 64 bits if that is nothing.
+        lanes[lane + 1][0] ^= word >> 1 >> (63 - shift);
+    }
+}
+
+/// At most eight bytes as a number. Its loads may overlap, so that it needs no loop.
+#[inline(always)]
+fn read_short(bytes: &[u8]) -> u64 {
+    let len = bytes.len();
+    if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        let [first, last] = [u32::from_le_bytes(first), u32::from_le_bytes(last)];
+        return u64::from(first) | u64::from(last) << (8 * (len - 4));
+    }
+    let byte = |index: usize| u64::from(bytes[index]) << (8 * index);
+    if len == 0 { 0 } else { byte(0) | byte(len / 2) | byte(len - 1) }
+}
+
 #[track_caller]
 #[inline]
 pub(crate) fn add_byte<const N: usize>(

@@ -61,7 +61,15 @@ pub fn permute_into(state: &mut State, rounds: usize, output: &mut [u8]) {
     } else {
         state.permute(rounds);
     }
-    state.extract_bytes(0, output);
+    // A copy would load several lanes at once, and so wait until their stores have reached the cache.
+    bytes::extract(&state.lanes, 0, 0, output);
+}
+
+/// XORs at most eight bytes into `state`, where they must start before the last lane. It is faster than
+/// [`State::add_bytes`], and short enough to be inlined.
+#[inline(always)]
+pub fn add_word(state: &mut State, offset: usize, input: &[u8]) {
+    bytes::add_word(&mut state.lanes, offset, input);
 }
 
 /// Hashes as many messages as [`width`] or [`widest`] gives, which must be several, into outputs

@@ -2,10 +2,14 @@
 
 use core::fmt;
 
-use crate::Backend;
-use crate::bytes;
 use crate::permutations::check_rounds;
-use crate::storage::{Lanes, STATE_BYTES};
+use crate::storage::{Lanes, STATE_BYTES, check_range};
+use crate::{Backend, bit_interleaving, bytes};
+
+/// Whether a state's memory is its bytes in the standard's order, and a plain copy is the fastest way to
+/// read a few of them. In WebAssembly a copy is a call out of the module.
+const LIES_AS_BYTES: bool =
+    cfg!(all(target_endian = "little", not(target_arch = "wasm32"))) && !bit_interleaving::ENABLED;
 
 /// A Keccak-p\[1600\] state of 200 bytes, to build a mode on: the designers' SnP interface.
 ///
@@ -94,7 +98,11 @@ impl State {
     #[track_caller]
     #[inline]
     pub fn extract_bytes(&self, offset: usize, output: &mut [u8]) {
-        bytes::extract(&self.lanes, 0, offset, output);
+        if !LIES_AS_BYTES {
+            return bytes::extract(&self.lanes, 0, offset, output);
+        }
+        check_range(offset, output.len());
+        output.copy_from_slice(&self.as_bytes()[offset..][..output.len()]);
     }
 
     /// XORs the state's bytes from `offset` on into `data`, as a stream cipher does.
@@ -121,7 +129,7 @@ impl State {
     }
 }
 
-/// For the kernels that take a state as bytes. They are on little-endian targets with plain lanes.
+/// For code that takes a state as bytes. It is on little-endian targets with plain lanes.
 #[allow(dead_code, reason = "some targets have no such kernel")]
 impl State {
     #[inline(always)]

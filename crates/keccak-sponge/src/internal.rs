@@ -19,6 +19,7 @@
 
 mod at_once;
 mod batch;
+pub mod hex;
 mod leaves;
 mod lock_step;
 mod rope;
@@ -44,6 +45,16 @@ pub use self::tree::{MAX_LEAVES_AT_ONCE, Tree};
 pub use crate::dead_stack::{Depth, wipe_stack_after};
 pub use crate::duplex::OpenDuplex;
 pub use crate::widths::NarrowState;
+
+/// Zero if two strings of one length are equal. It reads all their bytes, wherever they differ.
+#[inline]
+pub fn difference(one: &[u8], other: &[u8]) -> u64 {
+    let ((words, bytes), (other_words, other_bytes)) = (one.as_chunks(), other.as_chunks());
+    let of_words =
+        words.iter().zip(other_words).map(|(&a, &b)| u64::from_ne_bytes(a) ^ u64::from_ne_bytes(b));
+    let of_bytes = bytes.iter().zip(other_bytes).map(|(a, b)| u64::from(a ^ b));
+    of_words.chain(of_bytes).fold(0, |bits, more| bits | more)
+}
 
 /// This many messages, or chunks, are a whole number of groups on every back end.
 pub const FULL_GROUPS: usize = 16;

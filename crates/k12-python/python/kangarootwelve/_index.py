@@ -2,6 +2,8 @@
 
 import errno
 import io
+import sys
+from collections import deque
 from typing import TYPE_CHECKING
 
 from ._native import Index, to_bytes
@@ -11,8 +13,14 @@ if TYPE_CHECKING:
 
 CHUNK = 8192
 
-# This many chunks fill the widest SIMD kernel.
-READ_SIZE = 16 * CHUNK
+# The source is asked for this much at least, which fills the widest SIMD kernel. For a long read it is asked for
+# more, so that its bytes can be passed on without a copy.
+LEAST_READ = 16 * CHUNK
+MOST_READ = 16 * LEAST_READ
+
+
+def _limit(size: int | None) -> int:
+    return sys.maxsize if size is None or size < 0 else size
 
 
 class DamagedError(ValueError):
@@ -42,54 +50,88 @@ class VerifiedFile(io.BufferedIOBase):
         index.verify(offset, b"")
         self._index = index
         self._read = source.read
-        self._verified = bytearray()
+        # The verified bytes, as the source gave them, and the sum of their lengths.
+        self._pieces = deque([b""])
+        self._pieces_len = 0
+        # It serves the reads that end in the first piece, and its position is the caller's.
+        self._front = io.BytesIO()
         # The bytes that follow the verified ones, and where in the file they start.
         self._unchecked = b""
         self._offset = offset
 
     def close(self) -> None:
-        self._verified = bytearray()
+        self._pieces.clear()
+        self._front.close()
         super().close()
 
     def readable(self) -> bool:
         return True
 
     def read(self, size: int | None = -1) -> bytes:
-        limit = None if size is None or size < 0 else size
-        while (limit is None or len(self._verified) < limit) and self._advance():
+        if size is not None and 0 <= size <= LEAST_READ:
+            if len(data := self._front.read(size)) == size:
+                return data
+            self._front.seek(-len(data), io.SEEK_CUR)
+        limit = _limit(size)
+        while self._ready() < limit and self._advance(limit - self._ready()):
             pass
-        data = bytes(memoryview(self._verified)[:limit])
-        del self._verified[:limit]
-        return data
+        return self._take(limit)
 
     def read1(self, size: int = -1) -> bytes:
-        while not self._verified and self._advance():
+        while self._ready() == 0 and self._advance():
             pass
-        ready = len(self._verified)
-        return self.read(ready if size < 0 else min(size, ready))
+        return self._take(_limit(size))
 
     def readline(self, size: int | None = -1) -> bytes:
-        limit = None if size is None or size < 0 else size
-        searched = 0
-        while (end := self._verified.find(b"\n", searched, limit)) < 0:
-            searched = len(self._verified)
-            if (limit is not None and searched >= limit) or not self._advance():
-                return self.read(searched if limit is None else min(searched, limit))
-        return self.read(end + 1)
+        if (line := self._front.readline(size)).endswith(b"\n"):
+            return line
+        self._front.seek(-len(line), io.SEEK_CUR)
+        return self._take(self._verify_line(0, _limit(size)))
 
     def readlines(self, hint: int | None = -1) -> list[bytes]:
         # An exception would drop the lines so far. So all that is needed is verified before one is taken.
-        searched = self._index.file_size if hint is None or hint <= 0 else hint
-        while self._verified.find(b"\n", searched) < 0:
-            searched = max(searched, len(self._verified))
-            if not self._advance():
-                break
+        self._verify_line(_limit(hint or None), sys.maxsize)
         return super().readlines(hint or -1)
 
-    def _advance(self) -> bool:
-        """Verify more bytes or read more. Return False at the file's end."""
-        if self.closed:
-            raise ValueError("read from a closed file")
+    def _ready(self) -> int:
+        """The count of verified bytes that the caller has not had."""
+        return self._pieces_len - self._front.tell()
+
+    def _take(self, limit: int) -> bytes:
+        """Give out the verified bytes, or the first `limit` of them."""
+        parts: list[bytes | memoryview] = []
+        start, end = self._front.tell(), self._front.tell() + min(limit, self._ready())
+        used = 0
+        for piece in self._pieces:
+            if start < len(piece):
+                # To join a lone `bytes` copies nothing.
+                is_whole = start == 0 and end >= len(piece)
+                parts.append(piece if is_whole else memoryview(piece)[start:end])
+            if end <= len(piece):
+                break
+            start, end, used = 0, end - len(piece), used + 1
+        # This may run out of memory, so nothing changes before it.
+        data = b"".join(parts)
+        for _ in range(used):
+            self._pieces_len -= len(self._pieces.popleft())
+        self._front = io.BytesIO(self._pieces[0])
+        self._front.seek(end)
+        return data
+
+    def _verify_line(self, start: int, limit: int) -> int:
+        """Verify up to the first newline from `start` on. Return its end, or else `limit`."""
+        # Each piece is searched once. Its place counts from the next byte that the caller will get.
+        number, place = 0, -self._front.tell()
+        while place < limit and (number < len(self._pieces) or self._advance()):
+            if number < len(self._pieces):
+                piece = self._pieces[number]
+                if (found := piece.find(b"\n", max(start - place, 0), limit - place)) >= 0:
+                    return place + found + 1
+                number, place = number + 1, place + len(piece)
+        return limit
+
+    def _advance(self, wanted: int = 0) -> bool:
+        """Verify more bytes or read more, for a caller that waits for `wanted`. Return False at the file's end."""
         file_size, size = self._index.file_size, len(self._unchecked)
         left = file_size - self._offset
         whole = left if size >= left else size - size % CHUNK
@@ -100,14 +142,16 @@ class VerifiedFile(io.BufferedIOBase):
                 # The chunks before the wrong one are given first. The next call then meets it again.
                 if (whole := error.start - self._offset) == 0:
                     raise
-            self._verified += self._unchecked[:whole]
+            self._pieces.append(self._unchecked[:whole])
+            self._pieces_len += whole
             self._unchecked, self._offset = self._unchecked[whole:], self._offset + whole
             return True
         if size > left:
             raise ValueError(
                 f"the source goes past the end of the file, whose length is {file_size}"
             )
-        if (data := self._read(READ_SIZE - size)) is None:
+        groups = -(-min(wanted, MOST_READ) // LEAST_READ)
+        if (data := self._read(max(groups, 1) * LEAST_READ - size)) is None:
             raise BlockingIOError(errno.EAGAIN, "the source has no bytes yet")
         self._unchecked += to_bytes(data)
         if len(self._unchecked) == size and left > 0:

@@ -60,9 +60,14 @@ impl IndexBuilder {
         update::update_shared(py, &self.builder, &data, self.threads)
     }
 
-    /// Append a file's contents. Raise `OSError` if it cannot be read, or if it changes meanwhile.
-    fn update_file(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        file::update_shared(&self.builder, path, self.threads)
+    /// Append a file's contents, and return the builder. The errors are those of `Hasher.update_file`.
+    fn update_file<'py>(
+        this: Bound<'py, Self>,
+        path: &Bound<'_, PyAny>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let Self { builder, threads } = this.get();
+        file::update_shared(builder, path, *threads)?;
+        Ok(this)
     }
 
     /// Put `data` in place of as many bytes at `offset`. They must be whole chunks of the file so far.

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use subtle::ConstantTimeEq;
+
 use super::HopMac;
 use crate::Hash;
 
@@ -68,7 +70,9 @@ impl<const N: usize> HopMac<N> {
     ) -> Result<(), VerifyError> {
         const { assert!(L >= 16, "a tag under 16 bytes is too easy to guess") };
         // The right tag for a forged message is as secret as the key, so it is not returned here.
-        let matches = self.with_tag(customization, |expected: &Hash<L>| expected == tag);
+        // Nor is it compared with `==`, which is faster, but leaves bits of it in a register.
+        let matches =
+            self.with_tag(customization, |expected: &Hash<L>| expected.as_bytes().ct_eq(tag).into());
         core::hint::select_unpredictable(matches, Ok(()), Err(VerifyError::Mismatch))
     }
 }

@@ -2,7 +2,9 @@
 
 use core::ops::Range;
 
-use keccak_sponge::internal::{Leaves, MAX_LEAVES_AT_ONCE, MAX_VALUE_LEN, Rope, Upcoming};
+use keccak_sponge::internal::{
+    Leaves, MAX_LEAVES_AT_ONCE, MAX_VALUE_LEN, Rope, Upcoming, difference,
+};
 
 use crate::Algorithm;
 use crate::index::VerifyError;
@@ -75,9 +77,8 @@ impl Run<'_> {
         let entry_len = expected.len() / (end - start).div_ceil(CHUNK) as usize;
         let pairs = self.entries.chunks(entry_len).zip(expected.chunks(entry_len));
         pairs.zip((start..end).step_by(CHUNK_LEN)).map(move |((found, expected), at)| {
-            // An entry may be the file's own bytes, so the loop does not stop at a difference.
-            let difference = found.iter().zip(expected).fold(0, |sum, (a, b)| sum | (a ^ b));
-            (at..end.min(at + CHUNK), difference == 0)
+            // An entry may be the file's own bytes, so the comparison does not stop at a difference.
+            (at..end.min(at + CHUNK), difference(found, expected) == 0)
         })
     }
 }

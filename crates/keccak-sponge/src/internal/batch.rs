@@ -11,7 +11,7 @@ use keccak_p::internal::{self as keccak, Upcoming};
 
 pub use self::groups::Groups;
 use self::sorter::{Sorter, empty_buckets};
-use super::{Absorber, End, Job, Rope, Start, run};
+use super::{Absorber, End, HAS_ROOM_FOR_SHORTCUTS, Job, Rope, Start, run};
 use crate::Suffix;
 
 /// A message, and where its output goes.
@@ -57,6 +57,15 @@ impl<'a> Batch<'a> {
         };
         if keccak::MAX_WIDTH == 1 {
             return run(params, backend, messages.map(job), Upcoming::NONE);
+        }
+        // A lone message has nothing to share the vector with, and sorting would double its time.
+        if HAS_ROOM_FOR_SHORTCUTS && messages.size_hint().1.is_some_and(|most| most <= 1) {
+            for (message, output) in messages {
+                let mut sponge = self.start.clone();
+                sponge.absorb_rope(Rope::new([message, self.ending[0], self.ending[1]]));
+                sponge.finish_into(self.suffix, output);
+            }
+            return;
         }
         let mut groups = Groups::new(self);
         let mut buckets = empty_buckets();

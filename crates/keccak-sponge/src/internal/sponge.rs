@@ -97,15 +97,16 @@ impl Absorber {
     #[inline]
     pub fn absorb(&mut self, input: &[u8]) {
         let position = self.position();
-        match *input {
-            // What a mode appends to a message is usually one byte or none. To call the general
-            // loop for that would add a twentieth to the time of a short hash.
-            [] if HAS_ROOM_FOR_SHORTCUTS => {}
-            [byte] if HAS_ROOM_FOR_SHORTCUTS && position + 1 < self.0.params.rate() => {
-                self.0.state.add_byte(position, byte);
-                self.0.position += 1;
-            }
-            _ => self.0.absorb(input),
+        // A mode appends a byte or two to a message, and a caller may give one number at a time. To call
+        // the general loop for so little would take longer than the work.
+        if HAS_ROOM_FOR_SHORTCUTS
+            && input.len() <= 8
+            && position + input.len() < self.0.params.rate()
+        {
+            keccak::add_word(&mut self.0.state, position, input);
+            self.0.position += input.len() as u8;
+        } else {
+            self.0.absorb(input);
         }
     }
 
@@ -199,6 +200,12 @@ impl Squeezer {
     /// Fills `output` with the next bytes.
     #[inline]
     pub fn squeeze(&mut self, output: &mut [u8]) {
+        // Most small reads end in the current block. They only copy output, so they leave nothing to wipe.
+        let position = usize::from(self.cursor.position);
+        if HAS_ROOM_FOR_SHORTCUTS && position + output.len() <= self.cursor.params.rate() {
+            self.cursor.position += output.len() as u8;
+            return self.cursor.state.extract_bytes(position, output);
+        }
         #[cfg(feature = "zeroize")]
         if self.is_keyed {
             return super::wipe_stack_after(super::Depth::OneState, || self.cursor.squeeze(output));

@@ -1,24 +1,25 @@
 //! Hashing on several cores: when it pays, and how the work is cut into pieces.
 //!
-//! A *piece* is a run of whole leaves, or of a batch's messages, that one thread hashes with SIMD.
+//! A *piece* is a run of whole leaves, or of a batch's messages (`batch.rs`), that one thread hashes with SIMD.
 //! The calling thread starts on the work alone, and asks meanwhile whether the pool has a thread to
 //! spare (`wakeup.rs`). If so, it shares out the rest, and takes the results in order
 //! (`pipeline.rs`).
 
+mod batch;
 mod pipeline;
 #[cfg(test)]
 mod tests;
 mod wakeup;
 
 use core::convert::Infallible;
-use core::mem;
 use std::vec::Vec;
 
-use keccak_p::internal::{self as keccak, Rate};
+use keccak_p::internal as keccak;
 
+pub use self::batch::{hash_many, hash_many_trees};
 pub use self::pipeline::in_order;
 use self::wakeup::Wakeup;
-use super::{FULL_GROUPS, Leaves, Rope, Staging, Tree};
+use super::{Leaves, Rope, Staging, Tree};
 use crate::Backend;
 
 const KIB: usize = 1024;
@@ -109,55 +110,4 @@ pub fn hash_pieces<P: AsRef<[u8]> + Send, E>(
         leaves.hash(piece.as_ref(), values);
     };
     in_order(threads, window, next, hash, |(piece, values)| finish(piece.as_ref(), values))
-}
-
-/// Cuts a batch into pieces, and has `hash` take them on the rayon pool, if it is long enough to gain.
-///
-/// # Panics
-///
-/// If there are not as many outputs as messages.
-#[track_caller]
-pub fn hash_many<M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send>(
-    backend: Backend,
-    mut messages: &[M],
-    mut outputs: &mut [O],
-    hash: impl Fn(&[M], &mut [O]) + Sync,
-) {
-    assert_eq!(messages.len(), outputs.len(), "each message needs one output");
-    // The padding makes even an empty message a block of work.
-    let work =
-        |message: &M, output: &mut O| message.as_ref().len().max(Rate::MAX) + output.as_mut().len();
-    // Estimate the work from a sample. To add it up over millions of messages would take longer than
-    // hashing a piece, and the other threads would wait meanwhile.
-    let (step, count) = (messages.len().div_ceil(4096).max(1), messages.len());
-    let sample = (0..count).step_by(step).map(|index| work(&messages[index], &mut outputs[index]));
-    let total = sample.fold(0, usize::saturating_add).saturating_mul(step);
-    let threads = threads_for(total, backend).min(count);
-    if threads <= 1 {
-        return hash(messages, outputs);
-    }
-
-    let mean = (total / count).max(1);
-    // Splits off the next piece. `len_for` gives its size in bytes, from the bytes that are left.
-    let mut take = |len_for: &dyn Fn(usize) -> usize| {
-        let wanted = (len_for(messages.len().saturating_mul(mean)) / mean).max(1);
-        // Round up to whole groups, unless the messages are so long that a piece has less than one.
-        let count =
-            if 2 * wanted > FULL_GROUPS { wanted.next_multiple_of(FULL_GROUPS) } else { wanted };
-        let count = count.min(messages.len());
-        let (piece, piece_outputs);
-        (piece, messages) = messages.split_at(count);
-        (piece_outputs, outputs) = mem::take(&mut outputs).split_at_mut(count);
-        (count > 0).then_some((piece, piece_outputs))
-    };
-
-    let wakeup = Wakeup::start();
-    while !wakeup.is_awake() {
-        let Some((messages, outputs)) = take(&|_| MIN_PIECE_LEN / 2) else { return };
-        hash(messages, outputs);
-    }
-    wakeup.release();
-    let next = |_| take(&|left| piece_len(left, threads));
-    let hash = |(messages, outputs): &mut (&[M], &mut [O])| hash(messages, outputs);
-    let Ok(()) = in_order(threads, 4 * threads, next, hash, |_| Ok::<(), Infallible>(()));
 }

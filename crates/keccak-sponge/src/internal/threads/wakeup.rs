@@ -32,6 +32,11 @@ impl Wakeup {
         self.0.as_ref().is_none_or(|is_awake| is_awake.load(Relaxed))
     }
 
+    /// Waits for about as long as an idle thread takes to wake, or until one has.
+    pub(super) fn wait_briefly(&self) {
+        spin_until(|| self.is_awake().then_some(()));
+    }
+
     /// Frees the woken thread for the real work, and says whether there is one.
     pub(super) fn release(self) -> bool {
         self.is_awake()
