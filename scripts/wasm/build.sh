@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 source scripts/wasm/common.sh
 
-readonly package=target/npm/package tools=$crate/node_modules/.bin size_limit=66000
+readonly package=target/npm/package tools=$crate/node_modules/.bin size_limit=46000
 
 # build_module NAME FEATURES RUSTFLAG...: writes NAME.wasm to the package, and its bindings to
 # $work/NAME.

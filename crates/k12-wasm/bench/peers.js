@@ -3,7 +3,9 @@
 
 import { deepStrictEqual } from "node:assert";
 import { createHash, randomBytes } from "node:crypto";
-import { cpus } from "node:os";
+import { createReadStream, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
 import * as noble from "@noble/hashes/sha3.js";
 import * as nobleKt from "@noble/hashes/sha3-addons.js";
 import { createBLAKE3, createKeccak, createSHA3 } from "hash-wasm";
@@ -74,6 +76,34 @@ function batch(name, size, hashMany, hashes, count = 1000) {
   };
 }
 
+/**
+ * @param {number} size
+ * @returns {import("./race.js").Row}
+ */
+function hex(size) {
+  const digest = k12.kt128("message", { length: size });
+  const runs = [() => k12.toHex(digest), () => Buffer.from(digest).toString("hex")];
+  deepStrictEqual(new Set(runs.map((run) => run())).size, 1);
+  return { label: `toHex, ${sizeName(size)}`, format: (ns) => `${ns.toFixed(0)} ns`, runs };
+}
+
+/**
+ * A cached file, read in pieces of `highWaterMark` bytes, beside its bytes in memory.
+ * @param {number} highWaterMark
+ * @returns {import("./race.js").Row}
+ */
+function file(highWaterMark) {
+  const folder = mkdtempSync(join(tmpdir(), "k12-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const [path, bytes] = [join(folder, "file"), randomBytes(64 << 20)];
+  writeFileSync(path, bytes);
+  return {
+    label: `hashStream, 64 MiB in reads of ${sizeName(highWaterMark)}`,
+    format: (ns) => `${((bytes.length / ns) * 1e3).toFixed(0)} MB/s`,
+    runs: [() => k12.hashStream(createReadStream(path, { highWaterMark })), () => k12.kt128(bytes)],
+  };
+}
+
 await Promise.all([k12.init(module("")), sha3.init(module("sha3-"))]);
 
 /** @type {Hash[]} */
@@ -113,6 +143,12 @@ const TABLES = {
       batch("KT128", 64, k12.hashMany, [k12.kt128], 100000),
     ],
   }),
+  interfaces: () => ({
+    title: "Work",
+    columns: ["k12-wasm", "`Buffer`'s hex, or `kt128` in memory"],
+    ratios: { "Over that": [1] },
+    rows: [hex(32), hex(64), file(64 << 10), file(1 << 20)],
+  }),
   sha3: () => ({
     title: "Message",
     columns: ["k12-wasm/sha3", "noble", "hash-wasm"],
@@ -133,5 +169,5 @@ console.log(`Node ${process.version}, ${cpus()[0]?.model}, back end ${k12.backen
 for (const name of chosen.length > 0 ? chosen : Object.keys(TABLES)) {
   const table = TABLES[name];
   if (!table) throw new Error(`choose from ${Object.keys(TABLES).join(", ")}, not ${name}`);
-  race(table());
+  await race(table());
 }

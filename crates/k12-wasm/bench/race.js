@@ -17,13 +17,18 @@ const ROUNDS = 30;
 const TURN_MILLISECONDS = 5;
 
 /**
- * Nanoseconds a call.
+ * Nanoseconds a call. A run that gives a promise is long, and gets one call in a turn.
  * @param {() => unknown} run
  * @param {number} calls
  */
-function time(run, calls) {
+async function time(run, calls) {
   const start = performance.now();
-  for (let call = 0; call < calls; call++) run();
+  const first = run();
+  if (first instanceof Promise) {
+    await first;
+    return (performance.now() - start) * 1e6;
+  }
+  for (let call = 1; call < calls; call++) run();
   return ((performance.now() - start) * 1e6) / calls;
 }
 
@@ -33,16 +38,16 @@ function printRow(cells) {
 }
 
 /** @param {Table} table */
-export function race({ title, columns, ratios, rows }) {
+export async function race({ title, columns, ratios, rows }) {
   const timed = rows.map((row) => ({
     ...row,
-    cells: row.runs.map((run) => ({ run, best: time(run, 1) })),
+    cells: row.runs.map((run) => ({ run, best: Number.POSITIVE_INFINITY })),
   }));
   // Every cell gets a turn in every round, so that a slow spell of the machine spoils none.
   for (let round = 0; round < ROUNDS; round++) {
     for (const cell of timed.flatMap(({ cells }) => cells)) {
-      const calls = Math.ceil((TURN_MILLISECONDS * 1e6) / cell.best);
-      cell.best = Math.min(cell.best, time(cell.run, calls));
+      const calls = Math.floor((TURN_MILLISECONDS * 1e6) / cell.best) + 1;
+      cell.best = Math.min(cell.best, await time(cell.run, calls));
     }
   }
 

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { fromHex, toHex } from "k12-wasm";
 
 test("hex agrees with Node's", () => {
-  for (const length of [0, 1, 256, 2048, 2049, 300000]) {
-    const bytes = Uint8Array.from({ length }, (_, index) => index);
+  for (const length of [0, 1, 15, 16, 17, 28, 32, 256, 4099, 300000]) {
+    const bytes = Uint8Array.from({ length }, (_, index) => index + (index >> 8));
     const text = Buffer.from(bytes).toString("hex");
     assert.equal(toHex(bytes), text);
     assert.equal(toHex(bytes.buffer), text);
@@ -14,6 +14,9 @@ test("hex agrees with Node's", () => {
     assert.deepEqual(fromHex(text.toUpperCase()), bytes);
   }
   assert.equal(toHex(new DataView(Uint8Array.of(1, 2, 3).buffer, 1, 1)), "02");
+  assert.equal(toHex(Int8Array.of(-1, 2)), "ff02");
+  const lying = Object.defineProperty(Uint8Array.of(1, 2), "length", { value: 40 });
+  assert.equal(toHex(lying), "0102");
 });
 
 test("only the 22 digits are digits", () => {

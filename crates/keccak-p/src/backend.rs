@@ -54,8 +54,6 @@ const CANDIDATES: &[&Code] = &[
 const SLICED: &[Sliced] = &[
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     x86::sliced::KERNEL,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    wasm::sliced::KERNEL,
 ];
 
 /// The most states that a vector of any back end of this target holds side by side.

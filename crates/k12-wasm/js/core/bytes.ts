@@ -12,9 +12,21 @@ export const EMPTY = new Uint8Array(0);
 
 const TYPED_ARRAY: Uint8Array = Object.getPrototypeOf(Uint8Array.prototype);
 
-function getter<Value>(name: PropertyKey): (this: unknown) => Value {
-  return Object.getOwnPropertyDescriptor(TYPED_ARRAY, name)?.get as () => Value;
+function getter<Value>(name: PropertyKey, of: object = TYPED_ARRAY): (this: unknown) => Value {
+  return Object.getOwnPropertyDescriptor(of, name)?.get as () => Value;
 }
+
+/** Makes a plain array of the bytes that a view of this kind shows. */
+function viewer(prototype: ArrayBufferView): (source: ArrayBufferView) => Uint8Array {
+  const getBuffer = getter<ArrayBufferLike>("buffer", prototype);
+  const getOffset = getter<number>("byteOffset", prototype);
+  const getSize = getter<number>("byteLength", prototype);
+  return (source) =>
+    new Uint8Array(getBuffer.call(source), getOffset.call(source), getSize.call(source));
+}
+
+const viewTypedArray = viewer(TYPED_ARRAY);
+const viewDataView = viewer(DataView.prototype);
 
 /** Gives `undefined` for anything but a typed array. Unlike `instanceof`, it knows no realms. */
 const getKind = getter<string | undefined>(Symbol.toStringTag);
@@ -68,15 +80,10 @@ function view(data: ArrayBufferLike | ArrayBufferView, name: string): Uint8Array
   try {
     // Unlike a typed array's, DataView's constructor takes nothing but a real buffer.
     const source = ArrayBuffer.isView(data) ? data : new DataView(data);
-    const isTyped = getKind.call(source) !== undefined;
+    if (getKind.call(source) === undefined) return viewDataView(source);
     // A typed array that has lost its bytes looks empty. Only its methods throw.
-    if (isTyped) TYPED_ARRAY.keys.call(source);
-    const prototype: ArrayBufferView = isTyped ? TYPED_ARRAY : DataView.prototype;
-    return new Uint8Array(
-      Reflect.get(prototype, "buffer", source),
-      Reflect.get(prototype, "byteOffset", source),
-      Reflect.get(prototype, "byteLength", source),
-    );
+    if (getLength.call(source) === 0) TYPED_ARRAY.keys.call(source);
+    return viewTypedArray(source);
   } catch (cause) {
     const reason = "its buffer was transferred, or has shrunk below it";
     throw new TypeError(`${name} is detached or out of bounds: ${reason}`, { cause });

@@ -1,22 +1,32 @@
 // Hexadecimal, by arithmetic: the bytes may be a key, so none chooses a branch or a table's entry.
 
-import { toBinary, typeName } from "./bytes.js";
+import { measure, toBinary, typeName } from "./bytes.js";
 import type { Binary } from "./types.js";
-
-/** Bytes for one call of `String.fromCharCode`, which takes only so many arguments. */
-const PIECE_LENGTH = 2048;
 
 /** Two lower-case digits for each byte, as `k12sum` prints a digest. It needs no `init`. */
 export function toHex(bytes: Binary): string {
-  const input = toBinary(bytes, "bytes");
+  const known = typeof bytes === "object" ? measure(bytes) : 0;
+  const b = known > 0 ? (bytes as Uint8Array) : toBinary(bytes, "bytes");
+  const length = known > 0 ? known : b.length;
   let text = "";
-  for (let start = 0; start < input.length; start += PIECE_LENGTH) {
-    const codes = [];
-    for (const byte of input.subarray(start, start + PIECE_LENGTH)) {
-      codes.push(toDigit(byte >> 4), toDigit(byte & 15));
-    }
-    text += String.fromCharCode(...codes);
+  let i = 0;
+  // biome-ignore-start lint/style/noNonNullAssertion: Each index is below the length.
+  for (; i + 16 <= length; i += 16) {
+    // To gather these in an array would take as long again as all the rest.
+    // biome-ignore format: Each line has two bytes.
+    text += String.fromCharCode(
+      digit(b[i]! >> 4), digit(b[i]! & 15), digit(b[i + 1]! >> 4), digit(b[i + 1]! & 15),
+      digit(b[i + 2]! >> 4), digit(b[i + 2]! & 15), digit(b[i + 3]! >> 4), digit(b[i + 3]! & 15),
+      digit(b[i + 4]! >> 4), digit(b[i + 4]! & 15), digit(b[i + 5]! >> 4), digit(b[i + 5]! & 15),
+      digit(b[i + 6]! >> 4), digit(b[i + 6]! & 15), digit(b[i + 7]! >> 4), digit(b[i + 7]! & 15),
+      digit(b[i + 8]! >> 4), digit(b[i + 8]! & 15), digit(b[i + 9]! >> 4), digit(b[i + 9]! & 15),
+      digit(b[i + 10]! >> 4), digit(b[i + 10]! & 15), digit(b[i + 11]! >> 4), digit(b[i + 11]! & 15),
+      digit(b[i + 12]! >> 4), digit(b[i + 12]! & 15), digit(b[i + 13]! >> 4), digit(b[i + 13]! & 15),
+      digit(b[i + 14]! >> 4), digit(b[i + 14]! & 15), digit(b[i + 15]! >> 4), digit(b[i + 15]! & 15),
+    );
   }
+  for (; i < length; i++) text += String.fromCharCode(digit(b[i]! >> 4), digit(b[i]! & 15));
+  // biome-ignore-end lint/style/noNonNullAssertion: The loops end here.
   return text;
 }
 
@@ -29,8 +39,8 @@ export function fromHex(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length >> 1);
   let sign = 0;
   for (let index = 0; index < bytes.length; index++) {
-    const high = fromDigit(text.charCodeAt(2 * index));
-    const byte = (high << 4) | fromDigit(text.charCodeAt(2 * index + 1));
+    const first = fromDigit(text.charCodeAt(2 * index));
+    const byte = (first << 4) | fromDigit(text.charCodeAt(2 * index + 1));
     sign |= byte;
     bytes[index] = byte;
   }
@@ -38,8 +48,9 @@ export function fromHex(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function toDigit(value: number): number {
-  return value + 0x30 + (within(value, 10, 15) & (0x61 - 0x3a));
+/** A digit's character code. From 10 on the shift gives all ones, which adds the gap up to "a". */
+function digit(value: number): number {
+  return value + 0x30 + (((9 - value) >> 31) & 0x27);
 }
 
 /** The value of a digit, or -1. */
@@ -50,9 +61,9 @@ function fromDigit(code: number): number {
   return (decimal | letter) - 1;
 }
 
-/** All ones if `low <= value <= high`, and otherwise zero. */
-function within(value: number, low: number, high: number): number {
-  return ~((value - low) | (high - value)) >> 31;
+/** All ones if `least <= value <= most`, and otherwise zero. */
+function within(value: number, least: number, most: number): number {
+  return ~((value - least) | (most - value)) >> 31;
 }
 
 function describeFault(text: string): string {

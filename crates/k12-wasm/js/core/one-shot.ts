@@ -2,7 +2,6 @@
 
 import type { Algorithm } from "./algorithm.js";
 import { type Settings, toSettings } from "./arguments.js";
-import type * as wasm from "./bindings.js";
 import { type Input, mostBytes, toInput } from "./bytes.js";
 import * as raw from "./raw.js";
 import { consume, STREAM_OPTIONS } from "./stream.js";
@@ -27,7 +26,7 @@ export function hashInput(
   const { length, customization, domain } = settings;
   const most = mostBytes(input);
   if (most + customization.length > WINDOW_LENGTH || length > WINDOW_LENGTH) {
-    return hashWith(algorithm, raw.create(algorithm, domain), input, settings);
+    return hashInPieces(algorithm, input, settings);
   }
   const inputLength = window.write(input, 0, most);
   if (customization.length > 0) window.write(customization, inputLength);
@@ -35,13 +34,13 @@ export function hashInput(
   return window.read(length);
 }
 
-/** Hashes `input` a window at a time, and frees `hasher`. */
-export function hashWith(
+/** Hashes `input` a window at a time. */
+function hashInPieces(
   algorithm: Algorithm,
-  hasher: wasm.Hasher,
   input: Input,
   settings: Settings,
 ): Uint8Array<ArrayBuffer> {
+  const hasher = raw.create(algorithm, settings.domain);
   try {
     algorithm.engine.window.feed(hasher, input);
     return raw.digest(algorithm, hasher, settings);

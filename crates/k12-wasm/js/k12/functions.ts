@@ -3,10 +3,10 @@
 import { type Algorithm, choose } from "../core/algorithm.js";
 import { toSettings } from "../core/arguments.js";
 import { hashBatch } from "../core/batch.js";
-import { toBytes, toInput } from "../core/bytes.js";
-import { hash, hashSource, hashWith } from "../core/one-shot.js";
+import { toInput } from "../core/bytes.js";
+import { hash, hashInput, hashSource } from "../core/one-shot.js";
 import type { Data, KtOptions, Source, StreamOptions, TurboShakeOptions } from "../core/types.js";
-import { ALGORITHMS, createMac } from "./algorithms.js";
+import { ALGORITHMS } from "./algorithms.js";
 
 /** Options for {@link hashMany}: the algorithm, and the options of its function. */
 export interface HashManyOptions extends KtOptions, TurboShakeOptions {
@@ -78,7 +78,8 @@ function mac(
   options: KtOptions | undefined,
 ): Uint8Array<ArrayBuffer> {
   const settings = toSettings(options, algorithm.options, algorithm.length);
-  const keyBytes = toBytes(key, "key");
-  const input = toInput(data, "data");
-  return hashWith(algorithm, createMac(algorithm, keyBytes), input, settings);
+  const [keyInput, input] = [toInput(key, "key"), toInput(data, "data")];
+  // These are the two hashes of RFC 9861, section 4. To make a MAC in the module would take as long again.
+  const inner = hashInput(algorithm, input, { ...settings, length: algorithm.length });
+  return hashInput(algorithm, keyInput, { ...settings, customization: inner });
 }

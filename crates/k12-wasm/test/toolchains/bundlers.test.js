@@ -1,7 +1,7 @@
 // Each bundler gets no setting but its input, output and target, and must give no warning.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { promisify } from "node:util";
@@ -61,15 +61,10 @@ const VITE = {
   customLogger: { ...vite.createLogger("silent"), warn: assert.fail, warnOnce: assert.fail },
 };
 
-// Vite warns of a chunk over 500 kB. All three entry points must fit in that, but the test's own
-// tables need not.
-const chunkSizeWarningLimit = 500 + statSync("test/tables.js").size / 1000;
-
 /** @type {Bundler} */
 const byVite = async (input, outDir) => {
   const rolldownOptions = { input, output: { entryFileNames: "main.js" } };
-  const build = { outDir, emptyOutDir: true, rolldownOptions, chunkSizeWarningLimit };
-  await vite.build({ ...VITE, build });
+  await vite.build({ ...VITE, build: { outDir, emptyOutDir: true, rolldownOptions } });
   return "main.js";
 };
 

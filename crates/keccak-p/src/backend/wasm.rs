@@ -3,6 +3,8 @@
 //! Here the engine, not LLVM, allocates registers and orders instructions, and every copy of a
 //! round is more to download. So this back end has rounds of its own, each compiled once. In V8
 //! they are about a quarter faster than the shared one.
+//!
+//! Eight sliced states do not pay here: in V8 on a Zen 3 they are an eighth slower than two plain ones.
 
 /// `[body(0), …, body(4)]`, with the index a constant at every level of optimisation.
 macro_rules! five {
@@ -19,8 +21,6 @@ macro_rules! five {
 
 pub(super) mod one_way;
 #[cfg(target_feature = "simd128")]
-pub(super) mod sliced;
-#[cfg(target_feature = "simd128")]
 mod two_way;
 
 #[cfg(target_feature = "simd128")]
@@ -35,7 +35,7 @@ pub(super) const SIMD128: super::Code = super::Code {
     wide: &[two_way::KERNEL],
     // It is called by name, so that a program with no batches need not download it.
     hash_group: None,
-    has_sliced: true,
+    has_sliced: false,
 };
 
 /// π: lane (x, y) of its result comes from this column of plane x.

@@ -41,7 +41,7 @@
 //!
 //! The states do not fit in registers, so each round reads one copy in memory and writes another
 //! (`round.rs`). And the input must be brought into this layout, by an 8 × 8 transposition of its bits
-//! (`transpose.rs`). On AVX2 that is done between the rounds, while the CPU would otherwise wait
+//! (`transpose.rs`). That is done between the rounds, while the CPU would otherwise wait
 //! for θ (`backend/x86/sliced/pipeline.rs`).
 
 pub(crate) mod round;
@@ -60,6 +60,9 @@ use super::{Blocks, Ending, Group, HashGroup};
 use crate::rate::{Block, Rate};
 use crate::storage::{PLANE_BYTES, STATE_BYTES};
 
+/// How many states there are: eight in each row of a word.
+pub(crate) const WIDTH: usize = 16;
+
 /// The entry points for `width` sliced states. Calling one needs its word's CPU features.
 #[derive(Clone, Copy)]
 pub(crate) struct Sliced {
@@ -70,20 +73,16 @@ pub(crate) struct Sliced {
     pub(crate) absorb: unsafe fn(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize),
 }
 
-/// Absorbs one block or more into each of up to `W` states, which are given as their bytes.
+/// Absorbs one block or more into each of up to [`WIDTH`] states, which are given as their bytes.
 ///
 /// # Safety
 ///
 /// The CPU must have `V`'s features.
 #[inline(always)]
-pub(crate) unsafe fn absorb<V: Word<W>, const W: usize>(
-    states: &mut [&mut [u8]],
-    blocks: &Blocks,
-    rounds: usize,
-) {
+pub(crate) unsafe fn absorb<V: Word>(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
     let mut memory = MaybeUninit::uninit();
     // SAFETY: the caller vouches for the CPU.
-    let work = &mut unsafe { Work::<V>::new::<W>(&mut memory) };
+    let work = &mut unsafe { Work::<V>::new(&mut memory) };
     let (inputs, rate) = (Sources::new(blocks.inputs, |input| input, blocks.len), blocks.rate);
     let constants = &CONSTANTS.0[24 - rounds..];
     let own_states = Sources::new(states, |state| state, STATE_BYTES);
@@ -96,18 +95,18 @@ pub(crate) unsafe fn absorb<V: Word<W>, const W: usize>(
     work.extract(states, 0..STATE_BYTES);
 }
 
-/// Hashes `W` messages. There may be fewer outputs, which must all have the length of the first.
+/// Hashes [`WIDTH`] messages. There may be fewer outputs, which must all have the length of the first.
 ///
 /// # Safety
 ///
 /// The CPU must have `V`'s features.
 #[inline(always)]
-pub(crate) unsafe fn hash<V: Word<W>, const W: usize>(group: &Group, outputs: &mut [&mut [u8]]) {
+pub(crate) unsafe fn hash<V: Word>(group: &Group, outputs: &mut [&mut [u8]]) {
     // With no block at all, the output would be whatever the memory held.
     assert!(group.ending_blocks > 0, "a message ends with its padding");
     let mut memory = MaybeUninit::uninit();
     // SAFETY: the caller vouches for the CPU.
-    let work = &mut unsafe { Work::<V>::new::<W>(&mut memory) };
+    let work = &mut unsafe { Work::<V>::new(&mut memory) };
     let inputs = Sources::new(group.inputs, |input| input, group.len);
     let (rate, whole) = (group.rate.bytes(), group.rate.blocks_in(group.len));
     let (constants, output_len) = (&CONSTANTS.0[24 - group.rounds..], outputs[0].len());
@@ -138,9 +137,8 @@ pub(crate) unsafe fn hash<V: Word<W>, const W: usize>(group: &Group, outputs: &m
             }
         }
         round::find_effects(work.states);
-        // A digest needs only the first plane of the last round. In WebAssembly that is not worth its code.
-        if !cfg!(target_arch = "wasm32")
-            && index + 1 == group.ending_blocks
+        // A digest needs only the first plane of the last round.
+        if index + 1 == group.ending_blocks
             && output_len <= PLANE_BYTES
             && let Some((last, others)) = constants.split_last()
         {

@@ -29,9 +29,9 @@ const MIN_TAIL_LEN: u64 = 3 * Rate::MAX as u64;
 /// can share the slots with a full one.
 const GROUPS_AT_ONCE: usize = 2;
 
-/// The most leaves that are hashed at a time: that many groups, or one for the sliced kernel.
-pub const MAX_LEAVES_AT_ONCE: usize =
-    if MAX_GROUP > GROUPS_AT_ONCE * MAX_WIDTH { MAX_GROUP } else { GROUPS_AT_ONCE * MAX_WIDTH };
+/// The most leaves that are hashed at a time. The sliced kernel takes one group, which must fit too.
+pub const MAX_LEAVES_AT_ONCE: usize = GROUPS_AT_ONCE * MAX_WIDTH;
+const _: () = assert!(MAX_GROUP <= MAX_LEAVES_AT_ONCE);
 
 /// A hash that cuts its input into equal chunks, and absorbs a value of each into its root.
 ///

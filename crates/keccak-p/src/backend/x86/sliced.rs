@@ -17,7 +17,8 @@ use crate::kernel::{Blocks, Group};
 use crate::rate::Rate;
 use crate::upcoming::Upcoming;
 
-pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 16, fewest: 14, hash, absorb };
+pub(in crate::backend) const KERNEL: Sliced =
+    Sliced { width: sliced::WIDTH, fewest: 14, hash, absorb };
 
 /// # Safety
 ///
@@ -25,7 +26,7 @@ pub(in crate::backend) const KERNEL: Sliced = Sliced { width: 16, fewest: 14, ha
 #[target_feature(enable = "avx2")]
 unsafe fn hash(group: &Group, outputs: &mut [&mut [u8]]) {
     // SAFETY: the caller vouches for the CPU.
-    unsafe { sliced::hash::<X16, 16>(group, outputs) }
+    unsafe { sliced::hash::<X16>(group, outputs) }
 }
 
 /// # Safety
@@ -34,7 +35,7 @@ unsafe fn hash(group: &Group, outputs: &mut [&mut [u8]]) {
 #[target_feature(enable = "avx2")]
 unsafe fn absorb(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
     // SAFETY: the caller vouches for the CPU.
-    unsafe { sliced::absorb::<X16, 16>(states, blocks, rounds) }
+    unsafe { sliced::absorb::<X16>(states, blocks, rounds) }
 }
 
 /// Needs AVX2.
@@ -42,7 +43,7 @@ unsafe fn absorb(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
 #[repr(transparent)]
 struct X16(__m256i);
 
-impl Word<16> for X16 {
+impl Word for X16 {
     #[inline(always)]
     unsafe fn load([low, high]: [*const u8; 2], offset: usize) -> Self {
         // SAFETY: the caller vouches for the CPU and the bytes.
@@ -149,7 +150,7 @@ impl Word<16> for X16 {
     #[inline(always)]
     fn add_later_blocks(
         work: &mut Work<Self>,
-        inputs: &Sources<16>,
+        inputs: &Sources,
         rate: Rate,
         constants: &[Constant],
         upcoming: Upcoming,

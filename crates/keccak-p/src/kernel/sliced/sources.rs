@@ -4,21 +4,21 @@ use core::hint::black_box;
 use core::marker::PhantomData;
 use core::ops::Range;
 
+use super::WIDTH;
 use super::transpose::Pair;
 use super::word::{IN_ORDER, Word};
 use crate::bytes::read_partial;
 
-/// `len` bytes for each of `W` states.
-pub(crate) struct Sources<'a, const W: usize> {
-    starts: [*const u8; W],
+/// `len` bytes for each state.
+pub(crate) struct Sources<'a> {
+    starts: [*const u8; WIDTH],
     len: usize,
     borrowed: PhantomData<&'a [u8]>,
 }
 
-impl<'a, const W: usize> Sources<'a, W> {
+impl<'a> Sources<'a> {
     /// The first `len` bytes of each input. The states that have no input get the first one again.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub(super) fn new<T>(inputs: &'a [T], bytes: impl Fn(&'a T) -> &'a [u8], len: usize) -> Self {
         let start = |state| bytes(inputs.get(state).unwrap_or(&inputs[0]))[..len].as_ptr();
         Self { starts: core::array::from_fn(start), len, borrowed: PhantomData }
@@ -29,11 +29,10 @@ impl<'a, const W: usize> Sources<'a, W> {
         self.len
     }
 
-    /// The addresses of the states that have this bit of a byte, one for each row. With only one row,
-    /// the two are the same.
+    /// The addresses of the states that have this bit of a byte, one for each row.
     #[inline(always)]
     pub(crate) fn starts(&self, bit: usize) -> [*const u8; 2] {
-        [self.starts[bit], self.starts[bit + W - 8]]
+        [self.starts[bit], self.starts[bit + 8]]
     }
 
     /// The part of `range` that the sources have.
@@ -45,14 +44,14 @@ impl<'a, const W: usize> Sources<'a, W> {
     /// Takes up to 16 bytes from the front of `range`, as a staged pair. Zeros follow them. `proof` is
     /// any word.
     #[inline(always)]
-    pub(crate) fn next_pair<V: Word<W>>(&self, proof: V, range: &mut Range<usize>) -> Pair<V> {
+    pub(crate) fn next_pair<V: Word>(&self, proof: V, range: &mut Range<usize>) -> Pair<V> {
         const ORDERS: [[u8; 16]; 2] = [IN_ORDER, [0xFF; 16]];
 
         let (start, len) = (range.start, range.len().min(16));
         range.start += len;
         if start + len < 16 {
             let rows = self.padded(start, len);
-            return Sources::<W>::new(&rows, |row| row, 16).load_before(proof, 16);
+            return Sources::new(&rows, |row| row, 16).load_before(proof, 16);
         }
         // Fewer than 16 bytes are loaded with those before them, so that nothing beyond them is read.
         let mut pair = self.load_before(proof, start + len);
@@ -65,7 +64,7 @@ impl<'a, const W: usize> Sources<'a, W> {
 
     /// The 16 bytes before `end`, as a staged pair.
     #[inline(always)]
-    fn load_before<V: Word<W>>(&self, proof: V, end: usize) -> Pair<V> {
+    fn load_before<V: Word>(&self, proof: V, end: usize) -> Pair<V> {
         assert!((16..=self.len).contains(&end));
         let mut pair = [proof; 8];
         unrolled!(bit in [0 1 2 3 4 5 6 7] {
@@ -77,8 +76,8 @@ impl<'a, const W: usize> Sources<'a, W> {
 
     /// Copies of bytes that are too near the start for any load of 16, with zeros after them.
     #[inline(never)]
-    fn padded(&self, offset: usize, len: usize) -> [[u8; 16]; W] {
-        let mut rows = [[0; 16]; W];
+    fn padded(&self, offset: usize, len: usize) -> [[u8; 16]; WIDTH] {
+        let mut rows = [[0; 16]; WIDTH];
         // `black_box` and `cycle` hide the count, since unrolled this loop would be large and no faster.
         for (row, &start) in black_box(&mut rows[..]).iter_mut().zip(self.starts.iter().cycle()) {
             // SAFETY: each source has `self.len` bytes.

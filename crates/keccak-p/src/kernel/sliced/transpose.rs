@@ -28,14 +28,14 @@ pub(crate) fn pairs_mut<V>(lanes: &mut [Lane<V>]) -> &mut [Pair<V>] {
 }
 
 #[inline(always)]
-pub(super) fn xor<V: Word<W>, const W: usize>(mut pair: Pair<V>, other: Pair<V>) -> Pair<V> {
+pub(super) fn xor<V: Word>(mut pair: Pair<V>, other: Pair<V>) -> Pair<V> {
     unrolled!(word in [0 1 2 3 4 5 6 7] { pair[word] = pair[word].xor(other[word]); });
     pair
 }
 
 /// Turns a staged pair into its two lanes.
 #[inline(always)]
-pub(super) fn slice<V: Word<W>, const W: usize>(staged: Pair<V>) -> Pair<V> {
+pub(super) fn slice<V: Word>(staged: Pair<V>) -> Pair<V> {
     let by_bit = transpose_bits(staged);
     let mut lanes = by_bit;
     unrolled!(j in [0 1 2 3] { [lanes[j], lanes[4 + j]] = by_bit[j].zip(by_bit[j + 4]); });
@@ -44,7 +44,7 @@ pub(super) fn slice<V: Word<W>, const W: usize>(staged: Pair<V>) -> Pair<V> {
 
 /// The inverse of [`slice`].
 #[inline(always)]
-pub(super) fn unslice<V: Word<W>, const W: usize>(lanes: Pair<V>) -> Pair<V> {
+pub(super) fn unslice<V: Word>(lanes: Pair<V>) -> Pair<V> {
     let mut by_bit = lanes;
     unrolled!(j in [0 1 2 3] { [by_bit[j], by_bit[j + 4]] = V::unzip([lanes[j], lanes[4 + j]]); });
     transpose_bits(by_bit)
@@ -54,7 +54,7 @@ pub(super) fn unslice<V: Word<W>, const W: usize>(lanes: Pair<V>) -> Pair<V> {
 ///
 /// Each of three stages exchanges one binary digit of b for that of s.
 #[inline(always)]
-fn transpose_bits<V: Word<W>, const W: usize>(mut words: Pair<V>) -> Pair<V> {
+fn transpose_bits<V: Word>(mut words: Pair<V>) -> Pair<V> {
     const WITHOUT_DIGIT: [[u8; 16]; 3] = [[0b0101_0101; 16], [0b0011_0011; 16], [0b0000_1111; 16]];
     // If the compiler knows the masks, it makes of each swap one that has an operation more.
     let masks = black_box(&WITHOUT_DIGIT);
@@ -65,7 +65,7 @@ fn transpose_bits<V: Word<W>, const W: usize>(mut words: Pair<V>) -> Pair<V> {
 /// One stage of [`transpose_bits`], for the digit whose value is `distance`. Of two words that far apart,
 /// the first gives its bits that have this digit, and the second those that do not.
 #[inline(always)]
-fn exchange<V: Word<W>, const W: usize>(mut words: Pair<V>, distance: usize, mask: V) -> Pair<V> {
+fn exchange<V: Word>(mut words: Pair<V>, distance: usize, mask: V) -> Pair<V> {
     unrolled!(swap in [0 1 2 3] {
         let first = swap / distance * 2 * distance + swap % distance;
         let (low, high) = (words[first], words[first + distance]);
@@ -79,7 +79,7 @@ fn exchange<V: Word<W>, const W: usize>(mut words: Pair<V>, distance: usize, mas
 /// Slices a pair that is the same in every state. That needs no transposition, since each bit only
 /// becomes a whole byte.
 #[inline(always)]
-pub(super) fn slice_shared<V: Word<W>, const W: usize>(row: V) -> Pair<V> {
+pub(super) fn slice_shared<V: Word>(row: V) -> Pair<V> {
     // Each byte of these has four consecutive z of a lane in its low bits.
     let (nibbles, mut lanes) = (row.zip(row.shift_down(4)), [row; 8]);
     unrolled!(word in [0 1 2 3 4 5 6 7] {

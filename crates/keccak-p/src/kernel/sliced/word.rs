@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::round::{self, Constant};
+use super::round::Constant;
 use super::sources::Sources;
 use super::work::Work;
 use crate::rate::Rate;
@@ -11,11 +11,11 @@ use crate::upcoming::Upcoming;
 /// The order for [`Word::shuffle`] that changes nothing.
 pub(crate) const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
-/// A register that holds one word of `W` states, as `W / 8` rows of 16 bytes.
+/// A register that holds one word of every state, as two rows of 16 bytes.
 ///
 /// The functions that make a word are unsafe: the CPU must have the features that the type needs. So
 /// a value proves that it does. Any bits are a valid word.
-pub(crate) trait Word<const W: usize>: Copy {
+pub(crate) trait Word: Copy {
     /// Fills each row with the 16 bytes at `offset` from its address.
     ///
     /// # Safety
@@ -60,36 +60,23 @@ pub(crate) trait Word<const W: usize>: Copy {
     /// however often it is used, and has the registers to itself.
     fn apart(self, work: impl FnOnce());
 
-    /// Runs a round for each constant. A type replaces this to order the instructions itself.
-    #[inline(always)]
-    fn rounds(work: &mut Work<Self>, constants: &[Constant]) {
-        round::rounds(work, constants);
-    }
+    /// Runs a round for each constant.
+    fn rounds(work: &mut Work<Self>, constants: &[Constant]);
 
     /// For each whole block of the inputs after the first: permutes the states, and adds that block.
-    /// A type replaces this to prepare the blocks during the rounds, and to prefetch `upcoming`.
-    #[inline(always)]
+    /// It prefetches `upcoming` meanwhile.
     fn add_later_blocks(
         work: &mut Work<Self>,
-        inputs: &Sources<W>,
+        inputs: &Sources,
         rate: Rate,
         constants: &[Constant],
-        _upcoming: Upcoming,
-    ) {
-        work.add_later_blocks(inputs, rate, constants);
-    }
+        upcoming: Upcoming,
+    );
 
     /// Gives some contents to memory for words. No word is used before it is written, so any will do.
     ///
     /// # Safety
     ///
     /// The CPU must have the type's features, and `T` must hold nothing but words.
-    #[inline(always)]
-    unsafe fn claim<T>(memory: &mut MaybeUninit<T>) -> &mut T {
-        // SAFETY: zeros are valid words, on the CPU that the caller vouches for.
-        unsafe {
-            memory.as_mut_ptr().write_bytes(0, 1);
-            memory.assume_init_mut()
-        }
-    }
+    unsafe fn claim<T>(memory: &mut MaybeUninit<T>) -> &mut T;
 }

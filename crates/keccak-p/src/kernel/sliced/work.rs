@@ -25,17 +25,14 @@ pub(crate) struct Work<'a, V> {
     pub(crate) spare: &'a mut States<V>,
 }
 
-impl<'a, V> Work<'a, V> {
+impl<'a, V: Word> Work<'a, V> {
     /// States with no meaning, until they are cleared or [replaced](Old::Replaced).
     ///
     /// # Safety
     ///
     /// The CPU must have `V`'s features.
     #[inline(always)]
-    pub(super) unsafe fn new<const W: usize>(memory: &'a mut MaybeUninit<[States<V>; 2]>) -> Self
-    where
-        V: Word<W>,
-    {
+    pub(super) unsafe fn new(memory: &'a mut MaybeUninit<[States<V>; 2]>) -> Self {
         // SAFETY: the caller vouches for the CPU, and states have only words.
         let [states, spare] = unsafe { V::claim(memory) };
         Self { states, spare }
@@ -52,10 +49,7 @@ impl<'a, V> Work<'a, V> {
     /// XORs this range of each source into the start of its state. The range may reach past the
     /// sources' end. The effects are then out of date.
     #[inline(always)]
-    pub(super) fn add<const W: usize>(&mut self, sources: &Sources<W>, range: Range<usize>)
-    where
-        V: Word<W>,
-    {
+    pub(super) fn add(&mut self, sources: &Sources, range: Range<usize>) {
         let pairs = pairs_mut(&mut self.states.lanes);
         let (proof, mut range) = (pairs[0][0], sources.clip(range));
         proof.apart(
@@ -71,15 +65,13 @@ impl<'a, V> Work<'a, V> {
     /// [`add`](Self::add), which also XORs `shared` into every state. One pass does both, because
     /// for a short message this is a large part of the work.
     #[inline(always)]
-    pub(super) fn add_with_shared<const W: usize>(
+    pub(super) fn add_with_shared(
         &mut self,
         old: Old,
         shared: &Shared,
-        sources: &Sources<W>,
+        sources: &Sources,
         range: Range<usize>,
-    ) where
-        V: Word<W>,
-    {
+    ) {
         let pairs = pairs_mut(&mut self.states.lanes);
         let (proof, mut range) = (pairs[0][0], sources.clip(range));
         proof.apart(
@@ -100,24 +92,19 @@ impl<'a, V> Work<'a, V> {
 
     /// Sets every state to zero.
     #[inline(always)]
-    pub(super) fn clear<const W: usize>(&mut self)
-    where
-        V: Word<W>,
-    {
+    pub(super) fn clear(&mut self) {
         let zero = self.states.lanes[0][0].splat(&[0; 16]);
         self.states.lanes.as_flattened_mut().fill(zero);
     }
 
     /// [`Word::add_later_blocks`], one step after another.
     #[inline(always)]
-    pub(crate) fn add_later_blocks<const W: usize>(
+    pub(crate) fn add_later_blocks(
         &mut self,
-        inputs: &Sources<W>,
+        inputs: &Sources,
         rate: Rate,
         constants: &[Constant],
-    ) where
-        V: Word<W>,
-    {
+    ) {
         for block in 1..rate.blocks_in(inputs.len()) {
             V::rounds(self, constants);
             self.add(inputs, block * rate.bytes()..(block + 1) * rate.bytes());
@@ -127,10 +114,7 @@ impl<'a, V> Work<'a, V> {
 
     /// Fills this range of each output with the first bytes of the state that has its index.
     #[inline(always)]
-    pub(super) fn extract<const W: usize>(&mut self, outputs: &mut [&mut [u8]], range: Range<usize>)
-    where
-        V: Word<W>,
-    {
+    pub(super) fn extract(&mut self, outputs: &mut [&mut [u8]], range: Range<usize>) {
         let (pairs, staged) = (pairs_mut(&mut self.states.lanes), pairs_mut(&mut self.spare.lanes));
         pairs[0][0].apart(
             #[inline(always)]

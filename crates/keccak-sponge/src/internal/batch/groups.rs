@@ -10,7 +10,7 @@
 use keccak_p::internal::{self as keccak, Block, Ending, Group, MAX_GROUP, MAX_WIDTH, Upcoming};
 
 use super::Batch;
-use crate::internal::{FAVOURS_SIZE, Rope};
+use crate::internal::Rope;
 
 const ZEROS: Block = [0; _];
 
@@ -79,7 +79,7 @@ impl<'a> Groups<'a> {
         let len = inputs[0].len();
         if self.batch.start.position() > 0 || inputs.iter().any(|input| input.len() != len) {
             // A smaller group should not pay to clear the blocks of the largest.
-            if !FAVOURS_SIZE && inputs.len() <= MAX_WIDTH {
+            if inputs.len() <= MAX_WIDTH {
                 return self.hash_unequal::<MAX_WIDTH>(inputs, outputs);
             }
             return self.hash_unequal::<MAX_GROUP>(inputs, outputs);

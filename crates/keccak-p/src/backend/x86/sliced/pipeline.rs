@@ -73,7 +73,7 @@ pub(super) fn rounds(work: &mut Work<X16>, constants: &[Constant]) {
 #[inline(never)]
 pub(super) fn add_later_blocks(
     work: &mut Work<X16>,
-    inputs: &Sources<16>,
+    inputs: &Sources,
     rate: Rate,
     constants: &[Constant],
     upcoming: Upcoming,
@@ -130,7 +130,7 @@ pub(super) fn add_later_blocks(
 
 /// Stages the block at `offset` with no round to hide behind. That is needed for the first, and for the
 /// last if a step would read past the inputs.
-fn stage(inputs: &Sources<16>, buffer: &mut Buffer, offset: usize, rate: usize) {
+fn stage(inputs: &Sources, buffer: &mut Buffer, offset: usize, rate: usize) {
     let (proof, pairs) = (buffer[0][0], &mut pairs_mut(buffer)[..rate.div_ceil(16)]);
     proof.apart(
         #[inline(always)]
