@@ -50,8 +50,12 @@ impl Tree {
     fn new(ids: Vec<Id>) -> Self {
         let mut levels = vec![ids];
         while let Some(level) = levels.last().filter(|level| level.len() > 1) {
-            let pairs = (0..level.len()).step_by(2);
-            levels.push(pairs.map(|left| node(level[left], at(level, left + 1))).collect());
+            // The nodes of a level do not depend on each other, so they are one batch.
+            let lefts = (0..level.len()).step_by(2);
+            let pairs: Vec<_> = lefts.map(|left| pair(level[left], at(level, left + 1))).collect();
+            let mut nodes = vec![Id::default(); pairs.len()];
+            Kt128::hash_many(&pairs, NODE, &mut nodes);
+            levels.push(nodes);
         }
         Self(levels)
     }
@@ -71,8 +75,11 @@ fn at(level: &[Id], index: usize) -> Id {
     level.get(index).copied().unwrap_or_default()
 }
 
-fn node(left: Id, right: Id) -> Id {
-    Kt128::hash_custom([*left.as_bytes(), *right.as_bytes()].as_flattened(), NODE)
+/// The message whose digest is the parent of these two.
+fn pair(left: Id, right: Id) -> [u8; 64] {
+    let mut bytes = [0; 64];
+    bytes.copy_from_slice([*left.as_bytes(), *right.as_bytes()].as_flattened());
+    bytes
 }
 
 /// The root covers the number of chunks, and so the tree's shape.
@@ -84,7 +91,8 @@ fn root(top: Id, count: usize) -> Id {
 fn belongs(expected: Id, chunk: &[u8], index: usize, count: usize, proof: &[Id]) -> bool {
     let (mut id, mut position) = (Kt128::hash_custom(chunk, CHUNK), index);
     for &sibling in proof {
-        id = if position % 2 == 0 { node(id, sibling) } else { node(sibling, id) };
+        let children = if position % 2 == 0 { pair(id, sibling) } else { pair(sibling, id) };
+        id = Kt128::hash_custom(&children, NODE);
         position /= 2;
     }
     index < count && root(id, count) == expected

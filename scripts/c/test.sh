@@ -36,7 +36,7 @@ build gcc -std=gnu99 -pthread -Wl,-z,now $tests/stack.c
 STATIC=yes build gcc -std=c99 -static $tests/vectors.c
 same "the vectors, linked statically" "$vectors" "$("$work/program" <tests/support/vectors.tsv)"
 
-# shellcheck disable=SC2016 # The backticks fence the manual's code. Its first block is a program.
+# shellcheck disable=SC2016 # The backticks fence the manual's code. The first block is a program, and the other a function.
 sed -n '/^```c$/,/^```$/ { /```/!p }' docs/c.md >"$work/manual.c"
 build gcc -std=c99 "${sanitizers[@]}" "$work/manual.c"
 same "the manual's program" 1ac2d450fc3b4205d19da7bfca1b37513c0803577ac7167f06fe2ce1f0ef39e5 "$("$work/program" </dev/null)"

@@ -6,4 +6,4 @@ source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
 host_tests --test cli -- --ignored tools:: |
-    expect_tests 40 tools::{access,archive,devices,fuse,git,gpg,guide,mirror,servers,sha3}
+    expect_tests 41 tools::{access,archive,devices,fuse,git,gpg,guide,mirror,servers,sha3}

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use kangarootwelve::{Backend, HopMac128, Kt128};
+use kangarootwelve::{Backend, Hash, HopMac128, Kt128};
 use support::{Function, Setup, noise};
 
 const TRAP_FLAG: i32 = 0x100;
@@ -102,5 +102,10 @@ fn the_fastest_back_end_takes_one_path() {
     };
     assert!(takes_one_path(8 * 8192 + 200, verify));
     assert!(takes_one_path(64, |secret| _ = black_box(kangarootwelve::kt128(secret))));
+    let through_hex = |secret: &[u8]| {
+        let text = Hash::<32>::try_from(secret).unwrap().to_hex();
+        _ = black_box(Hash::<32>::from_hex(black_box(&text)));
+    };
+    assert!(takes_one_path(32, through_hex));
     assert!(takes_one_path(200, crate::modes::use_each_secret));
 }

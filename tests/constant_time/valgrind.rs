@@ -163,7 +163,7 @@ fn comparing_and_printing_hashes() {
             for is_equal in [hash == Hash::from(right), hash == right, hash == right[..]] {
                 assert_eq!(reveal(is_equal), index == N);
             }
-            black_box(format!("{hash} {hash:X}"));
+            black_box(format!("{hash} {hash:X} {}", hash.to_hex()));
         }
     }
     assert_eq!(leaks(check::<32>) + leaks(check::<64>), 0);

@@ -275,7 +275,9 @@ fn batches_on_any_thread_count() {
     let bytes = noise(0, 5 << 20);
     let many_short: Vec<_> = (0..30_000).map(|index| &bytes[index..][..index % 300]).collect();
     let few_long = [5 << 20, 0, 100_000, 4 << 20, 9000].map(|len| &bytes[..len]);
-    for messages in [&many_short[..], &few_long, &few_long[..1], &many_short[..50], &[]] {
+    let one_long = [&many_short[..500], &[&bytes[..4_000_000]], &many_short[500..1000]].concat();
+    for messages in [&many_short[..], &one_long, &few_long, &few_long[..1], &many_short[..50], &[]]
+    {
         let expected: Vec<_> =
             messages.iter().map(|message| squeeze(Kt128::hash(message, b"custom"), 40)).collect();
         let check = || {

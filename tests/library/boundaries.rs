@@ -53,6 +53,28 @@ fn every_output_length_and_cut() {
     }
 }
 
+/// Pieces of up to a word have a route of their own. These start at every place in a block.
+#[test]
+fn small_updates_and_squeezes() {
+    use turboshake::TurboShake128;
+
+    let message = noise(0, 9 * 168);
+    let expected = Setup::plain(Function::TurboShake128).model(&message, message.len());
+    for (len, first) in (1..=9).flat_map(|len| (0..len).map(move |first| (len, first))) {
+        let mut hasher = TurboShake128::new();
+        hasher.update(&message[..first]);
+        for piece in message[first..].chunks(len) {
+            hasher.update(piece);
+        }
+        let (mut reader, mut output) = (hasher.finalize_xof(), vec![0xAA; message.len()]);
+        reader.squeeze(&mut output[..first]);
+        for piece in output[first..].chunks_mut(len) {
+            reader.squeeze(piece);
+        }
+        assert!(output == expected, "pieces of {len} after {first}");
+    }
+}
+
 /// The string and its encoded length cross a chunk boundary at each of their bytes.
 #[test]
 fn every_place_for_the_customization_string() {

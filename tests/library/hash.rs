@@ -27,6 +27,8 @@ fn it_parses_exactly_its_digits_in_either_case() {
         ("0x01ab00", "'x' at index 1 is not a hex digit"),
         ("+1ab00f9", "'+' at index 0 is not a hex digit"),
         ("01ab00é", "'é' at index 6 is not a hex digit"),
+        ("01ab0€", "'€' at index 5 is not a hex digit"),
+        ("01ab🦘", "'🦘' at index 4 is not a hex digit"),
     ] {
         let error: ParseHashError = text.parse::<Hash<4>>().unwrap_err();
         assert_eq!(error.to_string(), message);
@@ -34,15 +36,45 @@ fn it_parses_exactly_its_digits_in_either_case() {
 }
 
 #[test]
+fn only_the_22_digits_are_digits() {
+    for character in ('\0'..='\u{900}').chain(['\u{FFFF}', '\u{10000}', char::MAX]) {
+        for (index, text, shift) in
+            [(0, format!("{character}0"), 4), (1, format!("0{character}"), 0)]
+        {
+            let expected = match character.to_digit(16) {
+                Some(value) => Ok(Hash::from([(value as u8) << shift])),
+                None => Err(ParseHashError::NotHex { character, index }),
+            };
+            assert_eq!(Hash::from_hex(&text), expected);
+        }
+    }
+}
+
+#[test]
+fn it_goes_to_hex_and_comes_from_it_in_a_constant() {
+    const PARSED: [Result<Hash<4>, ParseHashError>; 3] =
+        [Hash::from_hex("01aB00F9"), Hash::from_hex("01ab"), Hash::from_hex("é")];
+    assert_eq!(PARSED, [Ok(HASH), "01ab".parse(), "é".parse()]);
+
+    let hex = HASH.to_hex();
+    assert!(hex == "01ab00f9" && hex == HASH.to_string() && hex != "01AB00F9" && hex.len() == 8);
+    assert_eq!(format!("{hex:>9} {hex:?}"), r#" 01ab00f9 "01ab00f9""#);
+    let every_byte = Hash::<256>::from(std::array::from_fn(|index| index as u8));
+    assert_eq!(every_byte.to_hex(), hex::encode(every_byte));
+}
+
+#[test]
 fn every_bit_and_the_length_count_in_a_comparison() {
-    let hash = Hash::from([0x55; 64]);
-    assert!(hash == Hash::from([0x55; 64]) && hash == [0x55; 64] && hash == [0x55; 64][..]);
-    for bit in 0..512 {
-        let mut bytes: [u8; 64] = hash.into();
+    // Whole words, and some bytes more.
+    const LEN: usize = 67;
+    let hash = Hash::from([0x55; LEN]);
+    assert!(hash == Hash::from([0x55; LEN]) && hash == [0x55; LEN] && hash == [0x55; LEN][..]);
+    for bit in 0..8 * LEN {
+        let mut bytes: [u8; LEN] = hash.into();
         bytes[bit / 8] ^= 1 << (bit % 8);
         assert!(hash != Hash::from(bytes) && hash != bytes && hash != bytes[..], "bit {bit}");
     }
-    for len in [0, 63, 65] {
+    for len in [0, LEN - 1, LEN + 1] {
         assert_ne!(hash, vec![0x55; len][..]);
     }
 }

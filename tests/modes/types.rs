@@ -40,6 +40,8 @@ fn a_hash_prints_parses_and_compares() {
         "01ab 01ab 01AB  01ab Hash(01ab)"
     );
     assert_eq!("01Ab".parse(), Ok(hash));
+    assert_eq!(const { Hash::from_hex("01Ab") }, Ok(hash));
+    assert_eq!(hash.to_hex(), "01ab");
     for bad in ["", "01", "01a", "01ab00", "01ag", " 01ab", "01é"] {
         assert!(bad.parse::<Hash<2>>().is_err(), "{bad:?}");
     }

@@ -17,3 +17,17 @@ mod api {
     include!("api/kangarootwelve.rs");
     include!("api/keccak-modes.rs");
 }
+
+/// `Hex` is defined in a hidden module, so no record has its methods and traits.
+#[allow(unused, reason = "it is only compiled")]
+fn hex<const N: usize>(hex: kangarootwelve::Hex<N>) -> keccak_modes::Hex<N> {
+    use std::fmt::{Debug, Display};
+    use std::ops::Deref;
+
+    fn is_text(_: impl Copy + Send + Sync + Debug + Display + Deref<Target = str> + AsRef<str>) {}
+    fn compares(_: impl Eq + PartialEq<str> + for<'a> PartialEq<&'a str> + PartialEq<String>) {}
+    let _: &str = hex.as_str();
+    is_text(hex);
+    compares(hex);
+    hex
+}

@@ -319,6 +319,9 @@ class Crate:
     def reexport(self, path: str, id: int) -> str:
         """Another crate's item is that crate's to describe, but it must stay the same item."""
         match self.doc["paths"][str(id)]["kind"]:
+            case "struct" if "internal" in self.doc["paths"][str(id)]["path"]:
+                # It has no other public path, so lib.rs describes it by hand.
+                return f"use {path};"
             case "struct" | "enum":
                 return f"fn f(a: {path}) -> {self.path_in_own_crate(id)} {{ a }}"
             case "trait":

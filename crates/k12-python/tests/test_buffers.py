@@ -65,6 +65,7 @@ def test_objects_and_pointers_are_refused_wherever_bytes_are_taken(name):
         lambda: k.hash_many([buffer]),
         lambda: k.hash_many(iter([buffer])),
         lambda: k.hash_many([], custom=buffer),
+        lambda: k.hash_many([], key=buffer),
         lambda: builder.update(buffer),
         lambda: builder.rewrite(0, buffer),
         lambda: builder.digest(buffer),
@@ -142,3 +143,42 @@ def test_the_garbage_collector_gives_no_way_to_free_a_buffer_in_use(run):
         array.clear()
     """
     assert run(program) == "held\nTrue\n"
+
+
+GRID = numpy.arange(120_000, dtype="u4").reshape(30_000, 4)
+ARRAYS = {
+    "whole": GRID,
+    "some rows": GRID[5::7],
+    "backwards": GRID[::-1],
+    "some columns": GRID[:, 1:3],
+    "one column": GRID[:, ::4],
+    "one row again and again": numpy.broadcast_to(GRID[1], (5, 4)),
+    "three dimensions": GRID.reshape(10, -1, 4)[:, 1:],
+    "no row": GRID[:0],
+    "empty rows": GRID[:3, :0],
+    "long rows": numpy.arange(1_200_000).reshape(2, -1),
+    "dates": GRID[:9].astype("M8[s]"),
+    "big-endian": GRID[:9].astype(">u4"),
+    "records": numpy.ones((3, 2), "i4,f8"),
+}
+
+
+@pytest.mark.parametrize("name", ARRAYS)
+def test_a_batch_may_be_the_rows_of_an_array(name):
+    array = ARRAYS[name]
+    assert k.hash_many(array) == [k.kt128(row.tobytes()).digest() for row in array]
+
+
+def test_other_things_with_rows(tmp_path):
+    class Reversing(numpy.ndarray):
+        def __iter__(self):
+            return iter(numpy.asarray(self)[::-1])
+
+    expected = k.hash_many(list(GRID))
+    GRID.tofile(path := tmp_path / "grid")
+    assert k.hash_many(numpy.memmap(path, "u4", "r", shape=GRID.shape)) == expected
+    assert k.hash_many(memoryview(GRID.tobytes()).cast("B", (30_000, 16))) == expected
+    assert k.hash_many(GRID.view(Reversing)) == expected[::-1]
+    for gappy in GRID[:, ::2], numpy.asfortranarray(GRID), GRID[:, ::-1]:
+        with pytest.raises(BufferError, match="not C-contiguous"):
+            k.hash_many(gappy)

@@ -27,9 +27,9 @@ def test_vector(vector, pattern):
     reader = hasher.reader()
     assert len(reader.read(skip)) == skip
     assert reader.read(length - skip) == expected
-    if "key" not in options:
-        digests = k.hash_many([b"other", message], algorithm=name, length=length, **options)
-        assert digests[1][skip:] == expected
+    algorithm = name.replace("hopmac", "kt")
+    digests = k.hash_many([b"other", message], algorithm, length=length, **options)
+    assert digests[1][skip:] == expected
 
 
 def test_pycryptodome_agrees(noise):
@@ -68,6 +68,28 @@ def test_a_batch_keeps_its_order_among_short_and_long_messages(noise, threads):
     assert k.hash_many([]) == []
     assert k.hash_many((b"a", b"b"), length=0) == [b"", b""]
     assert k.hash_many([b"a"], length=5_000_000) == [k.kt128(b"a").digest(5_000_000)]
+
+
+@pytest.mark.parametrize("threads", [1, 0])
+@pytest.mark.parametrize("key", [b"", b"key", bytes(20_000)], ids=len)
+def test_a_keyed_batch_gives_hopmacs_tags(noise, threads, key):
+    data = noise(5_000_000)
+    messages = [data[start : 2 * start % 700 + start] for start in range(5000)]
+    messages[7], messages[2000], messages[2001] = data, data[:3_000_000], data[:300_000]
+    for algorithm, make in ("kt128", k.hopmac128), ("kt256", k.hopmac256):
+        expected = [make(key, message, b"c").digest() for message in messages]
+        assert k.hash_many(messages, algorithm, b"c", None, threads, key=key) == expected
+    assert k.hash_many([b"a"], key=None) == [k.kt128(b"a").digest()]
+
+
+def test_a_generator_cannot_change_the_key():
+    def messages():
+        yield bytes(2**23)
+        key[0] ^= 1
+        yield b"a"
+
+    key = bytearray(b"key")
+    assert k.hash_many(messages(), key=key)[1] == k.hopmac128(b"key", b"a").digest()
 
 
 def test_a_generator_may_reuse_its_buffer():

@@ -16,7 +16,7 @@ def test_a_file_is_appended_to_the_message(tmp_path, noise, threads):
         for make in k.kt128, lambda data, threads: k.hopmac256(b"key", data, threads=threads):
             hasher = make(b"head", threads=threads)
             for spelling in path, str(path), bytes(path):
-                assert hasher.update_file(spelling) is None
+                assert hasher.update_file(spelling) is hasher
             assert hasher.digest() == make(b"head" + 3 * data, threads=1).digest()
 
 
@@ -75,3 +75,18 @@ def test_a_file_that_changes_gives_an_error_and_no_bytes(tmp_path, threads):
             is_done.set()
             writer.join()
     assert hasher.digest() == before
+
+
+def test_a_builder_returns_itself_too(tmp_path):
+    (path := tmp_path / "f").write_bytes(b"file")
+    assert k.IndexBuilder().update_file(path).digest() == k.kt128(b"file").digest()
+
+
+@threads
+def test_no_descriptor_is_left_open(tmp_path, threads):
+    (path := tmp_path / "f").write_bytes(bytes(2**21))
+    before = os.listdir("/proc/self/fd")
+    k.kt128(threads=threads).update_file(path)
+    with pytest.raises(IsADirectoryError):
+        k.kt128(threads=threads).update_file(tmp_path)
+    assert os.listdir("/proc/self/fd") == before

@@ -6,6 +6,7 @@ import io
 import itertools
 import os
 import pickle
+import random
 import tarfile
 
 import kangarootwelve as k
@@ -184,6 +185,37 @@ def test_a_reader_gives_lines():
     for hint in None, -1, 0, 5, 6, 7, 400_007, 400_008, 10**6:
         expected = io.BufferedReader(io.BytesIO(file)).readlines(hint)
         assert index.reader(0, io.BytesIO(file)).readlines(hint) == expected
+
+
+@pytest.mark.parametrize("most", [5000, 10**9])
+def test_any_mix_of_reads_gives_what_a_plain_file_does(noise, most):
+    class Source(io.BytesIO):
+        def read(self, size):
+            return super().read(min(size, most))
+
+    # Some lines are longer than any one read of the source.
+    file = noise(10**6) + noise(3 * 10**6).replace(b"\n", b" ") + noise(2 * 10**6 + 5)
+    index, choose = open_index(file), random.Random(most).choice
+    sizes = [0, 1, 100, CHUNK, 16 * CHUNK - 1, 16 * CHUNK, 16 * CHUNK + 1, 2**20, 2**21 + 1]
+    for _ in range(10):
+        reader, plain = index.reader(0, Source(file)), io.BufferedReader(io.BytesIO(file))
+        while plain.peek(1):
+            method, size = choose(["read", "readline", "readlines", "read1"]), choose(sizes)
+            if method == "read1":
+                data = reader.read1(size)
+                assert min(size, 1) <= len(data) <= size
+                assert data == plain.read(len(data))
+            else:
+                assert getattr(reader, method)(size) == getattr(plain, method)(size)
+        assert reader.read() == reader.readline() == reader.read1() == b""
+
+
+def test_a_reader_reads_less_than_a_group_of_chunks_ahead(noise):
+    source = io.BytesIO(file := noise(5_000_000))
+    reader, taken = open_index(file).reader(0, source), 0
+    for size in 1, 300_000, 2**20, 3_000_000:
+        taken += len(reader.read(size))
+        assert source.tell() - taken < 16 * CHUNK
 
 
 def test_tarfile_takes_a_reader(noise):

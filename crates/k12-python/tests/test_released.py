@@ -19,7 +19,8 @@ SIGNATURES = {
     "turboshake256": "data=b'', domain=31, *, usedforsecurity=True",
     "hopmac128": "key, data=b'', custom=b'', threads=1",
     "hopmac256": "key, data=b'', custom=b'', threads=1",
-    "hash_many": "messages, algorithm='kt128', custom=b'', length=None, threads=1, *, domain=31",
+    "hash_many": "messages, algorithm='kt128', custom=b'', length=None, threads=1, *, domain=31, "
+    "key=None",
     "Hasher.update": "self, data, /",
     "Hasher.update_file": "self, /, path",
     "Hasher.digest": "self, /, length=None",
@@ -69,9 +70,13 @@ def test_the_manuals_examples_run(root, tmp_path, monkeypatch):
     assert doctest.testmod(k) == (0, 1)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "disk.img").write_bytes(bytes(100_000))
+    (tmp_path / "photos").mkdir()
+    (tmp_path / "photos/a.jpg").write_bytes(b"photo")
     pages = ["README.md", "docs/python.md", "crates/k12-python/README.md"]
     text = "".join((root / page).read_text() for page in pages)
     examples, names = re.findall(r"```python\n(.*?)```", text, re.DOTALL), {}
     assert len(examples) >= 4
     for example in examples:
         exec(example, names)
+    assert names["files"] == {Path("photos/a.jpg"): k.kt128(b"photo").hexdigest()}
+    assert names["tags"][1] == k.hopmac128(names["key"], "Zoë".encode()).digest(16)

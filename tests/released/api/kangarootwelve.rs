@@ -180,6 +180,8 @@ const _: () = {
     { use kangarootwelve::Hash; }
     { const fn f<const N: usize>(a0: [u8; N]) -> kangarootwelve::Hash<N> { <kangarootwelve::Hash<N>>::from_bytes(a0) } }
     { const fn f<'s, const N: usize>(a0: &'s kangarootwelve::Hash<N>) -> &'s [u8; N] { <kangarootwelve::Hash<N>>::as_bytes(a0) } }
+    { const fn f<const N: usize>(a0: &str) -> std::result::Result<kangarootwelve::Hash<N>, kangarootwelve::ParseHashError> { <kangarootwelve::Hash<N>>::from_hex(a0) } }
+    { fn f<const N: usize>(a0: &kangarootwelve::Hash<N>) -> kangarootwelve::Hex<N> { <kangarootwelve::Hash<N>>::to_hex(a0) } }
     { fn f<const N: usize>(a: kangarootwelve::Hash<N>) -> impl std::marker::Send { a } }
     { fn f<const N: usize>(a: kangarootwelve::Hash<N>) -> impl std::marker::Sync { a } }
     { fn f<const N: usize>(a: kangarootwelve::Hash<N>) -> impl std::marker::Unpin { a } }
@@ -291,6 +293,7 @@ const _: () = {
     { fn f(a: kangarootwelve::VerifyError) -> impl std::cmp::Eq { a } }
     { fn f(a: kangarootwelve::VerifyError) -> impl std::fmt::Display { a } }
     { fn f(a: kangarootwelve::VerifyError) -> impl std::error::Error { a } }
+    { use kangarootwelve::Hex; }
     { fn f(a: kangarootwelve::Backend) -> keccak_p::Backend { a } }
     { fn f(a: kangarootwelve::Domain) -> turboshake::Domain { a } }
     { fn f(a: kangarootwelve::ImportError) -> turboshake::ImportError { a } }

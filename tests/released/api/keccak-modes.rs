@@ -4,6 +4,8 @@ const _: () = {
     { use keccak_modes::Hash; }
     { const fn f<const N: usize>(a0: [u8; N]) -> keccak_modes::Hash<N> { <keccak_modes::Hash<N>>::from_bytes(a0) } }
     { const fn f<'s, const N: usize>(a0: &'s keccak_modes::Hash<N>) -> &'s [u8; N] { <keccak_modes::Hash<N>>::as_bytes(a0) } }
+    { const fn f<const N: usize>(a0: &str) -> std::result::Result<keccak_modes::Hash<N>, keccak_modes::ParseHashError> { <keccak_modes::Hash<N>>::from_hex(a0) } }
+    { fn f<const N: usize>(a0: &keccak_modes::Hash<N>) -> keccak_modes::Hex<N> { <keccak_modes::Hash<N>>::to_hex(a0) } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::marker::Send { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::marker::Sync { a } }
     { fn f<const N: usize>(a: keccak_modes::Hash<N>) -> impl std::marker::Unpin { a } }
@@ -43,6 +45,7 @@ const _: () = {
     { fn f(a: keccak_modes::ParseHashError) -> impl std::fmt::Display { a } }
     { fn f(a: keccak_modes::ParseHashError) -> impl std::error::Error { a } }
     { fn f(a: keccak_modes::Backend) -> keccak_p::Backend { a } }
+    { use keccak_modes::Hex; }
     { use keccak_modes::Prg; }
     { fn f<const STRENGTH: usize>(a0: &[u8]) -> keccak_modes::Prg<STRENGTH> { <keccak_modes::Prg<STRENGTH>>::new(a0) } }
     { fn f<const STRENGTH: usize>(a0: &[u8], a1: keccak_modes::Backend) -> keccak_modes::Prg<STRENGTH> { <keccak_modes::Prg<STRENGTH>>::with_backend(a0, a1) } }

@@ -60,7 +60,8 @@ class VerifiedFile(io.BufferedIOBase):
         self._offset = offset
 
     def close(self) -> None:
-        self._pieces.clear()
+        # This runs even if `__init__` has failed. With the front closed, every read raises `ValueError`.
+        self._pieces, self._front = deque(), io.BytesIO()
         self._front.close()
         super().close()
 

@@ -71,8 +71,8 @@ impl<const N: usize> HopMac<N> {
         const { assert!(L >= 16, "a tag under 16 bytes is too easy to guess") };
         // The right tag for a forged message is as secret as the key, so it is not returned here.
         // Nor is it compared with `==`, which is faster, but leaves bits of it in a register.
-        let matches =
-            self.with_tag(customization, |expected: &Hash<L>| expected.as_bytes().ct_eq(tag).into());
+        let matches = self
+            .with_tag(customization, |expected: &Hash<L>| expected.as_bytes().ct_eq(tag).into());
         core::hint::select_unpredictable(matches, Ok(()), Err(VerifyError::Mismatch))
     }
 }

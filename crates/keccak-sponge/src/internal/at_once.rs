@@ -6,7 +6,7 @@
 use keccak_p::internal as keccak;
 use keccak_p::{Backend, State};
 
-use super::{HAS_ROOM_FOR_SHORTCUTS, Params, Squeezer};
+use super::{MAX_WIDTH, Params, Squeezer};
 use crate::Suffix;
 
 /// A whole message, and how to hash it.
@@ -27,7 +27,7 @@ pub struct AtOnce<'a> {
 
 impl AtOnce<'_> {
     /// Whether this route is worth its code on this target, where there is another.
-    pub const IS_WORTH_ITS_CODE: bool = HAS_ROOM_FOR_SHORTCUTS;
+    pub const IS_WORTH_ITS_CODE: bool = MAX_WIDTH > 1;
 
     /// Fills an output of at most one block.
     #[inline(always)]

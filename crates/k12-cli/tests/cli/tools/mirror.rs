@@ -31,6 +31,13 @@ fn answer(mut client: TcpStream, file: &[u8]) -> io::Result<()> {
     let (lie, name) = request[0].split(' ').nth(1).unwrap()[1..].split_once('/').unwrap();
     let range = request.iter().find_map(|line| line.strip_prefix("Range: bytes=")?.split_once('-'));
 
+    if lie == "redirect" {
+        return write!(
+            client,
+            "HTTP/1.1 302 Found\r\nLocation: /honest/{name}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+        );
+    }
+
     let mut bytes = file.to_vec();
     bytes[FORGED * CHUNK] ^= u8::from(lie == "forge");
     let bytes = if name == "index" { index_of(&bytes) } else { bytes };
@@ -114,4 +121,36 @@ fn tar_gets_nothing_that_the_mirror_has_forged() {
     unpack("honest", "forge").says("-: DAMAGED 245760-253951").prints("a\nf\n");
     let (whole, unpacked) = (scratch.read("f"), scratch.read("out/f"));
     assert!(unpacked.len() < whole.len() && whole.starts_with(&unpacked));
+}
+
+#[test]
+#[ignore = "needs curl"]
+fn the_manuals_recipe_repairs_a_download() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/ranges.md");
+    let manual = std::fs::read_to_string(path).unwrap();
+    let section = manual.split_once("### Repairing a download").unwrap().1;
+    let recipe = section.split_once("```sh\n").unwrap().1.split_once("```").unwrap().0;
+
+    let Published { scratch, file, .. } = Published::new(50 * CHUNK + 3);
+    let (digest, address) = (kt128(&file), serve(file.clone()));
+    scratch.write("big.tar.index", index_of(&file)).write("recipe", recipe);
+    let mut damaged = file[..45 * CHUNK + 9].to_vec();
+    for chunk in [0, 7, 8, FORGED] {
+        damaged[chunk * CHUNK + 1] ^= 1;
+    }
+    let repair = |lie: &str, download: &[u8]| {
+        let url = format!("http://{address}/{lie}/file");
+        scratch
+            .write("big.tar", download)
+            .shell(&format!("no_proxy='*' digest={digest} url={url} sh recipe"))
+    };
+    for download in [&damaged[..], &[], &file] {
+        repair("redirect", download).succeeds().prints("big.tar: OK\n");
+        assert!(scratch.read("big.tar") == file);
+    }
+    // The forged chunk is not written, and the others are mended.
+    repair("forge", &damaged).exits(1).prints("big.tar: DAMAGED 245760-253951\n");
+    assert!(
+        scratch.read("big.tar")[FORGED * CHUNK..][..CHUNK] == damaged[FORGED * CHUNK..][..CHUNK]
+    );
 }
