@@ -37,7 +37,7 @@ part_tests() {
         "$work/venv/bin/pytest" --quiet --exitfirst -p no:cacheprovider "$crate/tests" | tee "$work/report"
         # A skipped test would add to this line.
         passed=$(sed -n 's/^\([0-9]*\) passed in .*/\1/p' "$work/report")
-        ((passed >= 415)) || fail "too few tests passed, or some were skipped"
+        ((passed >= 447)) || fail "too few tests passed, or some were skipped"
     done
 }
 

@@ -66,5 +66,5 @@ const _: () = assert!(FULL_GROUPS.is_multiple_of(MAX_GROUP));
 const FAVOURS_SIZE: bool = cfg!(target_arch = "wasm32");
 
 /// Whether to compile the special cases that save a few nanoseconds on short input. Firmware and
-/// WebAssembly do without them, since the size of the code matters more there.
+/// WebAssembly do without most, since the size of the code matters more there.
 const HAS_ROOM_FOR_SHORTCUTS: bool = MAX_WIDTH > 1 && !FAVOURS_SIZE;

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 CHUNK = 8192
 
-# The source is asked for this much at least, which fills the widest SIMD kernel. For a long read it is asked for
-# more, so that its bytes can be passed on without a copy.
+# The source is asked for this much at least, which fills the widest SIMD kernel. For a long read it is
+# asked for more, so that its bytes can be passed on without a copy.
 LEAST_READ = 16 * CHUNK
 MOST_READ = 16 * LEAST_READ
 
@@ -132,7 +132,7 @@ class VerifiedFile(io.BufferedIOBase):
         return limit
 
     def _advance(self, wanted: int = 0) -> bool:
-        """Verify more bytes or read more, for a caller that waits for `wanted`. Return False at the file's end."""
+        """Verify more bytes, or read toward the `wanted` ones. Return False at the file's end."""
         file_size, size = self._index.file_size, len(self._unchecked)
         left = file_size - self._offset
         whole = left if size >= left else size - size % CHUNK

@@ -83,7 +83,7 @@ impl Absorber {
     /// How many bytes of the current block it has absorbed.
     #[inline]
     pub fn position(&self) -> usize {
-        self.0.position.into()
+        self.0.position as usize
     }
 
     /// Forgets all input.
@@ -104,7 +104,7 @@ impl Absorber {
             && position + input.len() < self.0.params.rate()
         {
             keccak::add_word(&mut self.0.state, position, input);
-            self.0.position += input.len() as u8;
+            self.0.position += input.len() as u32;
         } else {
             self.0.absorb(input);
         }
@@ -173,7 +173,7 @@ impl Absorber {
         }
         let mut sponge = Self::new(params, Backend::detect());
         sponge.0.state.add_bytes(0, bytes);
-        sponge.0.position = position as u8;
+        sponge.0.position = position as u32;
         Some(sponge)
     }
 }
@@ -201,9 +201,9 @@ impl Squeezer {
     #[inline]
     pub fn squeeze(&mut self, output: &mut [u8]) {
         // Most small reads end in the current block. They only copy output, so they leave nothing to wipe.
-        let position = usize::from(self.cursor.position);
+        let position = self.cursor.position as usize;
         if HAS_ROOM_FOR_SHORTCUTS && position + output.len() <= self.cursor.params.rate() {
-            self.cursor.position += output.len() as u8;
+            self.cursor.position += output.len() as u32;
             return self.cursor.state.extract_bytes(position, output);
         }
         #[cfg(feature = "zeroize")]
@@ -226,7 +226,8 @@ impl Squeezer {
 pub(super) struct Cursor {
     pub(super) state: State,
     params: Params,
-    pub(super) position: u8,
+    /// A byte would hold it, but some CPUs are slow to load one that they have just stored.
+    pub(super) position: u32,
 }
 
 impl Cursor {
@@ -237,12 +238,12 @@ impl Cursor {
                 input = keccak::absorb(&mut self.state, input, self.params.rate, rounds);
                 continue;
             }
-            let position = usize::from(self.position);
+            let position = self.position as usize;
             let piece;
             (piece, input) = input.split_at(input.len().min(rate - position));
             self.state.add_bytes(position, piece);
-            self.position += piece.len() as u8;
-            if usize::from(self.position) == rate {
+            self.position += piece.len() as u32;
+            if self.position as usize == rate {
                 self.permute();
             }
         }
@@ -251,7 +252,7 @@ impl Cursor {
     #[inline]
     pub(super) fn add_padding(&mut self, suffix: Suffix) {
         let [(first, suffix), (last, end)] =
-            suffix.padding(self.position.into(), 8 * self.params.rate());
+            suffix.padding(self.position as usize, 8 * self.params.rate());
         self.state.add_byte(first, suffix);
         self.state.add_byte(last, end);
     }
@@ -259,14 +260,14 @@ impl Cursor {
     fn squeeze(&mut self, mut output: &mut [u8]) {
         let rate = self.params.rate();
         while !output.is_empty() {
-            if usize::from(self.position) == rate {
+            if self.position as usize == rate {
                 self.permute();
             }
-            let position = usize::from(self.position);
+            let position = self.position as usize;
             let piece;
             (piece, output) = output.split_at_mut(output.len().min(rate - position));
             self.state.extract_bytes(position, piece);
-            self.position += piece.len() as u8;
+            self.position += piece.len() as u32;
         }
     }
 

@@ -92,7 +92,7 @@ impl<'a> Slot<'a> {
                 let is_done = self.job.input.len() < (rate - self.position) as u64;
                 if is_done {
                     keccak::copy_out(states, index, &mut sponge.0.state);
-                    sponge.0.position = self.position as u8;
+                    sponge.0.position = self.position as u32;
                     sponge.absorb_rope(self.job.input);
                 }
                 is_done
