@@ -104,10 +104,11 @@ proptest! {
                 let mut hasher = setup.hasher(backend);
                 message[..before].chunks(5000).for_each(|piece| hasher.update(piece));
                 let mut middle = &message[before..before + large];
-                pool.install(|| match from_reader {
-                    true => hasher.update_reader(&mut middle, true).unwrap(),
-                    false => hasher.update_rayon(middle),
-                });
+                if from_reader {
+                    pool.install(|| hasher.update_reader(&mut middle, true).unwrap());
+                } else {
+                    pool.install(|| hasher.update_rayon(middle));
+                }
                 hasher.update(&message[before + large..]);
                 prop_assert_eq!(hasher.count(), message.len() as u64);
                 prop_assert_eq!(&support::squeeze(hasher.finalize(&setup.extra), 64), &expected, "{:?}", backend);

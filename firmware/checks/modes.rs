@@ -174,9 +174,12 @@ impl Row {
                 while self.has_more() {
                     hasher.$absorb(&self.bytes());
                 }
-                self.emit(len, &mut |output| match is_xof {
-                    true => hasher.finalize_xof().squeeze(output),
-                    false => hasher.finalize_into(output),
+                self.emit(len, &mut |output| {
+                    if is_xof {
+                        hasher.finalize_xof().squeeze(output)
+                    } else {
+                        hasher.finalize_into(output)
+                    }
                 })
             }};
         }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Races the Python package against its peers, and it and the C library against our Rust, in one process.
-# It also races the C example against k12sum, on 1 GiB under $TMPDIR. .ci/install/python.sh installs the peers.
+# It also races the C example against k12sum, on 1 GiB under $TMPDIR. .ci/install/python-tools.sh installs the peers.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."

@@ -19,6 +19,8 @@ cargo clippy --manifest-path tests/peers/Cargo.toml --target-dir target/peers --
 RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='--cfg docsrs -D warnings' cargo doc --locked --quiet --no-deps \
     --target-dir target/docsrs --all-features "${LIBRARIES[@]/#/--package=}"
 
+scripts/check/circles.py
+
 ruff check --quiet
 ruff format --quiet --check
 # scripts/python/test.sh checks the types of the rest, which needs the package built.

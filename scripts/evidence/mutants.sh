@@ -61,7 +61,7 @@ part_ranges() {
 
 # These have no tests in Rust, so their own take the place of cargo's test program.
 mutate_front_end() (
-    configure "$(rustc --print host-tuple)" runner "bash ../../scripts/evidence/front-end.sh $1"
+    configure "$(rustc --print host-tuple)" runner "bash ../../scripts/evidence/test-unpackaged.sh $1"
     mutate "$1" --timeout 300 --profile mutants --package "k12-$1" --cargo-arg=--lib
 )
 

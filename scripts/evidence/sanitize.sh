@@ -18,8 +18,8 @@ part_libraries() {
 part_front_ends() (
     PRELOAD=$(gcc -print-file-name=libasan.so)
     export PRELOAD FRONT_END_PROFILE=release
-    scripts/evidence/front-end.sh c
-    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc scripts/evidence/front-end.sh python
+    scripts/evidence/test-unpackaged.sh c
+    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc scripts/evidence/test-unpackaged.sh python
 )
 
 run_parts "libraries front_ends" "$@"

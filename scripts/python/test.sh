@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: scripts/python/test.sh [PART...]
-# Tests the Python package as a user gets it. .ci/install/python.sh and pythons.sh install the tools.
+# Tests the Python package as a user gets it. .ci/install/python-tools.sh and python-versions.sh install the tools.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."

@@ -85,9 +85,10 @@ fn readers_writers_and_threads_agree_with_the_model() {
 #[test]
 fn a_parameter_that_the_algorithm_lacks_is_never_ignored() {
     for algorithm in Algorithm::ALL {
-        let (domain, custom, error) = match algorithm.is_tree() {
-            true => (DOMAIN, &[][..], Unsupported::Domain),
-            false => (Domain::DEFAULT, &b"custom"[..], Unsupported::Customization),
+        let (domain, custom, error) = if algorithm.is_tree() {
+            (DOMAIN, &[][..], Unsupported::Domain)
+        } else {
+            (Domain::DEFAULT, &b"custom"[..], Unsupported::Customization)
         };
         assert_eq!(algorithm.hash(b"", domain, custom).err(), Some(error));
         assert_eq!(algorithm.hash_many(&[b""], domain, custom, &mut [[0; 1]]), Err(error));

@@ -124,10 +124,12 @@ fn hopmac_of<const N: usize>() {
                 mac.verify_truncated(&[0; 5000]),
             ]);
             let reader = |key: &[u8]| HopMac::<N>::with_backend(key, backend).finalize_xof();
-            assert_eq!(
-                residue(key_len, reader, |_, reader, output| reader.squeeze(output)),
-                [0; 0]
-            );
+            for len in [5, 3000] {
+                let depths = residue(key_len, reader, |_, reader, output| {
+                    reader.squeeze(&mut output[..len]);
+                });
+                assert_eq!(depths, [0; 0]);
+            }
         }
     }
 }
@@ -206,6 +208,7 @@ fn kmac() {
         check!(backend, 32, |key| Kmac128::with_backend(key, b"", backend), |mac, _| [
             mac.clone(),
             _ = mac.update(&long),
+            _ = mac.update(&long[..5]),
             _ = mac.reset(),
             mac.finalize_xof(),
             mac.verify(&long),
@@ -218,7 +221,11 @@ fn kmac() {
             mac.finalize_many::<200>(&uneven, &mut output.as_chunks_mut().0[..7]),
         ]);
         let reader = |key: &[u8]| Kmac128::with_backend(key, b"", backend).finalize_xof();
-        assert_eq!(residue(32, reader, |_, reader, output| reader.squeeze(output)), [0; 0]);
+        for len in [5, 3000] {
+            let depths =
+                residue(32, reader, |_, reader, output| reader.squeeze(&mut output[..len]));
+            assert_eq!(depths, [0; 0]);
+        }
     }
 }
 
@@ -230,6 +237,13 @@ fn the_generator() {
             prg.fetch(buffer),
         ]);
         check!(backend, 32, |seed| Prg128::with_backend(seed, backend), |prg, _| [prg.forget()]);
+        let with_output_ready = |seed: &[u8]| {
+            let mut prg = Prg128::with_backend(seed, backend);
+            prg.fetch(&mut [0; 3]);
+            prg
+        };
+        let depths = residue(32, with_output_ready, |_, prg, output| prg.fetch(&mut output[..7]));
+        assert_eq!(depths, [0; 0]);
     }
 }
 

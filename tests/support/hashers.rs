@@ -251,11 +251,11 @@ macro_rules! tree_methods {
             reader: &mut dyn std::io::Read,
             threaded: bool,
         ) -> std::io::Result<()> {
-            match threaded {
+            if threaded {
                 #[cfg(feature = "rayon")]
-                true => self.update_reader_rayon(reader).map(drop),
-                _ => Self::update_reader(self, reader).map(drop),
+                return self.update_reader_rayon(reader).map(drop);
             }
+            Self::update_reader(self, reader).map(drop)
         }
     };
 }

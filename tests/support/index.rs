@@ -19,9 +19,12 @@ pub fn of(algorithm: Algorithm, file: &[u8]) -> Vec<u8> {
         Algorithm::Kt256 => (136, 12),
         _ => (136, 14),
     };
-    let entry = |(number, chunk): (usize, &[u8])| match number > 0 && chunk.len() == CHUNK {
-        true => model::sponge(rate, rounds, chunk, 0x0B, 200 - rate),
-        false => chunk.to_vec(),
+    let entry = |(number, chunk): (usize, &[u8])| {
+        if number > 0 && chunk.len() == CHUNK {
+            model::sponge(rate, rounds, chunk, 0x0B, 200 - rate)
+        } else {
+            chunk.to_vec()
+        }
     };
     let body: Vec<u8> = file.chunks(CHUNK).enumerate().flat_map(entry).collect();
     with_body(algorithm, file.len() as u64, &body)

@@ -11,6 +11,7 @@
 )]
 
 mod details;
+mod ending;
 mod fields;
 mod foreign;
 mod json;
@@ -25,8 +26,9 @@ mod write;
 #[doc(hidden)]
 pub use {
     details::{Details, Place, Stamp},
+    ending::Ending,
     json::{Object, acts_on_terminal},
-    line::{Checksum, Ending, is_blank_or_comment},
+    line::{Checksum, is_blank_or_comment},
     malformed::Malformed,
     names::Names,
     read::{Entry, List, MAX_LINE_LEN},

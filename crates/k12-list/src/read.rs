@@ -122,9 +122,10 @@ impl Lines {
             }
             self.partial.extend_from_slice(text);
             if self.partial.len() > MAX_LINE_LEN {
-                self.give_up(match self.partial.contains(&0) {
-                    true => "the line is over 1 MiB (a list written with -z needs -z)",
-                    false => "the line is over 1 MiB",
+                self.give_up(if self.partial.contains(&0) {
+                    "the line is over 1 MiB (a list written with -z needs -z)"
+                } else {
+                    "the line is over 1 MiB"
                 });
             } else if let Some(end) = end {
                 self.end_line();

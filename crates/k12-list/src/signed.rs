@@ -73,10 +73,12 @@ impl Message {
     pub(crate) fn classify<'a>(&mut self, line: &'a [u8], starts_for_gpg: bool) -> Role<'a> {
         self.line_len = if starts_for_gpg { 0 } else { self.line_len };
         self.line_len = self.line_len.saturating_add(line.len() + 1);
-        let role = match self.is_open() {
-            false => self.outside(line, starts_for_gpg),
-            true if starts_for_gpg => self.inside(line),
-            true => self.after_cr(line),
+        let role = if !self.is_open() {
+            self.outside(line, starts_for_gpg)
+        } else if starts_for_gpg {
+            self.inside(line)
+        } else {
+            self.after_cr(line)
         };
         if self.is_open() && self.line_len > MAX_SIGNED_LINE_LEN {
             return Role::Fatal("the line is too long for gpg to verify");
@@ -170,14 +172,11 @@ pub fn has_signed_message(mut source: impl Read) -> io::Result<bool> {
 pub(crate) fn hides_armor(line: &[u8], ending: Ending, is_utf16: bool) -> bool {
     // Read as UTF-16 of either order, five dashes give this character twice.
     let is_in_utf16 = is_utf16 && memmem::find(line, "\u{2D2D}\u{2D2D}".as_bytes()).is_some();
-    is_in_utf16 || (ending == Ending::Nul && memmem::find(line, b"\n-----BEGIN PGP ").is_some())
+    is_in_utf16 || ending.hides_armor(line)
 }
 
 fn unsigned(line: &[u8]) -> Role<'_> {
-    match line::is_blank_or_comment(line) {
-        true => Role::Armor,
-        false => Role::Faulty(Malformed::Unsigned),
-    }
+    if line::is_blank_or_comment(line) { Role::Armor } else { Role::Faulty(Malformed::Unsigned) }
 }
 
 fn trim_end(line: &[u8]) -> &[u8] {

@@ -11,7 +11,9 @@ pub(crate) fn value_error(cause: impl Display) -> PyErr {
 }
 
 pub(crate) fn algorithm(name: &str) -> PyResult<Algorithm> {
-    name.parse().map_err(value_error)
+    let hint =
+        if name.starts_with("hopmac") { ". For HopMAC, name its hash and give key=" } else { "" };
+    name.parse().map_err(|error| value_error(format_args!("{error}{hint}")))
 }
 
 pub(crate) fn domain(byte: i64) -> PyResult<Domain> {

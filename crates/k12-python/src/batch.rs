@@ -18,9 +18,10 @@ const BLOCK_LEN: usize = 168;
 
 /// Return each message's digest. For short messages this is several times as fast as a loop.
 ///
-/// The messages may be any iterable of buffers, or the rows of an array. `algorithm` names a function that
-/// takes no key. `custom`, `threads` and `domain` are as for that function, and `length` is as for `digest`.
-/// With a `key`, the results are the tags of `hopmac128` for "kt128", and of `hopmac256` for "kt256".
+/// The messages may be any iterable of buffers, or the rows of an array. `algorithm` names a hash function,
+/// such as "kt256". `custom`, `threads` and `domain` are as for that function, and `length` is as for `digest`.
+///
+/// For HopMAC's tags, give a `key`: "kt128" then stands for `hopmac128`, and "kt256" for `hopmac256`.
 #[pyfunction]
 #[pyo3(signature = (messages, algorithm = "kt128", custom = Bytes::EMPTY, length = None, threads = 1, *, domain = 0x1F, key = None))]
 #[pyo3(
@@ -108,7 +109,7 @@ impl Function<'_> {
 
 struct Batch<'a, 'py> {
     function: Function<'a>,
-    /// The function's string again, as a hasher takes it.
+    /// The same bytes as `function.custom`, in the type that a hasher needs.
     custom: Bytes<'py>,
     length: usize,
     threads: usize,

@@ -67,7 +67,8 @@ impl<'py> Buffer<'py> {
                 "a bytes-like object is required, not '{name}'"
             )));
         };
-        // Arguments are taken before a call's own refill, and each box could otherwise use up a spare.
+        // When memory is short, the box below takes one of the blocks that `memory` has set aside. A list of
+        // buffers could take them all, so they are replaced first.
         memory::refill(object.py())?;
         // SAFETY: Each field is a number or a raw pointer, so it may be zero.
         let mut view: Box<View> = Box::new(unsafe { mem::zeroed() });
@@ -107,6 +108,7 @@ impl<'py> Buffer<'py> {
             return Some(&[]);
         }
         if !self.view.strides.is_null() || !self.view.suboffsets.is_null() {
+            // Strides may leave gaps between the bytes, and then there is no slice to give.
             self.gapless_len(0)?;
         }
         // SAFETY: The owner keeps so many bytes in place there until the view is released.

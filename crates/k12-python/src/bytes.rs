@@ -37,23 +37,23 @@ impl<'py> Bytes<'py> {
         }
     }
 
-    /// The rows of an array with several dimensions, if each is contiguous.
+    /// The rows of an array with several dimensions. Each must be contiguous.
     pub(crate) fn rows_of(
         array: &Bound<'py, PyAny>,
-    ) -> PyResult<Option<impl Iterator<Item = Self> + use<'py>>> {
+    ) -> PyResult<impl Iterator<Item = Self> + use<'py>> {
         let buffer = Rc::new(Self::buffer_of_values(array)?);
-        let rows = buffer.rows();
+        let rows = buffer.rows().ok_or_else(not_contiguous)?;
         let row = move |contents| Self {
             owner: Owner::LenderOfRows { _buffer: Rc::clone(&buffer) },
             contents,
         };
-        Ok(rows.map(|rows| rows.map(row)))
+        Ok(rows.map(row))
     }
 
     fn borrow_from(object: &Bound<'py, PyAny>) -> PyResult<Self> {
         let buffer = Self::buffer_of_values(object)?;
         let Some(contents) = buffer.contents() else {
-            return Err(PyBufferError::new_err("the buffer is not C-contiguous"));
+            return Err(not_contiguous());
         };
         Ok(Self { contents, owner: Owner::Lender { _buffer: buffer } })
     }
@@ -113,4 +113,10 @@ impl Deref for Bytes<'_> {
 #[pyfunction]
 pub(crate) fn to_bytes<'py>(py: Python<'py>, data: Bytes<'py>) -> PyResult<Bound<'py, PyBytes>> {
     data.to_frozen(py)
+}
+
+fn not_contiguous() -> PyErr {
+    PyBufferError::new_err(
+        "the buffer is not C-contiguous: copy it, as numpy.ascontiguousarray does",
+    )
 }

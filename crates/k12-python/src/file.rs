@@ -2,6 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek};
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,10 +16,10 @@ use pyo3::prelude::*;
 use crate::long_work::{self, INTERVAL};
 use crate::pool::Pool;
 use crate::shared::Shared;
-use crate::update::Absorb;
+use crate::update::Updatable;
 use crate::{call, memory, objects};
 
-pub(crate) fn update_shared<T: Absorb>(
+pub(crate) fn update_shared<T: Updatable>(
     shared: &Shared<T>,
     path: &Bound<'_, PyAny>,
     threads: usize,
@@ -28,6 +29,12 @@ pub(crate) fn update_shared<T: Absorb>(
     let path = call::method(&os, "fspath", &[path])?;
     let mut file = open(&os, &path)?;
     let metadata = file.metadata().ok();
+    // Unix opens a folder, and fails only at the first read. By then a builder would be lost.
+    if metadata.as_ref().is_some_and(Metadata::is_dir)
+        && let Err(error) = file.read(&mut [0])
+    {
+        return Err(os_error(&error, &path));
+    }
     // A read from a pipe or a terminal may never return, and would then keep a pool busy for good.
     let len = match &metadata {
         Some(metadata) if metadata.is_file() => metadata.len(),
@@ -82,7 +89,7 @@ fn os_error(error: &io::Error, path: &Bound<'_, PyAny>) -> PyErr {
     }
 }
 
-fn read_here<T: Absorb>(
+fn read_here<T: Updatable>(
     py: Python<'_>,
     mut state: T,
     file: &File,
@@ -96,7 +103,7 @@ fn read_here<T: Absorb>(
     let outcome = long_work::until_done(py, || {
         watch = watch.take().or_else(|| Some(FileWatch::start(file, metadata.as_ref()?)));
         let mut reader = Pausing { file, may_wait, started: Instant::now(), has_paused: false };
-        let outcome = state.update_reader(&mut reader);
+        let outcome = state.absorber().absorb_reader(&mut reader);
         (!reader.has_paused).then_some(outcome)
     })?;
     Ok(outcome.and_then(|()| watch.map_or(Ok(()), FileWatch::confirm_unchanged)).map(|()| state))
@@ -141,7 +148,7 @@ fn is_ready(file: &File) -> bool {
 }
 
 /// The pool does all the work, and this thread only looks for signals.
-fn read_on_pool<T: Absorb>(
+fn read_on_pool<T: Updatable>(
     py: Python<'_>,
     mut state: T,
     file: File,
@@ -151,13 +158,10 @@ fn read_on_pool<T: Absorb>(
     let (sender, receiver) = mpsc::channel();
     let flag = Arc::clone(&is_cancelled);
     pool.rayon.spawn(move || {
-        // The library's call has no way to stop early but by unwinding, which this does without a message.
-        let stop_if_cancelled = |_| {
-            if flag.load(Relaxed) {
-                resume_unwind(Box::new(()));
-            }
-        };
-        let work = move || state.update_file_rayon(&file, stop_if_cancelled).map(|()| state);
+        let mut stop_if_cancelled =
+            |_| if flag.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let work = || state.absorber().absorb_file(&file, &mut stop_if_cancelled).map(|()| state);
+        // A panic on the pool would end the process, so it is passed to the caller's thread.
         let _nobody_waits_if_cancelled = sender.send(catch_unwind(AssertUnwindSafe(work)));
     });
 

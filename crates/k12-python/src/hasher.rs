@@ -138,10 +138,13 @@ impl Hasher {
         length: Option<isize>,
     ) -> PyResult<Bound<'py, PyBytes>> {
         let length = length.map_or(Ok(self.digest_size()), |length| natural("length", length))?;
-        PyBytes::new_with(py, length, |digest| match length < MIN_LEN {
-            // This spares a short digest the moves of the reader, which would add a tenth to its time.
-            true => self.finish(py, |state, custom| output(state, custom).squeeze(digest)),
-            false => squeeze(py, &mut self.finish(py, output)?, digest),
+        PyBytes::new_with(py, length, |digest| {
+            if length < MIN_LEN {
+                // This spares a short digest the moves of the reader, which would add a tenth to its time.
+                self.finish(py, |state, custom| output(state, custom).squeeze(digest))
+            } else {
+                squeeze(py, &mut self.finish(py, output)?, digest)
+            }
         })
     }
 
@@ -174,9 +177,10 @@ impl Hasher {
             custom: self.custom.as_ref().map(|custom| custom.clone_ref(py)),
             ..*self
         };
-        match self.is_keyed {
-            true => HopMac::around(py, copy).map(Bound::into_any),
-            false => Bound::new(py, copy).map(Bound::into_any),
+        if self.is_keyed {
+            HopMac::around(py, copy).map(Bound::into_any)
+        } else {
+            Bound::new(py, copy).map(Bound::into_any)
         }
     }
 

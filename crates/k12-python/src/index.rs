@@ -5,7 +5,7 @@ mod builder;
 use std::ops::Range;
 
 use kangarootwelve::index::{self, VerifyError};
-use kangarootwelve::internal::fallible;
+use kangarootwelve::internal::{DamagedRun, fallible};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
@@ -71,23 +71,16 @@ impl Index {
         if data.len() < MIN_LEN || self.index.cover(range.clone()) != range {
             return self.index.verify(offset, &data).or_else(|error| raise(py, error));
         }
-        let (mut slices, mut damaged) =
-            ((offset..).step_by(SLICE_LEN).zip(data.chunks(SLICE_LEN)), None);
+        let mut slices = (offset..).step_by(SLICE_LEN).zip(data.chunks(SLICE_LEN));
+        let (mut run, mut damaged) = (DamagedRun::default(), None);
         long_work::in_steps(py, || {
             let (offset, slice) = slices.next()?;
-            // A run of wrong chunks may go on in the next slice.
-            match (self.index.verify(offset, slice), &mut damaged) {
-                (Err(VerifyError::Damaged { range }), None) => damaged = Some(range),
-                (Err(VerifyError::Damaged { range }), Some(run)) if run.end == range.start => {
-                    run.end = range.end;
-                }
-                (Ok(()), None) => {}
-                (Err(error), None) => unreachable!("the slices are whole chunks, but {error}"),
-                (_, Some(_)) => return None,
-            }
-            Some(())
+            damaged = self.index.find_damage(offset, slice, &mut run);
+            damaged.is_none().then_some(())
         })?;
-        damaged.map_or(Ok(()), |range| raise(py, VerifyError::Damaged { range }))
+        damaged
+            .or_else(|| run.end())
+            .map_or(Ok(()), |range| raise(py, VerifyError::Damaged { range }))
     }
 
     /// Return a binary file that gives only verified bytes, from `offset` to the file's end.

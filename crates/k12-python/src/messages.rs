@@ -11,7 +11,7 @@ use crate::long_work::SLICE_LEN;
 use crate::objects;
 
 /// Gives `take` each message. It may keep any of up to [`SLICE_LEN`] bytes, but must be done with a longer one
-/// when it returns.
+/// when it returns: a generator's long buffer is not copied, and may be refilled for the next message.
 pub(crate) fn for_each<'py>(
     messages: &Bound<'py, PyAny>,
     mut take: impl FnMut(Bytes<'py>) -> PyResult<()>,
@@ -26,11 +26,8 @@ pub(crate) fn for_each<'py>(
         return Err(PyTypeError::new_err("hash_many takes a list of messages, not one message"));
     }
     // To make an object of each row would take longer than to hash it.
-    if matches!(layout, Some((2.., _)))
-        && is_plain_array(messages)?
-        && let Some(mut rows) = Bytes::rows_of(messages)?
-    {
-        return rows.try_for_each(take);
+    if matches!(layout, Some((2.., _))) && is_plain_array(messages)? {
+        return Bytes::rows_of(messages)?.try_for_each(take);
     }
     iterate(messages, |message| {
         // A generator may fill one buffer again and again.

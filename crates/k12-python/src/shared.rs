@@ -106,7 +106,9 @@ impl<T> Drop for Turn<'_, T> {
     fn drop(&mut self) {
         let (queue, me) = (&mut self.shared.lock(self.py).queue, thread::current().id());
         queue.retain(|thread| thread.id() != me);
-        queue.front().into_iter().for_each(Thread::unpark);
+        if let Some(next) = queue.front() {
+            next.unpark();
+        }
     }
 }
 

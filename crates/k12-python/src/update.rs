@@ -1,12 +1,10 @@
 //! Gives bytes to a hasher, a MAC or an index's builder.
 
 use std::collections::TryReserveError;
-use std::fs::File;
-use std::io::{self, Read};
 use std::slice::Chunks;
 
 use kangarootwelve::index::IndexBuilder;
-use kangarootwelve::internal::fallible;
+use kangarootwelve::internal::{Absorb, fallible};
 use kangarootwelve::{AnyHasher, AnyHopMac};
 use pyo3::prelude::*;
 
@@ -15,16 +13,9 @@ use crate::memory;
 use crate::pool::Pool;
 use crate::shared::Shared;
 
-/// The library's methods of the same names.
-pub(crate) trait Absorb: Send + Sized + 'static {
-    fn update(&mut self, input: &[u8]);
-    fn update_rayon(&mut self, input: &[u8]);
-    fn update_reader(&mut self, reader: &mut dyn Read) -> io::Result<()>;
-    fn update_file_rayon(
-        &mut self,
-        file: &File,
-        progress: impl FnMut(u64) + Send,
-    ) -> io::Result<()>;
+/// What Python's objects give their bytes to.
+pub(crate) trait Updatable: Send + Sized + 'static {
+    fn absorber(&mut self) -> &mut dyn Absorb;
 
     /// Makes room for an update of `len` bytes, which could otherwise end the process.
     fn reserve(&mut self, len: usize) -> Result<(), TryReserveError>;
@@ -41,35 +32,13 @@ pub(crate) enum State {
     Mac(Box<AnyHopMac>),
 }
 
-macro_rules! either {
-    ($state:expr, $inner:ident => $body:expr) => {
-        match $state {
-            State::Hash($inner) => $body,
-            State::Mac($inner) => $body,
-        }
-    };
-}
-
-impl Absorb for State {
+impl Updatable for State {
     #[inline]
-    fn update(&mut self, input: &[u8]) {
-        either!(self, inner => _ = inner.update(input));
-    }
-
-    fn update_rayon(&mut self, input: &[u8]) {
-        either!(self, inner => _ = inner.update_rayon(input));
-    }
-
-    fn update_reader(&mut self, reader: &mut dyn Read) -> io::Result<()> {
-        either!(self, inner => inner.update_reader(reader).map(drop))
-    }
-
-    fn update_file_rayon(
-        &mut self,
-        file: &File,
-        progress: impl FnMut(u64) + Send,
-    ) -> io::Result<()> {
-        either!(self, inner => inner.update_file_rayon_with_progress(file, progress).map(drop))
+    fn absorber(&mut self) -> &mut dyn Absorb {
+        match self {
+            Self::Hash(hasher) => hasher.absorber(),
+            Self::Mac(mac) => mac.absorber(),
+        }
     }
 
     /// A hasher does not grow.
@@ -83,25 +52,9 @@ impl Absorb for State {
     }
 }
 
-impl Absorb for IndexBuilder {
-    fn update(&mut self, input: &[u8]) {
-        self.update(input);
-    }
-
-    fn update_rayon(&mut self, input: &[u8]) {
-        self.update_rayon(input);
-    }
-
-    fn update_reader(&mut self, reader: &mut dyn Read) -> io::Result<()> {
-        fallible::feed(self, |feed| feed.reader(reader))
-    }
-
-    fn update_file_rayon(
-        &mut self,
-        file: &File,
-        progress: impl FnMut(u64) + Send,
-    ) -> io::Result<()> {
-        fallible::feed(self, |feed| feed.file_rayon(file, u64::MAX, progress))
+impl Updatable for IndexBuilder {
+    fn absorber(&mut self) -> &mut dyn Absorb {
+        self
     }
 
     fn reserve(&mut self, len: usize) -> Result<(), TryReserveError> {
@@ -114,7 +67,7 @@ impl Absorb for IndexBuilder {
     }
 }
 
-pub(crate) fn update_shared<T: Absorb>(
+pub(crate) fn update_shared<T: Updatable>(
     py: Python<'_>,
     shared: &Shared<T>,
     input: &[u8],
@@ -135,7 +88,7 @@ pub(crate) fn update_shared<T: Absorb>(
 #[inline]
 pub(crate) fn update(
     py: Python<'_>,
-    state: &mut impl Absorb,
+    state: &mut impl Updatable,
     input: &[u8],
     threads: usize,
 ) -> PyResult<()> {
@@ -149,7 +102,7 @@ pub(crate) fn update(
     let slices = input.chunks(pool.rayon.current_num_threads().saturating_mul(8 * SLICE_LEN));
     let outcome = in_slices(py, slices, |slice| {
         state.reserve(slice.len())?;
-        pool.rayon.install(|| state.update_rayon(slice));
+        pool.rayon.install(|| state.absorber().absorb_rayon(slice));
         Ok(())
     });
     pool.give_back(py);
@@ -157,9 +110,9 @@ pub(crate) fn update(
 }
 
 #[inline]
-fn update_at_once(state: &mut impl Absorb, input: &[u8]) -> Result<(), TryReserveError> {
+fn update_at_once(state: &mut impl Updatable, input: &[u8]) -> Result<(), TryReserveError> {
     state.reserve(input.len())?;
-    state.update(input);
+    state.absorber().absorb(input);
     Ok(())
 }
 

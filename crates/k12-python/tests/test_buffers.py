@@ -180,5 +180,17 @@ def test_other_things_with_rows(tmp_path):
     assert k.hash_many(memoryview(GRID.tobytes()).cast("B", (30_000, 16))) == expected
     assert k.hash_many(GRID.view(Reversing)) == expected[::-1]
     for gappy in GRID[:, ::2], numpy.asfortranarray(GRID), GRID[:, ::-1]:
-        with pytest.raises(BufferError, match="not C-contiguous"):
-            k.hash_many(gappy)
+        for messages in gappy, memoryview(gappy):
+            with pytest.raises(BufferError, match="not C-contiguous"):
+                k.hash_many(messages)
+
+
+@pytest.mark.parametrize("method", ["read", "read1", "readline", "readlines"])
+def test_a_reader_takes_numpys_integers_as_sizes(noise, method):
+    builder = k.IndexBuilder()
+    builder.update(file := noise(300_000))
+    index = k.Index.open(builder.finish(), "kt128", builder.digest())
+    readers = [index.reader(0, io.BytesIO(file)) for _ in range(2)]
+    ours, plain = (getattr(reader, method) for reader in readers)
+    while expected := plain(1000):
+        assert ours(numpy.uint16(1000)) == expected

@@ -55,6 +55,8 @@ def test_the_builder_takes_files_threads_and_changes(tmp_path, noise, threads):
         builder.rewrite(1, b"x")
     with pytest.raises(FileNotFoundError):
         builder.update_file(tmp_path / "gone")
+    with pytest.raises((IsADirectoryError, PermissionError)):
+        builder.update_file(tmp_path)
     assert builder.finish() == stored_index(changed)
     assert builder.digest(b"c") == k.kt128(changed, b"c").digest()
 
@@ -185,6 +187,20 @@ def test_a_reader_gives_lines():
     for hint in None, -1, 0, 5, 6, 7, 400_007, 400_008, 10**6:
         expected = io.BufferedReader(io.BytesIO(file)).readlines(hint)
         assert index.reader(0, io.BytesIO(file)).readlines(hint) == expected
+
+
+def test_a_source_that_has_ended_is_not_asked_again_for_the_same_lines():
+    class Source(io.BytesIO):
+        has_ended = False
+
+        def read(self, size):
+            if self.has_ended:
+                raise TimeoutError
+            self.has_ended = not (data := super().read(size))
+            return data
+
+    file = b"one\ntwo\n"
+    assert open_index(file).reader(0, Source(file)).readlines() == [b"one\n", b"two\n"]
 
 
 @pytest.mark.parametrize("most", [5000, 10**9])

@@ -4,14 +4,19 @@ use alloc::string::{String, ToString};
 use core::ops::Range;
 
 use kangarootwelve::Algorithm;
-use kangarootwelve::index::{self, VerifyError};
+use kangarootwelve::index;
+use kangarootwelve::internal::DamagedRun;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Window, memory};
 
 /// An index that has been checked. It has its own copy of the bytes, which JavaScript cannot change.
 #[wasm_bindgen]
-pub struct Index(index::Index<'static>);
+pub struct Index {
+    index: index::Index<'static>,
+    /// A run of wrong chunks may go on in the next window.
+    run: DamagedRun,
+}
 
 #[wasm_bindgen]
 impl Index {
@@ -29,7 +34,7 @@ impl Index {
         let reason: String =
             match index::Index::open(stored, Algorithm::ALL[algorithm], digest, custom) {
                 Ok(index) if memory::can_allocate(stored_len + memory::ROOM) => {
-                    return Some(Self(index.into_owned()));
+                    return Some(Self { index: index.into_owned(), run: DamagedRun::default() });
                 }
                 Ok(_) => {
                     "the WebAssembly memory is full: free() the indexes that are finished".into()
@@ -44,21 +49,21 @@ impl Index {
     /// The length of the file.
     #[wasm_bindgen(js_name = fileLength)]
     pub fn file_len(&self) -> f64 {
-        self.0.file_len() as f64
+        self.index.file_len() as f64
     }
 
     /// Writes to `window` the whole chunks that hold these bytes.
     pub fn cover(&self, window: &mut Window, start: f64, end: f64) {
-        write_range(window, self.0.cover(start as u64..end as u64));
+        write_range(window, self.index.cover(start as u64..end as u64));
     }
 
-    /// Checks the whole chunks in `window`. If any is wrong, it writes the first run of such there.
-    pub fn verify(&self, window: &mut Window, offset: f64, len: usize) -> bool {
-        match self.0.verify(offset as u64, &window.bytes[..len]) {
-            Ok(()) => return true,
-            Err(VerifyError::Damaged { range }) => write_range(window, range),
-            Err(_) => panic!("the caller checks the range"),
-        }
+    /// Checks the whole chunks in `window`. If a run of wrong chunks ends, it writes that there and
+    /// returns false. The caller gives the windows in order, up to the last or to one that fails.
+    pub fn verify(&mut self, window: &mut Window, offset: f64, len: usize, is_last: bool) -> bool {
+        let ended = self.index.find_damage(offset as u64, &window.bytes[..len], &mut self.run);
+        let damaged = if is_last && ended.is_none() { self.run.end() } else { ended };
+        let Some(range) = damaged else { return true };
+        write_range(window, range);
         false
     }
 }

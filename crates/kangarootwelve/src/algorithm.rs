@@ -186,10 +186,12 @@ impl Algorithm {
     /// To ignore either parameter would merge two uses that the caller means to keep apart.
     #[inline]
     pub(crate) fn check(self, domain: Domain, customization: &[u8]) -> Result<(), Unsupported> {
-        match self.is_tree() {
-            true if domain != Domain::DEFAULT => Err(Unsupported::Domain),
-            false if !customization.is_empty() => Err(Unsupported::Customization),
-            _ => Ok(()),
+        if self.is_tree() && domain != Domain::DEFAULT {
+            Err(Unsupported::Domain)
+        } else if !self.is_tree() && !customization.is_empty() {
+            Err(Unsupported::Customization)
+        } else {
+            Ok(())
         }
     }
 }

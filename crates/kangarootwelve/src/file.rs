@@ -6,8 +6,8 @@
 //!
 //! Nothing is mapped: a mapped file that shrinks kills the process.
 
-mod pace;
 mod positioned;
+mod read_speed;
 mod source;
 mod system;
 #[cfg(test)]
@@ -17,10 +17,10 @@ mod watch;
 use std::fs::File;
 use std::io::{self, Read};
 
-use self::source::Source;
-pub(crate) use self::source::read;
+use self::source::FileSource;
+pub(crate) use self::source::{never_stopping, read};
 pub(crate) use self::system::expect_long_read;
-pub use self::watch::{FileChanged, FileWatch};
+pub use self::watch::{FileChanged, FileWatch, wait_out};
 use crate::Kt;
 use crate::sink::{Sink, read_into};
 use crate::threads::read_on_threads;
@@ -78,13 +78,13 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         file: &File,
         progress: impl FnMut(u64) + Send,
     ) -> io::Result<&mut Self> {
-        read(file, u64::MAX, progress, |source| read_source(self, source))?;
+        read(file, u64::MAX, never_stopping(progress), |source| read_source(self, source))?;
         Ok(self)
     }
 }
 
 /// Gives `sink` all that `source` has, in whichever way suits it.
-pub(crate) fn read_source(sink: &mut dyn Sink, source: &mut Source) -> io::Result<()> {
+pub(crate) fn read_source(sink: &mut dyn Sink, source: &mut FileSource) -> io::Result<()> {
     if source.is_short() {
         return read_into(sink, source);
     }
@@ -99,9 +99,10 @@ pub(crate) fn read_source(sink: &mut dyn Sink, source: &mut Source) -> io::Resul
         if source.is_short() {
             return read_into(sink, source);
         }
-        stretch_len = match shared_len < stretch_len {
-            true => (2 * stretch_len).min(MAX_STRETCH_LEN),
-            false => MIN_STRETCH_LEN,
+        stretch_len = if shared_len < stretch_len {
+            (2 * stretch_len).min(MAX_STRETCH_LEN)
+        } else {
+            MIN_STRETCH_LEN
         };
         has_more = read_stretch(sink, source, stretch_len)?;
     }
@@ -109,7 +110,7 @@ pub(crate) fn read_source(sink: &mut dyn Sink, source: &mut Source) -> io::Resul
 }
 
 /// Reads on all threads, until reads prove slow or one is short. Gives the number of bytes taken.
-fn read_while_quick(sink: &mut dyn Sink, source: &mut Source) -> io::Result<u64> {
+fn read_while_quick(sink: &mut dyn Sink, source: &mut FileSource) -> io::Result<u64> {
     let start = sink.offset();
     let pieces = source.pieces()?;
     positioned::read_pieces(sink, |offset, buffer| pieces.read(offset - start, buffer))?;
@@ -119,7 +120,7 @@ fn read_while_quick(sink: &mut dyn Sink, source: &mut Source) -> io::Result<u64>
 }
 
 /// Reads `len` bytes on this thread while the others hash, and says whether there were as many.
-fn read_stretch(sink: &mut dyn Sink, source: &mut Source, len: u64) -> io::Result<bool> {
+fn read_stretch(sink: &mut dyn Sink, source: &mut FileSource, len: u64) -> io::Result<bool> {
     let mut stretch = source.take(len);
     read_on_threads(sink, &mut stretch)?;
     Ok(stretch.limit() == 0)

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use keccak_sponge::internal::{difference, hex};
 use subtle::BlackBox;
 
-use crate::{Hex, Kt, Reader};
+use crate::{Hex, Reader};
 
 /// A digest or tag of `N` bytes. It compares in constant time, prints as hex and parses from it.
 ///
@@ -28,26 +28,6 @@ use crate::{Hex, Kt, Reader};
 /// postcard a `Hash` has a length in front, and cannot be read from data that holds an array.
 #[derive(Clone, Copy, Eq, PartialOrd, Ord)]
 pub struct Hash<const N: usize>([u8; N]);
-
-impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
-    /// The digest of a message that is all in memory, with a customization string.
-    ///
-    /// It is [`hash`](Self::hash) at the default length. One string for the leaves of a Merkle tree
-    /// and another for its nodes keep a leaf from passing for a node.
-    ///
-    /// ```
-    /// use kangarootwelve::Kt128;
-    ///
-    /// let [left, right] = [b"one", b"two"].map(|data| Kt128::hash_custom(data, b"leaf"));
-    /// let children = [*left.as_bytes(), *right.as_bytes()];
-    /// let root = Kt128::hash_custom(children.as_flattened(), b"node");
-    /// ```
-    #[must_use]
-    #[inline]
-    pub fn hash_custom(message: &[u8], customization: &[u8]) -> Hash<N> {
-        Hash::squeeze(&mut Self::hash(message, customization))
-    }
-}
 
 impl<const N: usize> Hash<N> {
     /// Wraps bytes, such as a digest that is expected.
@@ -128,7 +108,7 @@ impl<const N: usize> TryFrom<&[u8]> for Hash<N> {
     }
 }
 
-/// All zeros, as room for [`Kt::hash_many`] to fill.
+/// All zeros, as room for [`Kt::hash_many`](crate::Kt::hash_many) to fill.
 ///
 /// ```
 /// use kangarootwelve::{Hash, Kt128, kt128};

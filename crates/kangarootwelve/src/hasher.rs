@@ -110,6 +110,24 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         Tree::hash(Self::PARAMS, Backend::detect(), message, customization)
     }
 
+    /// The digest of a message that is all in memory, with a customization string.
+    ///
+    /// It is [`hash`](Self::hash) at the default length. One string for the leaves of a Merkle tree
+    /// and another for its nodes keep a leaf from passing for a node.
+    ///
+    /// ```
+    /// use kangarootwelve::Kt128;
+    ///
+    /// let [left, right] = [b"one", b"two"].map(|data| Kt128::hash_custom(data, b"leaf"));
+    /// let children = [*left.as_bytes(), *right.as_bytes()];
+    /// let root = Kt128::hash_custom(children.as_flattened(), b"node");
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn hash_custom(message: &[u8], customization: &[u8]) -> Hash<N> {
+        Hash::squeeze(&mut Self::hash(message, customization))
+    }
+
     /// The default digest of a message with no customization string.
     #[inline(always)]
     fn digest_of(message: &[u8]) -> Hash<N> {

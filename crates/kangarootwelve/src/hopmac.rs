@@ -87,68 +87,6 @@ impl<const N: usize> HopMac<N> {
         self
     }
 
-    /// Appends all that `reader` gives, as [`Kt::update_reader`] does.
-    ///
-    /// # Errors
-    ///
-    /// The reader's first error. The bytes before it are in the message.
-    #[cfg(feature = "std")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
-    pub fn update_reader(&mut self, reader: impl std::io::Read) -> std::io::Result<&mut Self> {
-        self.message.update_reader(reader)?;
-        Ok(self)
-    }
-
-    /// Appends `input` on several threads, as [`Kt::update_rayon`] does.
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
-        self.message.update_rayon(input);
-        self
-    }
-
-    /// Appends all that `reader` gives on several threads, as [`Kt::update_reader_rayon`] does.
-    ///
-    /// # Errors
-    ///
-    /// The reader's first error. The bytes before it are in the message.
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_reader_rayon(
-        &mut self,
-        reader: impl std::io::Read,
-    ) -> std::io::Result<&mut Self> {
-        self.message.update_reader_rayon(reader)?;
-        Ok(self)
-    }
-
-    /// Appends the rest of `file`, on several threads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_file_rayon`].
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_file_rayon(&mut self, file: &std::fs::File) -> std::io::Result<&mut Self> {
-        self.update_file_rayon_with_progress(file, |_| {})
-    }
-
-    /// [`update_file_rayon`](Self::update_file_rayon) that tells `progress` how far it is.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_file_rayon_with_progress`].
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_file_rayon_with_progress(
-        &mut self,
-        file: &std::fs::File,
-        progress: impl FnMut(u64) + Send,
-    ) -> std::io::Result<&mut Self> {
-        self.message.update_file_rayon_with_progress(file, progress)?;
-        Ok(self)
-    }
-
     /// How many bytes of message the MAC has taken.
     #[must_use]
     pub fn count(&self) -> u64 {
@@ -222,6 +160,16 @@ impl<const N: usize> Clone for HopMac<N> {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         wipe_stack_after(Depth::OneState, || *self = source.clone());
+    }
+}
+
+#[cfg(feature = "std")]
+#[cfg_attr(docsrs, doc(cfg(feature = "std")))]
+impl<const N: usize> HopMac<N> {
+    crate::absorb::update_methods!();
+
+    pub(crate) fn absorber(&mut self) -> &mut Kt<N, 12> {
+        &mut self.message
     }
 }
 

@@ -33,7 +33,8 @@
 
 #[cfg(feature = "alloc")]
 pub(crate) mod builder;
-mod error;
+pub(crate) mod damage;
+pub(crate) mod error;
 #[cfg(feature = "std")]
 mod reader;
 
@@ -46,12 +47,13 @@ use keccak_sponge::internal::{Leaves, Upcoming};
 
 #[cfg(feature = "alloc")]
 pub use self::builder::IndexBuilder;
+use self::damage::DamagedRun;
 pub use self::error::{OpenError, VerifyError};
 #[cfg(feature = "std")]
 pub use self::reader::VerifiedReader;
 use crate::Algorithm;
 pub use crate::part::Malformed;
-use crate::part::{self, CHECKSUM_LEN, Checked, Layout};
+use crate::part::{self, CHECKSUM_LEN, CheckedIndex, Layout};
 
 /// An index that has been checked against a digest. It borrows the stored bytes, and allocates nothing.
 #[derive(Clone)]
@@ -99,7 +101,7 @@ impl<'a> Index<'a> {
         customization: &[u8],
     ) -> Result<Self, OpenError> {
         let leaves = algorithm.leaves().ok_or(OpenError::NoTree)?;
-        let Checked { layout, body_start } =
+        let CheckedIndex { layout, body_start } =
             part::check_index(stored, algorithm, digest, customization, |_| Ok(()), |_| {})?;
         let body = Body::Borrowed(&stored[body_start..stored.len() - CHECKSUM_LEN]);
         Ok(Self { layout, leaves, body })
@@ -148,20 +150,26 @@ impl<'a> Index<'a> {
     #[inline]
     pub fn verify(&self, offset: u64, bytes: &[u8]) -> Result<(), VerifyError> {
         self.layout.whole_chunks(offset, bytes.len() as u64)?;
-        let mut damaged: Option<Range<u64>> = None;
-        // The error only ends the hashing early, at the first right chunk after a wrong one.
-        let _ = part::encode(&self.leaves, offset, bytes, Upcoming::NONE, |run| {
-            for (chunk, is_right) in run.compare(self.entries(&run.range)) {
-                match (is_right, &mut damaged) {
-                    (true, None) => {}
-                    (true, Some(_)) => return Err(()),
-                    (false, None) => damaged = Some(chunk),
-                    (false, Some(range)) => range.end = chunk.end,
-                }
-            }
-            Ok(())
-        });
+        let mut run = DamagedRun::default();
+        let damaged = self.find_damage(offset, bytes, &mut run).or_else(|| run.end());
         damaged.map_or(Ok(()), |range| Err(VerifyError::Damaged { range }))
+    }
+
+    /// Adds these whole chunks to `run` until one of them ends it, and then gives its range. The front
+    /// ends verify a slice at a time, and pass the same run with each.
+    #[doc(hidden)]
+    pub fn find_damage(
+        &self,
+        offset: u64,
+        bytes: &[u8],
+        run: &mut DamagedRun,
+    ) -> Option<Range<u64>> {
+        let outcome = part::encode(&self.leaves, offset, bytes, Upcoming::NONE, |hashed| {
+            let mut verdicts = hashed.compare(self.entries(&hashed.range));
+            // An error ends the hashing early.
+            verdicts.find_map(|(chunk, is_right)| run.add(chunk, is_right)).map_or(Ok(()), Err)
+        });
+        outcome.err()
     }
 
     /// The entries of these whole chunks.

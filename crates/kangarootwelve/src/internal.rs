@@ -1,7 +1,12 @@
 //! What `k12sum`, the Python and C front ends, the tests and the benchmarks need. Any release may change it.
 
+#[cfg(feature = "std")]
+pub use crate::absorb::Absorb;
+pub use crate::index::damage::DamagedRun;
 use crate::tree::Tree;
 use crate::{Backend, Kt, Reader, many};
+#[cfg(feature = "rayon")]
+pub use crate::{absorb::OnProgress, file::wait_out};
 
 /// Parts and indexes as streams.
 pub mod part {

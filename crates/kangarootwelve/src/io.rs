@@ -72,9 +72,9 @@ impl<const N: usize, const ROUNDS: usize> io::Write for Kt<N, ROUNDS> {
 }
 
 /// A reader that is held to `Read`'s rule: it cannot give more bytes than it has room for.
-pub(crate) struct Checked<R>(pub(crate) R);
+pub(crate) struct Bounded<R>(pub(crate) R);
 
-impl<R: Read> Read for Checked<R> {
+impl<R: Read> Read for Bounded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = self.0.read(buffer)?;
         if len > buffer.len() {
@@ -142,7 +142,7 @@ impl ReadBuffer {
         while self.len < self.capacity {
             let filled = self.len;
             let space = self.space((filled + 1).next_multiple_of(CLEARING_STEP));
-            match Checked(&mut *reader).read(&mut space[filled..]) {
+            match Bounded(&mut *reader).read(&mut space[filled..]) {
                 Ok(0) => return Ok(Filled::ToEnd),
                 Ok(count) => self.len += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -59,6 +59,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "std")]
+mod absorb;
 mod algorithm;
 mod any;
 #[cfg(feature = "digest")]

@@ -20,6 +20,7 @@ mod decoder;
 mod encoder;
 #[cfg(feature = "rayon")]
 mod feed;
+mod fraction;
 mod header;
 mod malformed;
 
@@ -29,13 +30,18 @@ pub use self::chunks::{Layout, Run};
 pub use self::decoder::Stream;
 #[cfg(feature = "alloc")]
 pub(crate) use self::decoder::absorb_body;
-pub use self::decoder::{Checked, Decoder, Finisher, MIN_DIGEST_LEN, Source, check_index};
+pub use self::decoder::{CheckedIndex, Decoder, Finisher, PartSource, check_index};
 #[cfg(feature = "alloc")]
 pub use self::encoder::Encoder;
 #[cfg(feature = "rayon")]
 pub use self::feed::Feed;
-pub use self::header::{Fraction, Header, MAX_NAME_LEN, Origin};
+pub use self::fraction::Fraction;
+pub use self::header::{Header, MAX_NAME_LEN, Origin};
 pub use self::malformed::{InPart, Malformed};
+pub use crate::index::error::MIN_DIGEST_LEN;
+
+/// The version of the format that this release writes, and the newest that it reads.
+const VERSION: u8 = 1;
 
 /// The size of each of a part's two checksums, which are KT128 digests.
 pub(crate) const CHECKSUM_LEN: usize = 32;

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use keccak_sponge::internal::{FULL_GROUPS, threads};
 
-use crate::io::{Checked, Filled, ReadBuffer};
+use crate::io::{Bounded, Filled, ReadBuffer};
 use crate::sink::{Sink, read_into};
 use crate::tree::{CHUNK, CHUNK_LEN};
 use crate::{Backend, Kt};
@@ -114,7 +114,7 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
 
 /// Gives `sink` all that `reader` has. This thread reads, and the pool hashes.
 pub(crate) fn read_on_threads(sink: &mut dyn Sink, reader: &mut dyn Read) -> io::Result<()> {
-    let mut reader = Checked(reader);
+    let mut reader = Bounded(reader);
     // The head ends with a chunk, and every chunk after it is a leaf.
     let mut head = reader.by_ref().take(serial_len(sink) as u64 - sink.offset() % CHUNK);
     read_into(sink, &mut head)?;

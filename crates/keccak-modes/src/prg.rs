@@ -2,7 +2,7 @@
 //! sponge" (Bertoni, Daemen, Peeters, Van Assche).
 
 use keccak_sponge::Suffix;
-use keccak_sponge::internal::{Depth, OpenDuplex, wipe_stack_after};
+use keccak_sponge::internal::{Depth, LIES_AS_BYTES, OpenDuplex, wipe_stack_after};
 
 use crate::Backend;
 
@@ -82,11 +82,11 @@ impl<const STRENGTH: usize> Prg<STRENGTH> {
     /// Fills `output` with the next bytes. They are the same however they are sliced.
     #[inline]
     pub fn fetch(&mut self, output: &mut [u8]) {
-        // To copy output that is ready leaves nothing to wipe.
-        if output.len() <= self.ready {
+        // Where output that is ready needs only a plain copy, there is nothing to wipe.
+        if LIES_AS_BYTES && output.len() <= self.ready {
             self.take_ready(output);
         } else {
-            self.fetch_from_new_blocks(output);
+            self.fetch_and_wipe(output);
         }
     }
 
@@ -96,7 +96,7 @@ impl<const STRENGTH: usize> Prg<STRENGTH> {
         self.ready -= output.len();
     }
 
-    fn fetch_from_new_blocks(&mut self, mut output: &mut [u8]) {
+    fn fetch_and_wipe(&mut self, mut output: &mut [u8]) {
         wipe_stack_after(Depth::OneState, || {
             while !output.is_empty() {
                 if self.ready == 0 {

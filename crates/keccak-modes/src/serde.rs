@@ -9,9 +9,10 @@ use crate::Hash;
 #[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<const N: usize> serde::Serialize for Hash<N> {
     fn serialize<S: serde::Serializer>(&self, format: S) -> Result<S::Ok, S::Error> {
-        match format.is_human_readable() {
-            true => format.collect_str(self),
-            false => format.serialize_bytes(self.as_ref()),
+        if format.is_human_readable() {
+            format.collect_str(self)
+        } else {
+            format.serialize_bytes(self.as_ref())
         }
     }
 }
@@ -19,9 +20,10 @@ impl<const N: usize> serde::Serialize for Hash<N> {
 #[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<'de, const N: usize> serde::Deserialize<'de> for Hash<N> {
     fn deserialize<D: serde::Deserializer<'de>>(format: D) -> Result<Self, D::Error> {
-        match format.is_human_readable() {
-            true => format.deserialize_str(HexOrBytes),
-            false => format.deserialize_bytes(HexOrBytes),
+        if format.is_human_readable() {
+            format.deserialize_str(HexOrBytes)
+        } else {
+            format.deserialize_bytes(HexOrBytes)
         }
     }
 }

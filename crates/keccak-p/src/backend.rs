@@ -12,11 +12,12 @@ mod x86;
 
 use core::fmt;
 
+use crate::bit_interleaving;
 use crate::kernel::sliced::Sliced;
 use crate::kernel::{Blocks, Group, HashGroup, Single, Wide};
 use crate::optimisation::is_optimised;
 use crate::rate::Rate;
-use crate::{State, bit_interleaving};
+use crate::storage::Lanes;
 
 /// The back ends compiled for this target, the fastest first. The last runs everywhere.
 const CANDIDATES: &[&Code] = &[
@@ -190,9 +191,9 @@ impl Backend {
     }
 
     #[inline]
-    pub(crate) fn permuted(self, state: &State, rounds: usize) -> State {
+    pub(crate) fn permuted(self, lanes: &Lanes<1>, rounds: usize) -> Lanes<1> {
         // SAFETY: a `Backend` holds only code that the CPU supports.
-        State { lanes: unsafe { (self.0.single.permuted)(&state.lanes, rounds) }, backend: self }
+        unsafe { (self.0.single.permuted)(lanes, rounds) }
     }
 
     #[inline]

@@ -4,6 +4,7 @@ pub use crate::backend::{MAX_GROUP, MAX_WIDTH};
 pub use crate::kernel::{Blocks, Ending, Group};
 pub use crate::permutations::permute_each;
 pub use crate::rate::{Block, Rate};
+pub use crate::state::LIES_AS_BYTES;
 use crate::storage::PLANE_BYTES;
 pub use crate::storage::STATE_BYTES;
 pub use crate::upcoming::Upcoming;
@@ -50,7 +51,7 @@ pub fn absorb<'a>(state: &mut State, input: &'a [u8], rate: Rate, rounds: usize)
 /// What permuting `state` would make it. This is faster than permuting it and then moving it.
 #[inline]
 pub fn permuted(state: &State, rounds: usize) -> State {
-    state.backend.permuted(state, rounds)
+    State { lanes: state.backend.permuted(&state.lanes, rounds), backend: state.backend }
 }
 
 /// Permutes `state`, and fills `output` with its first bytes. The state is then of no more use.

@@ -8,7 +8,9 @@ use crate::{Backend, bit_interleaving, bytes};
 
 /// Whether a state's memory is its bytes in the standard's order, and a plain copy is the fastest way to
 /// read a few of them. In WebAssembly a copy is a call out of the module.
-const LIES_AS_BYTES: bool =
+///
+/// Such a copy leaves nothing on the stack, whereas any other way of reading may leave a whole lane there.
+pub const LIES_AS_BYTES: bool =
     cfg!(all(target_endian = "little", not(target_arch = "wasm32"))) && !bit_interleaving::ENABLED;
 
 /// A Keccak-p\[1600\] state of 200 bytes, to build a mode on: the designers' SnP interface.

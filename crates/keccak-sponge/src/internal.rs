@@ -31,7 +31,7 @@ pub mod threads;
 mod tree;
 
 use keccak_p::internal::MAX_GROUP;
-pub use keccak_p::internal::{MAX_WIDTH, Rate, STATE_BYTES, Upcoming, width};
+pub use keccak_p::internal::{LIES_AS_BYTES, MAX_WIDTH, Rate, STATE_BYTES, Upcoming, width};
 
 pub use self::at_once::AtOnce;
 pub use self::batch::{Batch, Groups};

@@ -4,9 +4,9 @@
 
 use core::fmt;
 
-use keccak_sponge::internal::{Absorber, STATE_BYTES};
+use keccak_sponge::internal::{Absorber, Params, Rate, STATE_BYTES};
 
-use crate::TurboShake128;
+use crate::{Backend, Domain};
 
 const MAGIC: [u8; 5] = *b"K12st";
 const VERSION: u8 = 1;
@@ -151,9 +151,12 @@ const fn saved_len(sponges: usize) -> usize {
     HEADER_LEN + sponges * STATE_BYTES + CHECKSUM_LEN
 }
 
+/// `TurboSHAKE128(body, 0x1F, 16)`
 fn checksum_of(body: &[u8]) -> [u8; CHECKSUM_LEN] {
     let mut checksum = [0; CHECKSUM_LEN];
-    TurboShake128::new().update(body).finalize_xof().squeeze(&mut checksum);
+    let mut sponge = Absorber::new(Params::new(Rate::Bytes168, 12), Backend::detect());
+    sponge.absorb(body);
+    sponge.finish_into(Domain::DEFAULT.0, &mut checksum);
     checksum
 }
 

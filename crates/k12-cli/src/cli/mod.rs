@@ -1,6 +1,7 @@
 //! Turns the arguments into one [`Command`]. Nothing outside this folder sees clap or [`Options`].
 
 mod manual;
+mod mode;
 mod options;
 mod parameters;
 mod validate;
@@ -11,9 +12,11 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches};
 use k12_list::{Ending, Format, Layout};
 
+use self::mode::Mode;
 use self::options::{Change, Options};
 use crate::commands::{
     Audit, Check, Command, Expect, Index, Join, Part, Setup, Sum, Update, Verify,
@@ -26,8 +29,8 @@ use crate::report::{Failure, Output, Style};
 
 pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
     let print = |text| Ok((Command::Print(text), Setup::default()));
-    let options = match read_options() {
-        Ok(options) => options,
+    let (mode, options) = match read_options() {
+        Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => {
             protect_any_list_on_stderr(output);
             return Err(validate::usage_failure(&error));
@@ -37,8 +40,8 @@ pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
     if let Some(text) = manual::requested(&options) {
         return print(text);
     }
-    protect_list_on_stderr(&options, output);
-    validate::check(&options).map_err(validate::misuse)?;
+    protect_list_on_stderr(mode, &options, output);
+    validate::check(mode, &options).map_err(validate::misuse)?;
     let exclusions = Exclusions::new(&options.exclude)
         .map_err(|error| validate::misuse(format!("--exclude: {error}")))?;
     validate::assign_stdin(&options).map_err(validate::misuse)?;
@@ -58,14 +61,14 @@ pub(crate) fn parse(output: &Output) -> Result<(Command, Setup), Failure> {
             && !is_typed,
         warnings: warnings.filter(|_| !options.status).collect(),
     };
-    Ok((command(options, function, exclusions), setup))
+    Ok((command(mode, options, function, exclusions), setup))
 }
 
 /// This comes first, since even a message about the options could spoil a list.
-fn protect_list_on_stderr(options: &Options, output: &Output) {
-    let (lists, ending) = match options {
-        Options { check: true, .. } => (&options.files[..], ending(options)),
-        Options { update: Some(_), .. } => (options.update.as_slice(), Ending::Newline),
+fn protect_list_on_stderr(mode: Mode, options: &Options, output: &Output) {
+    let (lists, ending) = match mode {
+        Mode::Check => (&options.files[..], ending(options)),
+        Mode::Update => (options.update.as_slice(), Ending::Newline),
         _ => (&options.skip_listed[..], format(options).ending),
     };
     output.protect_lists(lists, ending);
@@ -83,13 +86,17 @@ fn protect_any_list_on_stderr(output: &Output) {
     output.protect_lists(&names, if is_nul { Ending::Nul } else { Ending::Newline });
 }
 
-fn read_options() -> Result<Options, clap::Error> {
+fn read_options() -> Result<(Mode, Options), clap::Error> {
     // clap takes a tenth as long over a name as we do over its file. So it is not shown the names
     // that come after the last option, that option's value, and one more name.
     let mut arguments: Vec<OsString> = env::args_os().collect();
     let last_option = arguments.iter().rposition(|word| word.as_encoded_bytes().starts_with(b"-"));
     let more_files = arguments.split_off(arguments.len().min(last_option.unwrap_or(0) + 3));
-    let mut options = Options::try_parse_from(arguments)?;
+    let mut command = Options::command();
+    let mut matches = command.try_get_matches_from_mut(arguments)?;
+    let mode = mode::choose(&matches)
+        .map_err(|cause| command.error(ErrorKind::ArgumentConflict, cause))?;
+    let mut options = Options::from_arg_matches_mut(&mut matches)?;
     options.files.extend(more_files.into_iter().map(PathBuf::from));
     #[cfg(windows)]
     {
@@ -98,7 +105,7 @@ fn read_options() -> Result<Options, clap::Error> {
     if options.files.is_empty() && options.files_from.is_empty() {
         options.files.push("-".into());
     }
-    Ok(options)
+    Ok((mode, options))
 }
 
 /// Windows leaves wildcards to the program. A name that exists, or that matches nothing, stays as it is.
@@ -112,31 +119,12 @@ fn expand_wildcards(operand: PathBuf) -> Vec<PathBuf> {
     if paths.is_empty() { vec![operand] } else { paths }
 }
 
-fn command(options: Options, function: Function, exclusions: Exclusions) -> Command {
+fn command(mode: Mode, options: Options, function: Function, exclusions: Exclusions) -> Command {
+    const CHOSEN: &str = "the options were validated";
     let (ending, format) = (ending(&options), (!options.raw).then(|| format(&options)));
     let Options { length, audit: folders, .. } = options;
     let mut operands = Operands { named: options.files, files_from: options.files_from, ending };
-    let tree = || function.tree().expect("the options were validated");
-    if let Some(fraction) = options.part {
-        return Command::Part(Part { path: operands.named.remove(0), fraction, algorithm: tree() });
-    }
-    if options.index {
-        return Command::Index(Index { path: operands.named.remove(0), algorithm: tree() });
-    }
-    if options.join {
-        let algorithm = options.algorithm.and_then(Function::tree);
-        return Command::Join(Join { parts: operands, algorithm, length, format });
-    }
-    if !options.check && options.update.is_none() && options.expect.is_none() {
-        return Command::Sum(Sum {
-            inputs: operands,
-            recursion: options.recursive.then_some(exclusions),
-            earlier_lists: options.skip_listed,
-            function,
-            length: length.unwrap_or(function.default_length()),
-            format,
-        });
-    }
+    let tree = || function.tree().expect(CHOSEN);
     let rules = Rules {
         ending,
         function,
@@ -153,39 +141,60 @@ fn command(options: Options, function: Function, exclusions: Exclusions) -> Comm
         ignores_missing: options.ignore_missing,
         is_audit: !folders.is_empty(),
     };
-    if let Some(digest) = options.expect {
-        let path = operands.named.remove(0);
-        let Some(index) = options.verify else {
-            return Command::Expect(Expect { path, digest: digest.into(), rules, style });
-        };
-        let (algorithm, range, passes) = (tree(), options.range, options.pass);
-        return Command::Verify(Verify { index, algorithm, digest, path, range, passes, style });
-    }
-    if let Some(list) = options.update {
-        let consent = Consent {
-            to_edited: options.accept.contains(&Change::Edited),
-            to_missing: options.accept.contains(&Change::Missing),
-        };
-        let settings = Settings {
-            folders: operands.named,
-            exclusions,
-            consent,
-            accepted_files: options.accept_file,
-            is_quick: options.quick,
-        };
-        return Command::Update(Update {
-            list,
-            settings,
-            is_dry_run: options.dry_run,
-            rules,
+    match mode {
+        Mode::Sum => Command::Sum(Sum {
+            inputs: operands,
+            recursion: options.recursive.then_some(exclusions),
+            earlier_lists: options.skip_listed,
+            function,
+            length: length.unwrap_or(function.default_length()),
+            format,
+        }),
+        Mode::Check if folders.is_empty() => {
+            Command::Check(Check { lists: operands, rules, style })
+        }
+        Mode::Check => {
+            let (lists, allows_links) = (operands, options.allow_links);
+            Command::Audit(Audit { lists, folders, exclusions, allows_links, rules, style })
+        }
+        Mode::Expect => {
+            let (path, digest) = (operands.named.remove(0), options.expect.expect(CHOSEN).into());
+            Command::Expect(Expect { path, digest, rules, style })
+        }
+        Mode::Verify => Command::Verify(Verify {
+            index: options.verify.expect(CHOSEN),
+            algorithm: tree(),
+            digest: options.expect.expect(CHOSEN),
+            path: operands.named.remove(0),
+            range: options.range,
+            passes: options.pass,
             style,
-        });
+        }),
+        Mode::Update => {
+            let consent = Consent {
+                to_edited: options.accept.contains(&Change::Edited),
+                to_missing: options.accept.contains(&Change::Missing),
+            };
+            let settings = Settings {
+                folders: operands.named,
+                exclusions,
+                consent,
+                accepted_files: options.accept_file,
+                is_quick: options.quick,
+            };
+            let (list, is_dry_run) = (options.update.expect(CHOSEN), options.dry_run);
+            Command::Update(Update { list, settings, is_dry_run, rules, style })
+        }
+        Mode::Part => {
+            let (path, fraction) = (operands.named.remove(0), options.part.expect(CHOSEN));
+            Command::Part(Part { path, fraction, algorithm: tree() })
+        }
+        Mode::Join => {
+            let algorithm = options.algorithm.and_then(Function::tree);
+            Command::Join(Join { parts: operands, algorithm, length, format })
+        }
+        Mode::Index => Command::Index(Index { path: operands.named.remove(0), algorithm: tree() }),
     }
-    if folders.is_empty() {
-        return Command::Check(Check { lists: operands, rules, style });
-    }
-    let allows_links = options.allow_links;
-    Command::Audit(Audit { lists: operands, folders, exclusions, allows_links, rules, style })
 }
 
 fn ending(options: &Options) -> Ending {

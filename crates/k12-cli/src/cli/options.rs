@@ -1,28 +1,18 @@
-//! The options, as clap reads them.
+//! The options, as clap reads them. It knows only of pairs that contradict each other: `mode.rs` says which
+//! options each mode takes, and `validate.rs` has the other rules.
 
 use std::ffi::OsString;
 use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use clap::{ArgAction, ArgGroup, Parser};
+use clap::{ArgAction, Parser};
 use clap_complete::Shell;
 use kangarootwelve::internal::part::Fraction;
 use kangarootwelve::{Backend, Domain};
 
 use super::values::{FunctionParser, digest, domain, fraction, length, range};
 use crate::hashing::Function;
-
-/// What neither `--index` nor `--expect` can be used with. The options that need `--check` are named
-/// too, since clap forgets such a need once the two conflict.
-#[rustfmt::skip]
-const NOT_FOR_ONE_FILE: [&str; 16] = [
-    "recursive", "files_from", "skip_listed", "tag", "no_names", "raw", "part", "join",
-    "check", "audit", "allow_links", "ignore_missing", "strict", "warn", "update", "exclude",
-];
-
-/// An index leads only to the plain digest.
-const NOT_FOR_AN_INDEX: [&str; 2] = ["seek", "key_file"];
 
 /// Print or check KangarooTwelve checksums (RFC 9861)
 #[derive(Parser)]
@@ -31,18 +21,10 @@ const NOT_FOR_AN_INDEX: [&str; 2] = ["seek", "key_file"];
     version = format!("{} (back end: {})", env!("CARGO_PKG_VERSION"), Backend::detect().name()),
     // The comments below make the man page and the completions. They are too long for one screen.
     override_help = include_str!("help.txt"),
-    // GNU's tools take a repeated or shortened option. Where a newer option starts as an older one does,
-    // aliases keep the short forms that scripts may use.
+    // GNU's tools take a repeated or shortened option.
     args_override_self = true,
     infer_long_args = true,
     disable_version_flag = true,
-    group = ArgGroup::new("comparing").args(["check", "update", "expect"]),
-    group = ArgGroup::new("verifying")
-        .args(["verify", "range", "pass"])
-        .multiple(true)
-        .requires_all(["verify", "expect"])
-        .conflicts_with_all(NOT_FOR_ONE_FILE)
-        .conflicts_with_all(NOT_FOR_AN_INDEX),
 )]
 pub(super) struct Options {
     /// Files to hash, lists to check, or folders for --update; none, or -, is standard input
@@ -56,7 +38,7 @@ pub(super) struct Options {
     pub(super) recursive: bool,
 
     /// Leave out what a .gitignore pattern matches, under -r, --audit and --update
-    #[arg(long, value_name = "GLOB", aliases = ["e", "ex"])]
+    #[arg(long, value_name = "GLOB")]
     pub(super) exclude: Vec<String>,
 
     /// Read more names from a file or -, one a line, or with -z parted by NUL
@@ -68,7 +50,7 @@ pub(super) struct Options {
     pub(super) directory: Option<PathBuf>,
 
     /// Pass over the names that LIST has, to resume it or add to it
-    #[arg(long, value_name = "LIST", conflicts_with_all = ["check", "raw", "no_names"])]
+    #[arg(long, value_name = "LIST", conflicts_with_all = ["raw", "no_names"])]
     pub(super) skip_listed: Vec<PathBuf>,
 
     /// Use at most N threads [default: one for each core, and up to 32 more while files open slowly]
@@ -92,14 +74,13 @@ pub(super) struct Options {
     pub(super) man: bool,
 
     /// Print the version
-    #[arg(short = 'V', long, action = ArgAction::Version, aliases = ["v", "ve", "ver"])]
+    #[arg(short = 'V', long, action = ArgAction::Version)]
     version: Option<bool>,
 
     /// kt128 (default), kt256, m14, turboshake128, turboshake256, sha3-224, sha3-256, sha3-384,
     /// sha3-512, shake128, shake256 or keccak256
     #[arg(short, long, value_name = "NAME", help_heading = "Function")]
     #[arg(ignore_case = true, hide_possible_values = true, value_parser = FunctionParser)]
-    #[arg(aliases = ["a", "al"])]
     pub(super) algorithm: Option<Function>,
 
     /// Digest length [default: 32; 64 for kt256, m14, turboshake256, shake256; fixed for SHA-3]
@@ -120,7 +101,7 @@ pub(super) struct Options {
 
     /// TurboSHAKE's domain byte, 01 to 7F [default: 1F]
     #[arg(long, value_name = "HEX", value_parser = domain, help_heading = "Function")]
-    #[arg(conflicts_with_all = ["custom", "custom_file", "key_file"], alias = "d")]
+    #[arg(conflicts_with_all = ["custom", "custom_file", "key_file"])]
     pub(super) domain: Option<Domain>,
 
     /// Compute HopMAC, keyed with every byte of a file
@@ -136,11 +117,11 @@ pub(super) struct Options {
     pub(super) json: bool,
 
     /// Print only the digests
-    #[arg(long, conflicts_with = "check", help_heading = "Output")]
+    #[arg(long, help_heading = "Output")]
     pub(super) no_names: bool,
 
     /// Print one input's digest as bytes, not hex
-    #[arg(long, conflicts_with_all = ["check", "recursive"], alias = "ra", help_heading = "Output")]
+    #[arg(long, conflicts_with = "recursive", help_heading = "Output")]
     pub(super) raw: bool,
 
     /// End lines with NUL, and do not escape names
@@ -161,7 +142,6 @@ pub(super) struct Options {
 
     /// Check one FILE against this digest, of at least 16 bytes; with --verify, the whole file's
     #[arg(long, value_name = "HEX", value_parser = digest, help_heading = "Checking")]
-    #[arg(conflicts_with_all = NOT_FOR_ONE_FILE)]
     pub(super) expect: Option<Box<[u8]>>,
 
     /// Also name the new and moved files under DIR
@@ -170,37 +150,31 @@ pub(super) struct Options {
     pub(super) audit: Vec<PathBuf>,
 
     /// Let a symbolic link under an audited folder count as the file that it leads to
-    #[arg(long, requires = "audit", help_heading = "Checking")]
+    #[arg(long, help_heading = "Checking")]
     pub(super) allow_links: bool,
 
     /// Do not print OK lines
-    #[arg(long, requires = "comparing", help_heading = "Checking")]
-    #[arg(aliases = ["q", "qu", "qui"])]
+    #[arg(long, help_heading = "Checking")]
     pub(super) quiet: bool,
 
     /// Print no results: the exit status tells
-    // clap forgets this need if another option conflicts with `--check`, so `--expect` and `--update`
-    // will do too.
-    #[arg(long, requires = "check", help_heading = "Checking")]
+    #[arg(long, help_heading = "Checking")]
     pub(super) status: bool,
 
     /// Pass over listed files that do not exist
-    #[arg(long, requires = "check", alias = "i", help_heading = "Checking")]
+    #[arg(long, help_heading = "Checking")]
     pub(super) ignore_missing: bool,
 
     /// Fail on a malformed line (always on)
-    #[arg(long, requires = "check", help_heading = "Checking")]
+    #[arg(long, help_heading = "Checking")]
     strict: bool,
 
     /// Name each malformed line (always on)
-    #[arg(short, long, requires = "check", help_heading = "Checking")]
+    #[arg(short, long, help_heading = "Checking")]
     warn: bool,
 
     /// Make LIST, or bring it up to date, where each FILE is a folder
     #[arg(long, value_name = "LIST", help_heading = "Keeping an archive")]
-    #[arg(conflicts_with_all = ["skip_listed", "files_from", "part", "join"])]
-    #[arg(conflicts_with_all = ["tag", "no_names", "raw"])]
-    #[arg(conflicts_with_all = ["audit", "allow_links", "ignore_missing"])]
     pub(super) update: Option<PathBuf>,
 
     /// Let the list take in these changes: edited, missing, or both with a comma between
@@ -222,23 +196,18 @@ pub(super) struct Options {
 
     /// Write what the I-th of N parts of FILE contributes
     #[arg(long, value_name = "I/N", value_parser = fraction, help_heading = "One file on many machines")]
-    #[arg(conflicts_with_all = ["check", "recursive", "skip_listed", "join"], aliases = ["p", "pa"])]
-    #[arg(conflicts_with_all = ["tag", "json", "no_names", "raw", "files_from"])]
     pub(super) part: Option<Fraction>,
 
     /// Print the digest of the whole, where each FILE is a part
     #[arg(long, help_heading = "One file on many machines")]
-    #[arg(conflicts_with_all = ["check", "recursive", "skip_listed"])]
     pub(super) join: bool,
 
     /// Write the index of FILE, with which any range of it can be verified
-    #[arg(long, conflicts_with_all = NOT_FOR_ONE_FILE, help_heading = "Verifying ranges")]
-    #[arg(conflicts_with_all = NOT_FOR_AN_INDEX)]
-    #[arg(conflicts_with_all = ["verifying", "expect", "json", "quiet", "status"])]
+    #[arg(long, help_heading = "Verifying ranges")]
     pub(super) index: bool,
 
     /// Check FILE against an index, and name the bytes that are damaged or missing
-    #[arg(long, value_name = "INDEX", conflicts_with = "check", help_heading = "Verifying ranges")]
+    #[arg(long, value_name = "INDEX", help_heading = "Verifying ranges")]
     pub(super) verify: Option<PathBuf>,
 
     /// Verify bytes A to B, or from A on, in whole chunks of 8192; FILE is just those, or the whole file

@@ -21,8 +21,9 @@ impl Audit {
         let Self { lists, folders, exclusions, allows_links, rules, style } = self;
         let (results, lists) = (Results { style, output }, lists.read_all()?);
         output.protect_lists(&lists, rules.ending);
-        let ambiguities = folders.iter().filter_map(|folder| exclusions.ambiguity(folder));
-        ambiguities.into_iter().try_for_each(|warning| results.warn(warning))?;
+        for warning in folders.iter().filter_map(|folder| exclusions.ambiguity(folder)) {
+            results.warn(warning)?;
+        }
 
         let mut audit =
             compare::Audit::new(Checker { rules: &rules, scheduler }, &folders, allows_links);

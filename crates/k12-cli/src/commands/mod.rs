@@ -52,7 +52,9 @@ pub(crate) struct Setup {
 impl Command {
     /// Says whether everything was read, written and matched.
     pub(crate) fn run(self, setup: Setup, output: &Output) -> Result<bool, Failure> {
-        setup.warnings.iter().try_for_each(|warning| output.say(warning))?;
+        for warning in &setup.warnings {
+            output.say(warning)?;
+        }
         if let Some(path) = &setup.directory {
             directory::enter(path).map_err(error_in(path))?;
         }

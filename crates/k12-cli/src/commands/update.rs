@@ -31,7 +31,9 @@ impl Update {
         let (checker, results) = (Checker { rules, scheduler }, Results { style: *style, output });
         for folder in &settings.folders {
             confirm_folder(folder).map_err(error_in(folder))?;
-            settings.exclusions.ambiguity(folder).iter().try_for_each(|text| results.warn(text))?;
+            if let Some(warning) = settings.exclusions.ambiguity(folder) {
+                results.warn(warning)?;
+            }
         }
 
         let mut files = ListFiles::of(&directory::from_start(list));

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use kangarootwelve::Algorithm;
 use kangarootwelve::index::{OpenError, VerifyError};
+use kangarootwelve::internal::DamagedRun;
 use kangarootwelve::internal::part::{Layout, Run};
 
 use crate::files::{Accept, FileError, Input, directory, error_in};
@@ -39,7 +40,7 @@ impl Verify {
             index,
             results,
             holds_only_range: self.range.is_some(),
-            damaged: None,
+            damaged: DamagedRun::default(),
             is_sound: true,
         };
         let outcome = judge.read(range, scheduler);
@@ -80,8 +81,7 @@ struct Judge<'a> {
     results: Results<'a>,
     /// The input is taken for the bytes of `--range` alone, and not for the whole file.
     holds_only_range: bool,
-    /// The run of damaged chunks that the latest chunk belongs to.
-    damaged: Option<Range<u64>>,
+    damaged: DamagedRun,
     is_sound: bool,
 }
 
@@ -125,33 +125,25 @@ impl Judge<'_> {
 
     fn judge(&mut self, run: Run) -> Result<(), Failure> {
         let expected = self.index.entries(&run.range).map_err(error_in(&self.verify.index))?;
-        let wrong = run.compare(expected).filter(|(_, is_right)| !is_right);
-        let wrong: Vec<_> = wrong.map(|(chunk, _)| chunk).collect();
+        let mut verdicts = run.compare(expected);
         if self.verify.passes {
-            let first_wrong = wrong.into_iter().next();
+            let first_wrong = verdicts.find(|(_, is_right)| !is_right).map(|(chunk, _)| chunk);
+            drop(verdicts);
             let sound_end = first_wrong.as_ref().map_or(run.range.end, |chunk| chunk.start);
             self.results.output.pass_on(&run.bytes[..(sound_end - run.range.start) as usize])?;
             return first_wrong.map_or(Ok(()), |chunk| Err(self.stop(BadBytes::Damaged(chunk))));
         }
-        for chunk in wrong {
-            match &mut self.damaged {
-                Some(damaged) if damaged.end == chunk.start => damaged.end = chunk.end,
-                _ => {
-                    self.end_damaged_run()?;
-                    self.damaged = Some(chunk);
-                }
-            }
-        }
-        // A large disk takes hours, so each run is reported as soon as it has ended.
-        if self.damaged.as_ref().is_some_and(|damaged| damaged.end < run.range.end) {
-            self.end_damaged_run()?;
+        for range in verdicts.filter_map(|(chunk, is_right)| self.damaged.add(chunk, is_right)) {
+            self.is_sound = false;
+            self.results.print_bad_bytes(&self.verify.path, BadBytes::Damaged(range))?;
+            // A large disk takes hours, so each run is shown as soon as it has ended.
             self.results.output.flush()?;
         }
         Ok(())
     }
 
     fn end_damaged_run(&mut self) -> Result<(), Failure> {
-        self.damaged.take().map_or(Ok(()), |range| self.report(BadBytes::Damaged(range)))
+        self.damaged.end().map_or(Ok(()), |range| self.report(BadBytes::Damaged(range)))
     }
 
     fn report(&mut self, bad: BadBytes) -> Result<(), Failure> {

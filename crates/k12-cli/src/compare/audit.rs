@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 use super::check::{self, Claim, Outcome};
 use super::list_file::{self, Reading};
 use super::moves::{self, Moves};
-use super::{Checker, Listed, Sink};
+use super::{Checker, Listed, OnFinding};
 use crate::files::{
-    Accept, Exclusions, Identity, Input, KeyMap, Link, ListFiles, Spool, Unfit, directory, streams,
+    Accept, Exclusions, Identity, Input, KeyMap, Link, ListFiles, Spool, Unfit, directory, stdin,
 };
 use crate::hashing::{Done, Step};
 use crate::report::{Failure, Finding, Tally, Verdict};
@@ -59,7 +59,7 @@ impl<'a> Audit<'a> {
         let learned = opened.and_then(|(reading, input, start)| {
             self.lists.extend(Identity::of(input.file()));
             let path = directory::from_start(&list);
-            if start.is_some() && streams::can_be_reopened(&path) {
+            if start.is_some() && stdin::can_be_reopened(&path) {
                 let files = ListFiles::of(&path);
                 if reading.learn_names(&input, self.checker, &mut self.listed)? {
                     self.lists_links = true;
@@ -78,11 +78,15 @@ impl<'a> Audit<'a> {
     }
 
     /// The second step.
-    pub(crate) fn check(&mut self, list: LearnedList, sink: Sink) -> Result<Tally, Failure> {
+    pub(crate) fn check(
+        &mut self,
+        list: LearnedList,
+        on_finding: OnFinding,
+    ) -> Result<Tally, Failure> {
         let LearnedList(name, learned) = list;
         let (tally, read) = match learned {
             Ok((reading, Bytes::Copied(mut copy))) => match copy.read_from(0) {
-                Ok(bytes) => self.check_lines(&reading, bytes, sink)?,
+                Ok(bytes) => self.check_lines(&reading, bytes, on_finding)?,
                 Err(error) => (Tally::default(), Err(error)),
             },
             Ok((reading, Bytes::InFile(metadata))) => {
@@ -91,7 +95,7 @@ impl<'a> Audit<'a> {
                         input.metadata = *metadata;
                         let confirm_unchanged = input.watch();
                         let (tally, read) =
-                            self.check_lines(&reading, input.without_additions(), sink)?;
+                            self.check_lines(&reading, input.without_additions(), on_finding)?;
                         (tally, read.and_then(|()| confirm_unchanged()))
                     }
                     Err(error) => (Tally::default(), Err(error)),
@@ -99,21 +103,21 @@ impl<'a> Audit<'a> {
             }
             Err(error) => (Tally::default(), Err(error)),
         };
-        check::end_list(&name, tally, read, sink)
+        check::end_list(&name, tally, read, on_finding)
     }
 
     fn check_lines(
         &mut self,
         list: &Reading,
         bytes: impl Read,
-        sink: Sink,
+        on_finding: OnFinding,
     ) -> Result<(Tally, io::Result<()>), Failure> {
         let Self { checker, listed, repeated, moves, .. } = self;
         let take = |outcome| match outcome {
-            Outcome::Flaw(line, flaw) => sink(Finding::List(&list.name, line, flaw)),
+            Outcome::Flaw(line, flaw) => on_finding(Finding::List(&list.name, line, flaw)),
             Outcome::File(claim, verdict) => {
                 let Some(key) = listed.repeated_key(&claim.name) else {
-                    return settle(&claim, verdict, moves, sink);
+                    return settle(&claim, verdict, moves, on_finding);
                 };
                 match repeated.get(&key) {
                     Some(&(order, _, Verdict::Ok)) => {
@@ -133,7 +137,7 @@ impl<'a> Audit<'a> {
         self,
         folders: &[PathBuf],
         exclusions: &Exclusions,
-        sink: Sink,
+        on_finding: OnFinding,
     ) -> Result<(), Failure> {
         let Self {
             checker: Checker { scheduler, .. },
@@ -146,7 +150,7 @@ impl<'a> Audit<'a> {
         let mut repeated: Vec<_> = repeated.into_values().collect();
         repeated.sort_unstable_by_key(|&(order, ..)| order);
         for (_, claim, verdict) in repeated {
-            settle(&claim, verdict, &mut moves, sink)?;
+            settle(&claim, verdict, &mut moves, on_finding)?;
         }
 
         let is_ours = |path: &Path| {
@@ -163,26 +167,33 @@ impl<'a> Audit<'a> {
         scheduler.hash_all(steps, |done| match done {
             Done::Note((path, Verdict::Skipped(Unfit::Link))) if lists_links => {
                 match Link::read(&path) {
-                    Ok(Some(link)) => moves.pair_link(&path, &link, scheduler, sink),
-                    other => sink(Finding::File(&path, Verdict::New(other.err()))),
+                    Ok(Some(link)) => moves.pair_link(&path, &link, scheduler, on_finding),
+                    other => on_finding(Finding::File(&path, Verdict::New(other.err()))),
                 }
             }
-            Done::Note((path, verdict)) => sink(Finding::File(&path, verdict)),
-            Done::Hashed(request, (), Ok(digest)) => moves.pair(request, digest, scheduler, sink),
+            Done::Note((path, verdict)) => on_finding(Finding::File(&path, verdict)),
+            Done::Hashed(request, (), Ok(digest)) => {
+                moves.pair(request, digest, scheduler, on_finding)
+            }
             Done::Hashed(request, (), Err(error)) => {
                 let verdict = unless_unfit(error, |error| Verdict::New(Some(error)));
-                sink(Finding::File(&request.path, verdict))
+                on_finding(Finding::File(&request.path, verdict))
             }
         })?;
-        moves.finish(sink)
+        moves.finish(on_finding)
     }
 }
 
 /// Gives a listed name its verdict, unless its file is gone and may yet be found elsewhere.
-fn settle(claim: &Claim, verdict: Verdict, moves: &mut Moves, sink: Sink) -> Result<(), Failure> {
+fn settle(
+    claim: &Claim,
+    verdict: Verdict,
+    moves: &mut Moves,
+    on_finding: OnFinding,
+) -> Result<(), Failure> {
     match verdict {
         Verdict::Missing(_) => moves.add_gone(claim).map_err(moves::failed),
-        _ => sink(Finding::File(&claim.name, verdict)),
+        _ => on_finding(Finding::File(&claim.name, verdict)),
     }
 }
 

@@ -12,9 +12,9 @@ use subtle::ConstantTimeEq;
 use super::hint::{Hint, NO_LINE_MATCHED, NO_MATCH};
 use super::list_file::{self, Reading};
 use super::listed::Target;
-use super::{Listed, Rules, Sink};
+use super::{Checker, Listed, OnFinding};
 use crate::files::{Accept, Link, Unfit, directory, name, shows_no_file, spelling};
-use crate::hashing::{Digest, Done, Function, Request, Scheduler, Step};
+use crate::hashing::{Digest, Done, Function, Request, Step};
 use crate::report::{self, Failure, Finding, Flaw, Quoted, Tally, Verdict};
 
 const IS_OUTSIDE: &str = "is outside -C's folder: absolute names, and those with .., would check the \
@@ -42,19 +42,13 @@ struct Pending {
     is_tagged: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Checker<'a> {
-    pub(crate) rules: &'a Rules,
-    pub(crate) scheduler: &'a Scheduler<'a>,
-}
-
 impl Checker<'_> {
     /// Checks a list as it is read. A link that is listed as a file is followed, and a listed pipe is
     /// read. Memory stays constant, unless the disk spells some listed name differently.
-    pub(crate) fn check(self, list: &Path, sink: Sink) -> Result<Tally, Failure> {
+    pub(crate) fn check(self, list: &Path, on_finding: OnFinding) -> Result<Tally, Failure> {
         let (reading, input, start) = match list_file::open(list, self.rules.ending) {
             Ok(opened) => opened,
-            Err(error) => return end_list(list, Tally::default(), Err(error), sink),
+            Err(error) => return end_list(list, Tally::default(), Err(error), on_finding),
         };
         // A listed name may be on the disk in another spelling, such as `a/b` for `a\b`. That file must
         // not stand in for it if another line has the very name `a/b`. To know that we need all the
@@ -81,12 +75,12 @@ impl Checker<'_> {
             input.without_additions(),
             target,
             |outcome| match outcome {
-                Outcome::File(claim, verdict) => sink(Finding::File(&claim.name, verdict)),
-                Outcome::Flaw(line, flaw) => sink(Finding::List(list, line, flaw)),
+                Outcome::File(claim, verdict) => on_finding(Finding::File(&claim.name, verdict)),
+                Outcome::Flaw(line, flaw) => on_finding(Finding::List(list, line, flaw)),
             },
         )?;
         // A list that was rewritten meanwhile may have lost lines that we had not yet read.
-        end_list(list, tally, read.and_then(|()| confirm_unchanged()), sink)
+        end_list(list, tally, read.and_then(|()| confirm_unchanged()), on_finding)
     }
 
     /// Checks one file, as an untagged line would. A mismatch may come with a guess at its cause.
@@ -237,11 +231,11 @@ pub(super) fn end_list(
     list: &Path,
     mut tally: Tally,
     read: io::Result<()>,
-    sink: Sink,
+    on_finding: OnFinding,
 ) -> Result<Tally, Failure> {
     if let Err(error) = read {
         tally.is_abandoned = true;
-        sink(Finding::List(list, None, Flaw::Unusable(report::cause(&error))))?;
+        on_finding(Finding::List(list, None, Flaw::Unusable(report::cause(&error))))?;
     }
     Ok(tally)
 }

@@ -11,7 +11,7 @@ use crate::files::{Accept, Input, directory, name, spelling, streams};
 use crate::report::Flaw;
 
 /// What it takes to read a list's bytes as entries, the same way each time.
-pub(super) struct Reading {
+pub(crate) struct Reading {
     pub(super) name: PathBuf,
     ending: Ending,
     /// Known in advance, this keeps the lines above the signed text from being checked.
@@ -24,11 +24,17 @@ pub(super) fn open(name: &Path, ending: Ending) -> io::Result<(Reading, Input, O
     input.wake();
     let start = input.position();
     let is_signed = start.map(|start| input.peek(start, |file| k12_list::has_signed_message(file)));
-    let reading = Reading { name: name.into(), ending, is_signed: is_signed.unwrap_or(Ok(false))? };
+    let reading =
+        Reading { is_signed: is_signed.unwrap_or(Ok(false))?, ..Reading::new(name, ending) };
     Ok((reading, input, start))
 }
 
 impl Reading {
+    /// For a list that is read once, with no look ahead for a signature.
+    pub(crate) fn new(name: &Path, ending: Ending) -> Self {
+        Self { name: name.into(), ending, is_signed: false }
+    }
+
     /// The entries with their line numbers, as many at a time as one read completes.
     pub(super) fn blocks(
         &self,
@@ -71,7 +77,9 @@ impl Reading {
                 is_from_update |= line.details.is_from_update();
                 let is_checked =
                     checker.rules.function_for(&line, &checker.scheduler.parameters).is_ok();
-                name::from_bytes(line.name).iter().for_each(|name| listed.insert(name, is_checked));
+                if let Some(name) = name::from_bytes(line.name) {
+                    listed.insert(&name, is_checked);
+                }
             }
         }
         listed.end_list();
@@ -79,9 +87,9 @@ impl Reading {
     }
 
     /// What the entry says of a file, or else what the user should be told of it.
-    pub(super) fn checksum(&self, entry: Entry) -> Result<Checksum, Flaw> {
+    pub(crate) fn checksum(&self, entry: Entry) -> Result<Checksum, Flaw> {
         Err(match entry {
-            Entry::Checksum(checksum) if has_swallowed_lines(&checksum.name, self.ending) => {
+            Entry::Checksum(checksum) if self.has_swallowed_lines(&checksum.name) => {
                 Flaw::Malformed(Malformed::Newlines)
             }
             Entry::Checksum(checksum) => return Ok(checksum),
@@ -101,24 +109,22 @@ impl Reading {
         })
     }
 
+    /// Lines that were read as one long name must not pass for a missing file. A file that really
+    /// has such a name is checked.
+    fn has_swallowed_lines(&self, name: &[u8]) -> bool {
+        let exists = || name::from_bytes(name.into()).is_some_and(|path| path.exists());
+        self.ending.seems_to_swallow_lines(name) && !exists()
+    }
+
     /// The file that a list with only a digest stands for: `f` for `f.k12`, if it is there.
     fn file_of_lone_digest(&self) -> Option<PathBuf> {
         self.name.extension()?;
-        let path = match directory::was_entered() {
-            true => PathBuf::from(self.name.file_stem()?),
-            false => self.name.with_extension(""),
+        let path = if directory::was_entered() {
+            PathBuf::from(self.name.file_stem()?)
+        } else {
+            self.name.with_extension("")
         };
         let is_there = path.exists() || spelling::respell(&path).is_some();
         (is_there && !streams::is_dash(&path)).then_some(path)
     }
-}
-
-/// Under `-z`, lines that end with a newline look like one line with a long name. It must not pass
-/// for that of a missing file.
-pub(crate) fn has_swallowed_lines(name: &[u8], ending: Ending) -> bool {
-    // A line end that comes last hides nothing, and macOS names a folder's icon so.
-    let has_newline = || name.trim_ascii_end().iter().any(|&byte| Ending::Newline.is_end(byte));
-    let has_digest = || name.split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 32);
-    let exists = || name::from_bytes(name.into()).is_some_and(|path| path.exists());
-    ending == Ending::Nul && has_newline() && has_digest() && !exists()
 }

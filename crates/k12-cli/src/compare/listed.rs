@@ -75,8 +75,12 @@ impl Listed {
             if !self.names.as_spelled.insert(name) {
                 self.repeated.insert(name);
             }
-            self.in_present_list.iter_mut().for_each(|names| _ = names.insert(name));
-            self.respelled.extend(is_respelled.then_some((name, file.on_disk)));
+            if let Some(names) = &mut self.in_present_list {
+                names.insert(name);
+            }
+            if is_respelled {
+                self.respelled.push((name, file.on_disk));
+            }
         }
         if !is_checked || is_respelled {
             self.names.claimed.insert(file.on_disk);

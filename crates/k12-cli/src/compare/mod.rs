@@ -20,12 +20,11 @@ mod start;
 pub(crate) mod update;
 
 pub(crate) use self::audit::Audit;
-pub(crate) use self::check::Checker;
-pub(crate) use self::list_file::has_swallowed_lines;
+pub(crate) use self::list_file::Reading;
 pub(crate) use self::listed::Listed;
-pub(crate) use self::rules::Rules;
+pub(crate) use self::rules::{Checker, Rules};
 pub(crate) use self::sample::{Agreement, Sample};
 use crate::report::{Failure, Finding};
 
 /// Takes each finding in its turn. An error ends the comparison.
-pub(crate) type Sink<'a> = &'a mut dyn FnMut(Finding) -> Result<(), Failure>;
+pub(crate) type OnFinding<'a> = &'a mut dyn FnMut(Finding) -> Result<(), Failure>;

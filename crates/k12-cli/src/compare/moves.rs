@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Sink;
+use super::OnFinding;
 use super::check::Claim;
 use super::gone::{Content, GoneIndex, base_name};
 use crate::files::{Accept, Link, Spool, is_a_directory, name};
@@ -59,13 +59,13 @@ impl Moves {
         Request { path, .. }: Request,
         digest: Digest,
         scheduler: &Scheduler,
-        sink: Sink,
+        on_finding: OnFinding,
     ) -> Result<(), Failure> {
         let mut hashed_ahead = Some(digest);
         let hash = |request: Request| {
             hashed_ahead.take().map_or_else(|| scheduler.hash(&request), Ok).map(Digest::into_vec)
         };
-        self.pair_by(&path, hash, sink)
+        self.pair_by(&path, hash, on_finding)
     }
 
     pub(super) fn pair_link(
@@ -73,25 +73,25 @@ impl Moves {
         path: &Path,
         link: &Link,
         scheduler: &Scheduler,
-        sink: Sink,
+        on_finding: OnFinding,
     ) -> Result<(), Failure> {
         let hash = |Request { function, length, .. }| {
             Ok(scheduler.parameters.hash_link(function, &link.target, length))
         };
-        self.pair_by(path, hash, sink)
+        self.pair_by(path, hash, on_finding)
     }
 
     fn pair_by(
         &mut self,
         path: &Path,
         mut hash: impl FnMut(Request) -> io::Result<Vec<u8>>,
-        sink: Sink,
+        on_finding: OnFinding,
     ) -> Result<(), Failure> {
         let mut contents = Vec::new();
         for (function, lengths) in &self.functions {
             let digest = match hash(request(path, *function, lengths)) {
                 Ok(digest) => digest,
-                Err(error) => return sink(Finding::File(path, Verdict::New(Some(error)))),
+                Err(error) => return on_finding(Finding::File(path, Verdict::New(Some(error)))),
             };
             contents.extend(
                 lengths.iter().map(|&len| self.content(*function, &digest[..len as usize])),
@@ -106,24 +106,25 @@ impl Moves {
             contents.clear();
         }
         if contents.is_empty() && self.waiting.len() == 0 {
-            return sink(Finding::File(path, verdict(old_name)));
+            return on_finding(Finding::File(path, verdict(old_name)));
         }
         let record = [&name, &old_name.unwrap_or_default()[..], contents.as_flattened()];
         self.waiting.write_record(&record).map_err(failed)
     }
 
     /// Gives the verdicts that have waited, and then the names that are missing, in the lists' order.
-    pub(super) fn finish(mut self, sink: Sink) -> Result<(), Failure> {
+    pub(super) fn finish(mut self, on_finding: OnFinding) -> Result<(), Failure> {
         self.index.forget_likeness();
         let mut offset = 0;
         while offset < self.waiting.len() {
             let [path, old_name, contents] =
                 self.waiting.read_record(&mut offset).map_err(failed)?;
-            let old_name = match old_name.is_empty() {
-                true => self.take_name(contents.as_chunks().0, &[]).map_err(failed)?,
-                false => Some(old_name),
+            let old_name = if old_name.is_empty() {
+                self.take_name(contents.as_chunks().0, &[]).map_err(failed)?
+            } else {
+                Some(old_name)
             };
-            sink(Finding::File(&name::from_bytes_lossy(&path), verdict(old_name)))?;
+            on_finding(Finding::File(&name::from_bytes_lossy(&path), verdict(old_name)))?;
         }
 
         for mut offset in self.index.into_unpaired() {
@@ -131,7 +132,7 @@ impl Moves {
             let path = name::from_bytes_lossy(&name);
             let verdict =
                 if path.is_dir() { Verdict::Missing(is_a_directory()) } else { Verdict::missing() };
-            sink(Finding::File(&path, verdict))?;
+            on_finding(Finding::File(&path, verdict))?;
         }
         Ok(())
     }

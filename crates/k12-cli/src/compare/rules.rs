@@ -2,10 +2,17 @@
 
 use k12_list::{Checksum, Ending};
 
-use crate::hashing::{Function, Parameters};
+use crate::hashing::{Function, Parameters, Scheduler};
 
 /// A digest's prefix is a digest too, so a line that lost its tail would match almost any file.
 pub(super) const MIN_LENGTH: u64 = 16;
+
+/// What it takes to check a line. `check.rs` has its methods.
+#[derive(Clone, Copy)]
+pub(crate) struct Checker<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) scheduler: &'a Scheduler<'a>,
+}
 
 pub(crate) struct Rules {
     pub(crate) ending: Ending,

@@ -140,7 +140,11 @@ fn escape_plain_braces(glob: &str) -> String {
             b'\\' => _ = bytes.next(),
             b'[' if glob[at..].contains(']') => _ = bytes.find(|&(_, byte)| byte == b']'),
             b'{' => open.push((at, false)),
-            b',' => open.last_mut().into_iter().for_each(|(_, has_comma)| *has_comma = true),
+            b',' => {
+                if let Some((_, has_comma)) = open.last_mut() {
+                    *has_comma = true;
+                }
+            }
             b'}' => match open.pop() {
                 Some((_, true)) => {}
                 start => plain.extend(start.map(|(start, _)| start).into_iter().chain([at])),

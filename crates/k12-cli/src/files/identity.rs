@@ -61,9 +61,10 @@ impl Identity {
 
     /// For a name on the command line, where `-` is standard input.
     pub(crate) fn of_argument(name: &Path) -> Option<Self> {
-        match streams::is_dash(name) {
-            true => Self::of(&streams::duplicate(io::stdin()).ok()?),
-            false => Self::at(name),
+        if streams::is_dash(name) {
+            Self::of(&streams::duplicate(io::stdin()).ok()?)
+        } else {
+            Self::at(name)
         }
     }
 

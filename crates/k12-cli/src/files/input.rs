@@ -9,7 +9,7 @@ use std::{fmt, thread};
 use k12_list::Stamp;
 use kangarootwelve::FileWatch;
 
-use super::{Identity, streams};
+use super::{Identity, stdin, streams};
 
 /// What may be read under a name.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,10 +84,11 @@ impl Input {
 
     /// Only `--skip-listed` is made for a file that is both read and written.
     pub(crate) fn open_even_if_output(path: &Path, accept: Accept) -> io::Result<Self> {
-        streams::confirm_open(path)?;
-        let (file, accept) = match streams::is_dash(path) {
-            true => (streams::duplicate(io::stdin())?, Accept::Anything),
-            false => (open(path, accept).map_err(|error| explain(error, path, accept))?, accept),
+        stdin::confirm_open(path)?;
+        let (file, accept) = if streams::is_dash(path) {
+            (streams::duplicate(io::stdin())?, Accept::Anything)
+        } else {
+            (open(path, accept).map_err(|error| explain(error, path, accept))?, accept)
         };
         let metadata = file.metadata().ok();
         match metadata.as_ref().map(Metadata::file_type) {
@@ -223,9 +224,10 @@ fn open(path: &Path, accept: Accept) -> io::Result<File> {
 
 #[cfg(windows)]
 fn open(path: &Path, accept: Accept) -> io::Result<File> {
-    match accept == Accept::RegularFile && path.is_symlink() {
-        true => Err(Unfit::Link.into()),
-        false => File::open(path),
+    if accept == Accept::RegularFile && path.is_symlink() {
+        Err(Unfit::Link.into())
+    } else {
+        File::open(path)
     }
 }
 

@@ -5,14 +5,12 @@
 //! the key of its folder. A walk can then compute each entry's key with no system call. The first key
 //! is random, so no one can choose names that collide.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ffi::OsString;
-use std::hash::{BuildHasher, BuildHasherDefault, Hasher, RandomState};
 use std::path::{Component, Path, PathBuf};
 
-use siphasher::sip128::SipHasher13;
-
 use super::aliases::Aliases;
+use super::{Key, Keys};
 
 /// Remembering a folder saves system calls for each further name in it.
 const MAX_REMEMBERED_FOLDERS: usize = 1 << 17;
@@ -20,39 +18,6 @@ const MAX_REMEMBERED_FOLDERS: usize = 1 << 17;
 /// Each folder above a name is remembered by its whole path, so a longer name would take too much
 /// memory. It is known only by its text.
 const MAX_PATH_LEN: usize = 8192;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Key(pub(crate) u64, pub(crate) u64);
-
-impl Key {
-    pub(crate) fn random() -> Self {
-        let random = RandomState::new();
-        Self(random.hash_one(0), random.hash_one(1))
-    }
-
-    /// The key of an entry in the folder that has this key.
-    pub(crate) fn join(self, name: &[u8]) -> Self {
-        let hash = SipHasher13::new_with_keys(self.0, self.1).hash(name);
-        Self(hash.h1, hash.h2)
-    }
-}
-
-pub(crate) type Keys = HashSet<Key, BuildHasherDefault<AlreadyHashed>>;
-pub(crate) type KeyMap<T> = HashMap<Key, T, BuildHasherDefault<AlreadyHashed>>;
-
-/// A key is random already, so a table need not hash it again.
-#[derive(Default)]
-pub(crate) struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct NameSet {
@@ -137,9 +102,10 @@ impl Places {
         let index = self.remember(parts.as_path());
         let (folder, aliases) = &mut self.folders[index];
         let exact = folder.on_disk.join(name.as_encoded_bytes());
-        let as_spelled = match folder.as_spelled == folder.on_disk {
-            true => exact,
-            false => folder.as_spelled.join(name.as_encoded_bytes()),
+        let as_spelled = if folder.as_spelled == folder.on_disk {
+            exact
+        } else {
+            folder.as_spelled.join(name.as_encoded_bytes())
         };
         let on_disk = aliases.find(parts.as_path(), folder.on_disk, name).unwrap_or(exact);
         Place { as_spelled, on_disk, ..*folder }

@@ -1,20 +1,17 @@
 //! Hashes a batch of small files on one thread, side by side in the SIMD vectors.
 
 use std::cell::RefCell;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::ops::Range;
 
 use k12_list::Stamp;
 
-use super::compute::{self, Source};
+use super::compute::{self, TrackedInput};
 use super::pace::Pace;
-use super::prefetch::{self, Opened};
+use super::prefetch::{self, Opened, Slot};
 use super::{Digest, Parameters, Request};
 use crate::files::Input;
 use crate::report::Progress;
-
-/// From this size a file is worth all the threads, and worth having the disk to itself.
-pub(super) const LARGE_LEN: u64 = 2 << 20;
 
 /// A longer file has enough chunks to fill the vectors by itself.
 const MAX_GATHERED_LEN: u64 = 128 * 1024;
@@ -34,9 +31,6 @@ const ALIGNMENT: usize = 64;
 thread_local! {
     static ARENA: RefCell<Vec<u8>> = RefCell::new(vec![0; ARENA_LEN]);
 }
-
-/// A file's result. It stays empty if the file must wait for its turn.
-pub(super) type Slot = Option<io::Result<Digest>>;
 
 /// Fills the slot of each small regular file that reads without trouble, and of each that is gone.
 ///
@@ -58,9 +52,11 @@ pub(super) fn hash<'a>(
             if len <= MAX_GATHERED_LEN {
                 group.add(request, &input, len as usize, slot);
             } else {
-                let source = Source { input: &input, progress: None, uses_pool: false };
-                *slot = compute::hash(parameters, request, source).ok().map(Ok);
-                slot.iter().for_each(|_| progress.count_files(1, len));
+                let source = TrackedInput { input: &input, progress: None, uses_pool: false };
+                if let Ok(digest) = compute::hash(parameters, request, source) {
+                    *slot = Some(Ok(digest));
+                    progress.count_files(1, len);
+                }
             }
         }
         group.hash();

@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Write};
 use std::mem;
+use std::ops::ControlFlow;
 
 use k12_list::Stamp;
+use kangarootwelve::internal::{Absorb, OnProgress};
 use kangarootwelve::{AnyHasher, AnyHopMac};
 use keccak_modes::{Keccak256, Sha3_224, Sha3_256, Sha3_384, Sha3_512, Shake128, Shake256};
 
@@ -20,7 +22,7 @@ const READ_LEN: usize = 128 * 1024;
 pub(super) fn hash(
     parameters: &Parameters,
     request: &Request,
-    source: Source,
+    source: TrackedInput,
 ) -> io::Result<Digest> {
     let (digest, size) = hash_message(parameters, request.function, request.length, source)?;
     // A file on FUSE or in `/proc` may end before or after the size that it states.
@@ -47,27 +49,17 @@ pub(super) fn hash_message(
             (Digest::new(hasher.finalize_xof(), seek, length), count)
         }};
     }
-    macro_rules! feed {
-        ($hasher:ident) => {
-            match source.for_pool() {
-                Some(source) => source.feed_pool(|file, progress| {
-                    $hasher.update_file_rayon_with_progress(file, progress).map(drop)
-                }),
-                None => source.feed(|reader| $hasher.update_reader(reader).map(drop)),
-            }
-        };
-    }
     Ok(match function {
         Function::Rfc9861(algorithm) => {
             let mut hasher = AnyHasher::with_domain(algorithm, domain).expect(FITS);
-            feed!(hasher)?;
+            source.give_to(hasher.absorber())?;
             let output = hasher.finalize_custom_xof(parameters.customization()).expect(FITS);
             (Digest::new(output, seek, length), hasher.count())
         }
         Function::HopMac(algorithm) => {
             let mut mac =
                 AnyHopMac::new(algorithm, parameters.key.as_ref().expect(FITS)).expect(FITS);
-            feed!(mac)?;
+            source.give_to(mac.absorber())?;
             let output = mac.finalize_custom_xof(parameters.customization());
             (Digest::new(output, seek, length), mac.count())
         }
@@ -112,12 +104,9 @@ fn via_arrays<const N: usize>(outputs: &mut [Vec<u8>], hash: impl FnOnce(&mut [[
     outputs.iter_mut().zip(arrays).for_each(|(output, array)| output.copy_from_slice(&array));
 }
 
-/// What can be hashed: a [`Source`], or bytes in memory.
+/// What can be hashed: a [`TrackedInput`], or bytes in memory.
 pub(super) trait Message: Read + Sized {
-    /// The source, if the threads are to share it.
-    fn for_pool(&self) -> Option<Source<'_>> {
-        None
-    }
+    fn give_to(self, hasher: &mut dyn Absorb) -> io::Result<()>;
 
     fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
         update(self)
@@ -134,11 +123,20 @@ pub(super) trait Message: Read + Sized {
     }
 }
 
-impl Message for &[u8] {}
+impl Message for &[u8] {
+    fn give_to(self, hasher: &mut dyn Absorb) -> io::Result<()> {
+        hasher.absorb(self);
+        Ok(())
+    }
+}
 
-impl Message for Source<'_> {
-    fn for_pool(&self) -> Option<Source<'_>> {
-        self.uses_pool.then_some(*self)
+impl Message for TrackedInput<'_> {
+    fn give_to(self, hasher: &mut dyn Absorb) -> io::Result<()> {
+        if self.uses_pool {
+            self.feed_pool(|file, progress| hasher.absorb_file(file, progress))
+        } else {
+            self.feed(|mut reader| hasher.absorb_reader(&mut reader))
+        }
     }
 
     fn feed(self, update: impl FnOnce(Self) -> io::Result<()>) -> io::Result<()> {
@@ -149,32 +147,36 @@ impl Message for Source<'_> {
 
 /// An input on its way to a hasher.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+pub(super) struct TrackedInput<'a> {
     pub(super) input: &'a Input,
     pub(super) progress: Option<&'a Progress>,
     /// Whether to share the work among the threads. Only the tree hashes can.
     pub(super) uses_pool: bool,
 }
 
-impl Source<'_> {
+impl TrackedInput<'_> {
     /// `update` watches the file itself, and passes on the count of bytes that it has read so far.
     pub(super) fn feed_pool(
         self,
-        mut update: impl FnMut(&File, &mut (dyn FnMut(u64) + Send)) -> io::Result<()>,
+        mut update: impl FnMut(&File, OnProgress) -> io::Result<()>,
     ) -> io::Result<()> {
         patiently(|| {
             let mut counted = 0;
-            let mut count = |total| self.advance(total - mem::replace(&mut counted, total));
-            update(self.input.file(), &mut count)
+            update(self.input.file(), &mut |total| {
+                self.advance(total - mem::replace(&mut counted, total));
+                ControlFlow::Continue(())
+            })
         })
     }
 
     fn advance(&self, len: u64) {
-        self.progress.inspect(|progress| progress.advance(len));
+        if let Some(progress) = self.progress {
+            progress.advance(len);
+        }
     }
 }
 
-impl Read for Source<'_> {
+impl Read for TrackedInput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.input.read(buffer).inspect(|&len| self.advance(len as u64))
     }

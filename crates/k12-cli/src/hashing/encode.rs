@@ -8,7 +8,7 @@ use kangarootwelve::Algorithm;
 use kangarootwelve::internal::part::{Encoder, Feed, Run};
 
 use super::Scheduler;
-use super::compute::{Message, Source};
+use super::compute::{Message, TrackedInput};
 use crate::files::{Input, error_in};
 use crate::report::{self, Failure};
 
@@ -57,7 +57,7 @@ impl Stretch<'_> {
         Ok(encoder)
     }
 
-    fn read(&self, feed: &mut Feed, source: Source) -> io::Result<()> {
+    fn read(&self, feed: &mut Feed, source: TrackedInput) -> io::Result<()> {
         let left = |feed: &Feed| self.range.end - feed.encoder.end();
         if self.is_passed_on && self.input.stated_len().is_none() {
             Feed::expect_long_read(self.input.file());
@@ -89,7 +89,7 @@ fn with_offset(error: io::Error, offset: u64) -> io::Error {
 
 /// Waits for the first bytes of an input, but gives `WouldBlock` if it pauses after that.
 struct Burst<'a> {
-    source: Source<'a>,
+    source: TrackedInput<'a>,
     has_begun: bool,
 }
 

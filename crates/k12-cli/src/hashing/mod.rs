@@ -5,6 +5,7 @@ mod compute;
 mod digest;
 mod encode;
 mod function;
+mod in_memory;
 mod ordered;
 mod pace;
 mod parameters;

@@ -61,9 +61,12 @@ struct Score(AtomicU32);
 
 impl Score {
     fn count(&self, is_slow: bool) {
-        let _stays_at_zero = self.0.fetch_update(Relaxed, Relaxed, |score| match is_slow {
-            true => Some((score + SLOW_FILE_SCORE).min(MAX_SCORE)),
-            false => score.checked_sub(1),
+        let _stays_at_zero = self.0.fetch_update(Relaxed, Relaxed, |score| {
+            if is_slow {
+                Some((score + SLOW_FILE_SCORE).min(MAX_SCORE))
+            } else {
+                score.checked_sub(1)
+            }
         });
     }
 

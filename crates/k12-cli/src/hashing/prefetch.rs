@@ -1,20 +1,23 @@
 //! Opens a batch's small files, some way ahead of their reading if the disk is slow.
 
 use std::collections::VecDeque;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::iter;
 use std::time::Instant;
 
-#[cfg(test)]
-use super::Function;
-use super::Request;
-use super::batch::{LARGE_LEN, Slot};
 use super::pace::Pace;
+use super::{Digest, Request};
 use crate::files::Input;
 
 /// A thread opens no further file while this much is on its way. With more, a machine that is short
 /// of memory might drop the pages again before they are read.
 const MAX_LEN_AHEAD: u64 = 2 << 20;
+
+/// From this size a file is worth all the threads, and worth having the disk to itself.
+pub(super) const LARGE_LEN: u64 = 2 << 20;
+
+/// A file's result. It stays empty if the file must wait for its turn.
+pub(super) type Slot = Option<io::Result<Digest>>;
 
 /// A small regular file that is open.
 pub(super) struct Opened<'a> {
@@ -100,6 +103,7 @@ mod tests {
 
     use super::*;
     use crate::files::Accept;
+    use crate::hashing::Function;
 
     /// The most files that are open at once, of a hundred that have this length.
     fn most_at_once(len: u64, most_open: Option<usize>) -> usize {

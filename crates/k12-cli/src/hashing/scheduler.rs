@@ -14,11 +14,12 @@ use std::{env, io, iter, thread};
 use kangarootwelve::FileChanged;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use super::batch::{self, LARGE_LEN, Slot};
-use super::compute::{self, Source};
+use super::batch;
+use super::compute::{self, TrackedInput};
 use super::pace::{Method, Pace};
+use super::prefetch::{LARGE_LEN, Slot};
 use super::{Digest, Parameters, Request, ordered};
-use crate::files::{Input, readers, streams};
+use crate::files::{Input, readers, stdin};
 use crate::report::{Failure, Output};
 
 const MAX_STEPS_IN_BATCH: usize = 64;
@@ -157,15 +158,15 @@ impl<'a> Scheduler<'a> {
 
     /// Hashes one input of any kind, now.
     pub(crate) fn hash(&self, request: &Request) -> io::Result<Digest> {
-        if let Some(purpose) = streams::conflict(&request.path) {
+        if let Some(purpose) = stdin::conflict(&request.path) {
             return Err(io::Error::other(format!("standard input is already {purpose}")));
         }
         let input = Input::open(&request.path, request.accept)?;
         let digest = self.hash_input(request, &input);
-        match digest.as_ref().is_err_and(|error| deserves_second_try(error, &request.path, &input))
-        {
-            true => self.hash_input(request, &Input::open(&request.path, request.accept)?),
-            false => digest,
+        if digest.as_ref().is_err_and(|error| deserves_second_try(error, &request.path, &input)) {
+            self.hash_input(request, &Input::open(&request.path, request.accept)?)
+        } else {
+            digest
         }
     }
 
@@ -181,12 +182,12 @@ impl<'a> Scheduler<'a> {
         path: &Path,
         input: &Input,
         len: Option<u64>,
-        read: impl FnOnce(Source) -> T,
+        read: impl FnOnce(TrackedInput) -> T,
     ) -> T {
         let uses_pool = len.is_none_or(|len| len >= LARGE_LEN) && self.pool().is_some();
         let progress = &self.output.progress;
         progress.begin_input(path, len);
-        let outcome = read(Source { input, progress: Some(progress), uses_pool });
+        let outcome = read(TrackedInput { input, progress: Some(progress), uses_pool });
         progress.end_input();
         outcome
     }
@@ -211,7 +212,7 @@ impl<'a> Scheduler<'a> {
 /// One whose size has changed is really being written, and would only fail again.
 fn deserves_second_try(error: &io::Error, path: &Path, input: &Input) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<FileChanged>())
-        && streams::can_be_reopened(path)
+        && stdin::can_be_reopened(path)
         && path.metadata().ok().map(|now| now.len())
             == input.metadata.as_ref().map(|then| then.len())
 }

@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
 
-use kangarootwelve::internal::part::{self, Checked, Layout, Stream};
+use kangarootwelve::internal::part::{self, CheckedIndex, Layout, Stream};
 use kangarootwelve::{Algorithm, Hash, kt128};
 
 use crate::files::{Accept, Input, Spool};
@@ -44,7 +44,7 @@ impl StoredIndex {
         let source = Stream::new(&mut blocks);
         let checked = part::check_index(source, algorithm, digest, customization, admit, advance);
         progress.end_input();
-        let Checked { layout, body_start } = checked?;
+        let CheckedIndex { layout, body_start } = checked?;
         Ok(Self { layout, body_start: body_start as u64, blocks, entries: Vec::new() })
     }
 

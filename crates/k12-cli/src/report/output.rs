@@ -59,7 +59,9 @@ impl Output {
     /// Prints a file's own bytes at once. They may be many, so they bypass the buffer.
     pub(crate) fn pass_on(&self, bytes: &[u8]) -> Result<(), Failure> {
         let stdout = &mut *self.stdout.borrow_mut();
-        stdout.bar_on_same_screen.iter().for_each(Progress::stop);
+        if let Some(bar) = &stdout.bar_on_same_screen {
+            bar.stop();
+        }
         stdout.flush().and_then(|()| write_all(&mut stdout.stream, bytes)).map_err(Failure::Output)
     }
 
@@ -144,7 +146,9 @@ impl Output {
             }
             _ => {}
         }
-        self.comments.take().into_iter().for_each(Comments::close);
+        if let Some(comments) = self.comments.take() {
+            comments.close();
+        }
         closed.is_ok()
     }
 
@@ -228,7 +232,9 @@ impl Write for Stdout {
         self.buffer.extend_from_slice(bytes);
         if self.buffer.len() > MAX_BUFFER_LEN {
             // The bar would overwrite the part of the line that is already out.
-            self.bar_on_same_screen.iter().for_each(Progress::stop);
+            if let Some(bar) = &self.bar_on_same_screen {
+                bar.stop();
+            }
             self.flush()?;
         }
         Ok(bytes.len())

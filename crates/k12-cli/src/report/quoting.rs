@@ -42,9 +42,10 @@ pub(super) fn escape_for_result(name: &[u8]) -> Option<Vec<u8>> {
     let mut shown = Vec::new();
     for chunk in name.utf8_chunks() {
         for character in chunk.valid().chars() {
-            match character == '\\' || acts_on_terminal(character) {
-                true => shown.extend(character.escape_default().to_string().bytes()),
-                false => shown.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            if character == '\\' || acts_on_terminal(character) {
+                shown.extend(character.escape_default().to_string().bytes());
+            } else {
+                shown.extend(character.encode_utf8(&mut [0; 4]).bytes());
             }
         }
         for &byte in chunk.invalid() {
@@ -72,9 +73,10 @@ impl fmt::Display for Quoted<'_> {
         f.write_char('\'')?;
         for chunk in self.0.as_os_str().as_encoded_bytes().utf8_chunks() {
             for character in chunk.valid().chars() {
-                match is_invisible(character) {
-                    true => write!(f, "{}", character.escape_default())?,
-                    false => f.write_char(character)?,
+                if is_invisible(character) {
+                    write!(f, "{}", character.escape_default())?;
+                } else {
+                    f.write_char(character)?;
                 }
             }
             write!(f, "{}", chunk.invalid().escape_ascii())?;

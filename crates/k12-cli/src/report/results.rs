@@ -126,7 +126,9 @@ impl Results<'_> {
         }
         let list = Quoted(list);
         tally.warnings().try_for_each(|warning| self.warn(warning))?;
-        tally.hint.iter().try_for_each(|hint| self.warn(format_args!("{list}: {hint}")))?;
+        if let Some(hint) = &tally.hint {
+            self.warn(format_args!("{list}: {hint}"))?;
+        }
         Ok(tally.matched > 0 && !tally.is_abandoned && tally.warnings().next().is_none())
     }
 
@@ -172,7 +174,9 @@ impl Results<'_> {
             Verdict::Corrupt(Some(_)) => ("CORRUPT, moved from ", None),
             Verdict::Gone => ("MISSING", None),
         };
-        error.iter().try_for_each(|error| self.output.say_of(path, error))?;
+        if let Some(error) = &error {
+            self.output.say_of(path, error)?;
+        }
         let old = match &verdict {
             Verdict::MovedFrom(old) | Verdict::Corrupt(Some(old)) => Some(name::to_bytes(old)),
             _ => None,

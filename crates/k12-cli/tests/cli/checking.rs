@@ -23,9 +23,8 @@ fn whatever_is_written_verifies_under_the_same_options() {
     ] {
         for layout in thinned(["", "-b", "--tag", "-z", "-z --tag -r"], 4) {
             let options = format!("{function} {layout}");
-            let verdicts = |text: &str| match layout.contains("-z") {
-                true => text.replace('\n', "\0"),
-                false => text.into(),
+            let verdicts = |text: &str| {
+                if layout.contains("-z") { text.replace('\n', "\0") } else { text.into() }
             };
             let list = scratch.write("c", "1").run(&format!("{options} a c")).succeeds().stdout;
             scratch.check(&options, &list).succeeds().prints(verdicts("a: OK\nc: OK\n"));

@@ -7,9 +7,12 @@ const LAYERS: [&str; 6] = ["cli", "commands", "compare", "hashing", "report", "f
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match path.is_dir() {
-        true => sources(&path),
-        false => vec![(path.clone(), fs::read_to_string(path).unwrap())],
+    let read = |path: PathBuf| {
+        if path.is_dir() {
+            sources(&path)
+        } else {
+            vec![(path.clone(), fs::read_to_string(path).unwrap())]
+        }
     };
     paths.flat_map(read).collect()
 }

@@ -76,14 +76,10 @@ fn the_habits_of_other_tools_are_accepted() {
         scratch.run(arguments).succeeds().prints(&line);
     }
     scratch.run("a -l 32 a a a a").succeeds().prints(line.repeat(5));
-    scratch.run("--a turboshake128 --d 1f a").succeeds();
-    for shortened in
-        ["--al kt256 a", "--v", "--ver", "--ra a", "--p 1/1 a", "--pa 1/1 a", "--ex x --e y -r a"]
-    {
+    for shortened in ["--alg kt256 a", "--vers", "--exc x -r a"] {
         scratch.run(shortened).succeeds();
     }
-    scratch.check("--i", &line).succeeds();
-    scratch.run("--status --no-names a").succeeds().prints(format!("{A}\n"));
+    scratch.check("--ig", &line).succeeds();
     scratch.check("--strict -w --warn", line).succeeds().prints("a: OK\n");
 }
 

@@ -51,9 +51,10 @@ impl Published {
             (piped.status, piped.stderr.replace("-: ", "in: ")),
             (named.status, named.stderr.clone())
         );
-        match more.contains("--pass") {
-            true => assert!(piped.stdout == named.stdout),
-            false => assert_eq!(piped.text().replace("-: ", "in: "), named.text()),
+        if more.contains("--pass") {
+            assert!(piped.stdout == named.stdout);
+        } else {
+            assert_eq!(piped.text().replace("-: ", "in: "), named.text());
         }
         named
     }

@@ -362,13 +362,11 @@ fn misuses_are_usage_errors() {
         ("--quick d/a", "--update"),
         ("--dry-run d/a", "--update"),
         ("--accept edited d/a", "--update"),
-        ("-c list --accept-file d/a", "need --update"),
+        ("-c list --accept-file d/a", "needs --update"),
     ] {
         scratch.run(arguments).exits(2).prints("").says(cause);
     }
-    for short in ["--q", "--qu", "--qui", "--quie"] {
-        scratch.run(&format!("-c list {short}")).succeeds().prints("");
-    }
+    scratch.run("-c list --quie").succeeds().prints("");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 import errno
 import io
+import operator
 import sys
 from collections import deque
 from typing import TYPE_CHECKING
@@ -20,7 +21,8 @@ MOST_READ = 16 * LEAST_READ
 
 
 def _limit(size: int | None) -> int:
-    return sys.maxsize if size is None or size < 0 else size
+    # One of NumPy's integers would wrap around in our sums, so it becomes an `int`.
+    return sys.maxsize if size is None or size < 0 else operator.index(size)
 
 
 class DamagedError(ValueError):
@@ -50,10 +52,11 @@ class VerifiedFile(io.BufferedIOBase):
         index.verify(offset, b"")
         self._index = index
         self._read = source.read
-        # The verified bytes, as the source gave them, and the sum of their lengths.
+        # The verified bytes, as the source gave them, and the sum of their lengths. While the reader is
+        # open there is always a first piece, though it may be empty.
         self._pieces = deque([b""])
         self._pieces_len = 0
-        # It serves the reads that end in the first piece, and its position is the caller's.
+        # A file over the first piece, which serves short reads. Its position is that of the caller.
         self._front = io.BytesIO()
         # The bytes that follow the verified ones, and where in the file they start.
         self._unchecked = b""
@@ -91,8 +94,8 @@ class VerifiedFile(io.BufferedIOBase):
 
     def readlines(self, hint: int | None = -1) -> list[bytes]:
         # An exception would drop the lines so far. So all that is needed is verified before one is taken.
-        self._verify_line(_limit(hint or None), sys.maxsize)
-        return super().readlines(hint or -1)
+        end = self._verify_line(_limit(hint or None), sys.maxsize)
+        return io.BytesIO(self._take(end)).readlines()
 
     def _ready(self) -> int:
         """The count of verified bytes that the caller has not had."""

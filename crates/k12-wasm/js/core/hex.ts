@@ -3,16 +3,36 @@
 import { measure, toBinary, typeName } from "./bytes.js";
 import type { Binary } from "./types.js";
 
+/** Bytes for one call of `String.fromCharCode`, which takes only so many arguments. */
+const PIECE_LENGTH = 2048;
+
 /** Two lower-case digits for each byte, as `k12sum` prints a digest. It needs no `init`. */
 export function toHex(bytes: Binary): string {
-  const known = typeof bytes === "object" ? measure(bytes) : 0;
-  const b = known > 0 ? (bytes as Uint8Array) : toBinary(bytes, "bytes");
-  const length = known > 0 ? known : b.length;
+  // `measure` gives the length of a plain `Uint8Array`. It takes strings too, which are refused below.
+  const length = typeof bytes === "object" ? measure(bytes) : 0;
+  if (length === 32 || length === 64) return digestToHex(bytes as Uint8Array, length);
+
+  const input = toBinary(bytes, "bytes");
   let text = "";
-  let i = 0;
+  for (let start = 0; start < input.length; start += PIECE_LENGTH) {
+    const codes = [];
+    for (let i = start; i < Math.min(input.length, start + PIECE_LENGTH); i++) {
+      const byte = input[i] ?? 0;
+      codes.push(digit(byte >> 4), digit(byte & 15));
+    }
+    text += String.fromCharCode(...codes);
+  }
+  return text;
+}
+
+/**
+ * For the usual digests, this is twice as fast as gathering the digits in an array. It would not do for
+ * long input, since the engine keeps each piece of the string as an object of its own.
+ */
+function digestToHex(b: Uint8Array, length: number): string {
+  let text = "";
   // biome-ignore-start lint/style/noNonNullAssertion: Each index is below the length.
-  for (; i + 16 <= length; i += 16) {
-    // To gather these in an array would take as long again as all the rest.
+  for (let i = 0; i < length; i += 16) {
     // biome-ignore format: Each line has two bytes.
     text += String.fromCharCode(
       digit(b[i]! >> 4), digit(b[i]! & 15), digit(b[i + 1]! >> 4), digit(b[i + 1]! & 15),
@@ -25,8 +45,7 @@ export function toHex(bytes: Binary): string {
       digit(b[i + 14]! >> 4), digit(b[i + 14]! & 15), digit(b[i + 15]! >> 4), digit(b[i + 15]! & 15),
     );
   }
-  for (; i < length; i++) text += String.fromCharCode(digit(b[i]! >> 4), digit(b[i]! & 15));
-  // biome-ignore-end lint/style/noNonNullAssertion: The loops end here.
+  // biome-ignore-end lint/style/noNonNullAssertion: The loop ends here.
   return text;
 }
 

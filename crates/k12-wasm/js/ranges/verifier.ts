@@ -94,16 +94,13 @@ export class Index {
     const bytes = toBinary(data, "data");
     this.#checkWhole(checkOffset(offset, "offset"), offset + bytes.length);
     const { window } = engine;
-    let damaged: ByteRange | undefined;
-    // A run of wrong chunks may go on in the next window.
     for (let at = 0; at < bytes.length; at += WINDOW_LENGTH) {
       const length = window.write(bytes.subarray(at, at + WINDOW_LENGTH));
-      const wrong = this.#raw().verify(window.raw, offset + at, length) ? undefined : readRange();
-      if (damaged === undefined) damaged = wrong;
-      else if (wrong?.start === damaged.end) damaged.end = wrong.end;
-      else break;
+      const isLast = at + WINDOW_LENGTH >= bytes.length;
+      if (!this.#raw().verify(window.raw, offset + at, length, isLast)) {
+        throw new DamagedError(readRange());
+      }
     }
-    if (damaged !== undefined) throw new DamagedError(damaged);
   }
 
   /** Releases the index's memory now, and not at some later garbage collection. */

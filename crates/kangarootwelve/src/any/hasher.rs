@@ -1,8 +1,6 @@
 //! One type over the five hashers.
 
 use core::fmt;
-#[cfg(feature = "rayon")]
-use std::fs::File;
 #[cfg(feature = "std")]
 use std::io;
 
@@ -168,71 +166,12 @@ impl AnyHasher {
 #[cfg(feature = "std")]
 #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
 impl AnyHasher {
-    /// Appends all that `reader` gives.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_reader`](crate::Kt::update_reader).
-    pub fn update_reader(&mut self, mut reader: impl io::Read) -> io::Result<&mut Self> {
-        dispatch!(&mut self.0,
-            tree => _ = tree.update_reader(reader)?,
-            sponge => crate::io::read_all(&mut reader, |bytes| io::Write::write_all(sponge, bytes))?,
-        );
-        Ok(self)
-    }
-}
+    crate::absorb::update_methods!();
 
-#[cfg(feature = "rayon")]
-#[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-impl AnyHasher {
-    /// Appends `input` on several threads, as [`Kt::update_rayon`](crate::Kt::update_rayon) does.
-    pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
-        dispatch!(&mut self.0,
-            tree => _ = tree.update_rayon(input),
-            sponge => _ = sponge.update(input),
-        );
-        self
-    }
-
-    /// Appends all that `reader` gives, on several threads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_reader_rayon`](crate::Kt::update_reader_rayon).
-    pub fn update_reader_rayon(&mut self, reader: impl io::Read) -> io::Result<&mut Self> {
-        dispatch!(&mut self.0,
-            tree => _ = tree.update_reader_rayon(reader)?,
-            _ => _ = self.update_reader(reader)?,
-        );
-        Ok(self)
-    }
-
-    /// Appends the rest of `file`, on several threads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_file_rayon`](crate::Kt::update_file_rayon).
-    pub fn update_file_rayon(&mut self, file: &File) -> io::Result<&mut Self> {
-        self.update_file_rayon_with_progress(file, |_| {})
-    }
-
-    /// [`update_file_rayon`](Self::update_file_rayon) that tells `progress` how far it is.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_file_rayon_with_progress`](crate::Kt::update_file_rayon_with_progress).
-    pub fn update_file_rayon_with_progress(
-        &mut self,
-        file: &File,
-        progress: impl FnMut(u64) + Send,
-    ) -> io::Result<&mut Self> {
-        dispatch!(&mut self.0,
-            tree => _ = tree.update_file_rayon_with_progress(file, progress)?,
-            _ => crate::file::read(file, u64::MAX, progress, |source| {
-                self.update_reader(source).map(drop)
-            })?,
-        );
-        Ok(self)
+    #[doc(hidden)]
+    #[inline]
+    pub fn absorber(&mut self) -> &mut dyn crate::absorb::Absorb {
+        dispatch!(&mut self.0, hasher => hasher)
     }
 }
 

@@ -1,7 +1,5 @@
 //! One type over the two MACs.
 
-#[cfg(feature = "rayon")]
-use std::fs::File;
 #[cfg(feature = "std")]
 use std::io;
 
@@ -97,65 +95,6 @@ impl AnyHopMac {
         self
     }
 
-    /// Appends all that `reader` gives.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_reader`](crate::Kt::update_reader).
-    #[cfg(feature = "std")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
-    pub fn update_reader(&mut self, reader: impl io::Read) -> io::Result<&mut Self> {
-        dispatch!(&mut self.0, mac => _ = mac.update_reader(reader)?);
-        Ok(self)
-    }
-
-    /// Appends `input` on several threads, as [`Kt::update_rayon`](crate::Kt::update_rayon) does.
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_rayon(&mut self, input: &[u8]) -> &mut Self {
-        dispatch!(&mut self.0, mac => _ = mac.update_rayon(input));
-        self
-    }
-
-    /// Appends all that `reader` gives, on several threads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_reader_rayon`](crate::Kt::update_reader_rayon).
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_reader_rayon(&mut self, reader: impl io::Read) -> io::Result<&mut Self> {
-        dispatch!(&mut self.0, mac => _ = mac.update_reader_rayon(reader)?);
-        Ok(self)
-    }
-
-    /// Appends the rest of `file`, on several threads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_file_rayon`](crate::Kt::update_file_rayon).
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_file_rayon(&mut self, file: &File) -> io::Result<&mut Self> {
-        self.update_file_rayon_with_progress(file, |_| {})
-    }
-
-    /// [`update_file_rayon`](Self::update_file_rayon) that tells `progress` how far it is.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Kt::update_file_rayon_with_progress`](crate::Kt::update_file_rayon_with_progress).
-    #[cfg(feature = "rayon")]
-    #[cfg_attr(docsrs, doc(cfg(feature = "rayon")))]
-    pub fn update_file_rayon_with_progress(
-        &mut self,
-        file: &File,
-        progress: impl FnMut(u64) + Send,
-    ) -> io::Result<&mut Self> {
-        dispatch!(&mut self.0, mac => _ = mac.update_file_rayon_with_progress(file, progress)?);
-        Ok(self)
-    }
-
     /// How many bytes of message the MAC has taken.
     #[must_use]
     pub fn count(&self) -> u64 {
@@ -249,6 +188,18 @@ impl Clone for AnyHopMac {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         wipe_stack_after(Depth::OneState, || *self = source.clone());
+    }
+}
+
+#[cfg(feature = "std")]
+#[cfg_attr(docsrs, doc(cfg(feature = "std")))]
+impl AnyHopMac {
+    crate::absorb::update_methods!();
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn absorber(&mut self) -> &mut dyn crate::absorb::Absorb {
+        dispatch!(&mut self.0, mac => mac.absorber())
     }
 }
 

@@ -69,7 +69,9 @@ pub(super) fn read_pieces(
         }
         let chunks = piece.kept.as_ref().map_or(&[][..], AsRef::as_ref);
         sink.take_values(chunks, &piece.cvs).map_err(Stop::Sink)?;
-        piece.kept.take().into_iter().for_each(|buffer| buffers().push(buffer));
+        if let Some(buffer) = piece.kept.take() {
+            buffers().push(buffer);
+        }
         Ok(())
     };
 

@@ -38,7 +38,7 @@ fn a_slow_disk_is_read_in_order_and_tried_again_ever_less_often() {
     fs::remove_file(path).unwrap();
 
     let (mut hasher, mut done) = (Kt256::new(), 0);
-    let read_slowly = |source: &mut super::Source| {
+    let read_slowly = |source: &mut super::FileSource| {
         source.read_at = |file, buffer, offset| {
             OFFSETS.lock().unwrap().push(offset);
             thread::sleep(Duration::from_millis(25));
@@ -46,7 +46,11 @@ fn a_slow_disk_is_read_in_order_and_tried_again_ever_less_often() {
         };
         super::read_source(&mut hasher, source)
     };
-    pool(4).install(|| super::read(&file, u64::MAX, |bytes| done = bytes, read_slowly)).unwrap();
+    pool(4)
+        .install(|| {
+            super::read(&file, u64::MAX, super::never_stopping(|bytes| done = bytes), read_slowly)
+        })
+        .unwrap();
 
     assert_eq!((hasher.finalize(), done), (kt256(&message), message.len() as u64));
     let piece = PIECE_LEN as u64;

@@ -60,9 +60,7 @@ impl<'a> FileWatch<'a> {
         if let Some(Version { changed: Some(changed), .. }) = version
             && system::file_clock().saturating_sub(changed) < MAX_WRITE_TIME
         {
-            while let Some(wait) = time_to_wait(changed, system::file_clock()) {
-                thread::sleep(wait);
-            }
+            wait_out(changed, system::file_clock());
             system::await_running_write(file);
         }
         Self { file, version }
@@ -88,16 +86,31 @@ pub(super) fn is_regular(metadata: &Metadata) -> bool {
     metadata.is_file() && (cfg!(unix) || metadata.len() > 0)
 }
 
-/// How long to sleep before a write is sure to get a later stamp than `changed`.
-fn time_to_wait(changed: Duration, clock: Duration) -> Option<Duration> {
-    // File systems round their stamps down, and a stamp's zeros show how far at most.
-    let precision = match changed.subsec_nanos() {
-        0 => Duration::from_secs(2),                                   // FAT
-        nanos if nanos % 10_000_000 == 0 => Duration::from_millis(10), // exFAT
+/// Sleeps until a write is sure to get a later stamp than this one. Says whether a write at the time
+/// `since`, or after it, could still have got the same. Both times count from 1970.
+pub fn wait_out(stamp: Duration, since: Duration) -> bool {
+    let end = end_of_tick(stamp, system::file_clock()).filter(|&end| end >= since);
+    // The end is found afresh each time, since the clock may be set back meanwhile.
+    while end.is_some()
+        && let clock = system::file_clock()
+        && let Some(wait) = end_of_tick(stamp, clock).and_then(|end| end.checked_sub(clock))
+    {
+        thread::sleep(wait.max(Duration::from_micros(250)));
+    }
+    end.is_some()
+}
+
+/// The last time at which a write could get this stamp, or `None` if the stamp is not this clock's.
+fn end_of_tick(stamp: Duration, clock: Duration) -> Option<Duration> {
+    // File systems round their stamps, and a stamp's zeros show how far at most.
+    let tick = match stamp.subsec_nanos() {
+        0 if stamp.as_secs().is_multiple_of(2) => Duration::from_secs(2), // FAT
+        0 => Duration::from_secs(1),                                      // HFS+
+        nanos if nanos % 10_000_000 == 0 => Duration::from_millis(10),    // exFAT
         _ => Duration::from_micros(1),
     };
-    let wait = changed.saturating_add(precision).checked_sub(clock)?;
-    (wait <= precision + MAX_LEAD).then_some(wait.max(Duration::from_micros(250)))
+    // Windows rounds up, so a stamp may be a whole tick ahead.
+    (stamp.saturating_sub(clock) <= tick + MAX_LEAD).then(|| stamp.saturating_add(tick))
 }
 
 /// The cause inside the [`io::Error`] for a file that changed while it was read.
@@ -122,30 +135,38 @@ impl core::error::Error for FileChanged {}
 
 #[cfg(test)]
 mod tests {
-    use super::{Duration, time_to_wait};
+    use super::{Duration, end_of_tick, system, wait_out};
 
     const FINE: Duration = Duration::new(1000, 123_456_789);
     const WHOLE: Duration = Duration::from_secs(1000);
     const MILLISECOND: Duration = Duration::from_millis(1);
 
     #[test]
-    fn a_stamp_from_this_tick_is_waited_out() {
-        assert!(time_to_wait(FINE, FINE).is_some());
-        assert!(time_to_wait(FINE, FINE - 3 * MILLISECOND) > Some(3 * MILLISECOND));
-        assert_eq!(time_to_wait(FINE, FINE + MILLISECOND), None);
-    }
-
-    #[test]
-    fn a_rounded_stamp_is_waited_out_for_as_long_as_it_could_recur() {
-        assert_eq!(time_to_wait(WHOLE, WHOLE + 1500 * MILLISECOND), Some(500 * MILLISECOND));
-        assert_eq!(time_to_wait(WHOLE, WHOLE + 2001 * MILLISECOND), None);
-        let hundredths = WHOLE + 70 * MILLISECOND;
-        assert_eq!(time_to_wait(hundredths, hundredths + 4 * MILLISECOND), Some(6 * MILLISECOND));
+    fn a_rounded_stamp_lasts_for_as_long_as_it_could_recur() {
+        let (odd, hundredths) = (WHOLE + 1000 * MILLISECOND, WHOLE + 70 * MILLISECOND);
+        for (stamp, micros) in
+            [(WHOLE, 2_000_000), (odd, 1_000_000), (hundredths, 10_000), (FINE, 1)]
+        {
+            let end = Some(stamp + Duration::from_micros(micros));
+            assert_eq!(end_of_tick(stamp, stamp), end);
+            assert_eq!(end_of_tick(stamp, stamp - 3 * MILLISECOND), end);
+        }
+        assert!(end_of_tick(WHOLE, WHOLE - 1999 * MILLISECOND).is_some());
     }
 
     #[test]
     fn a_stamp_from_the_future_is_not_waited_for() {
-        assert_eq!(time_to_wait(FINE, FINE - 1000 * MILLISECOND), None);
-        assert_eq!(time_to_wait(Duration::MAX, FINE), None);
+        assert_eq!(end_of_tick(FINE, FINE - 1000 * MILLISECOND), None);
+        assert_eq!(end_of_tick(WHOLE, WHOLE - 2051 * MILLISECOND), None);
+        assert!(!wait_out(Duration::MAX, FINE));
+    }
+
+    #[test]
+    fn a_stamp_from_this_tick_is_waited_out() {
+        let now = system::file_clock();
+        let stamp = now + 3 * MILLISECOND;
+        assert!(wait_out(stamp, now));
+        assert!(system::file_clock() > stamp);
+        assert!(wait_out(FINE, FINE) && !wait_out(FINE, FINE + MILLISECOND));
     }
 }

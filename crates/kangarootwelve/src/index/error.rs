@@ -6,8 +6,10 @@ use core::ops::Range;
 use std::io;
 
 use super::Malformed;
-use crate::part::MIN_DIGEST_LEN;
 use crate::{Algorithm, Unsupported};
+
+/// The least length of a digest. A search could find a forgery that matches a shorter one.
+pub const MIN_DIGEST_LEN: usize = 16;
 
 /// Why [`Index::open`](super::Index::open) refused an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

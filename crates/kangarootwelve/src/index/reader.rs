@@ -4,7 +4,7 @@ use core::fmt;
 use std::io::{self, BufRead, Read};
 
 use super::{Index, VerifyError};
-use crate::io::{Checked, READ_LEN, ReadBuffer};
+use crate::io::{Bounded, READ_LEN, ReadBuffer};
 use crate::tree::CHUNK_LEN;
 
 impl<'a> Index<'a> {
@@ -78,14 +78,15 @@ impl<R: Read> VerifiedReader<'_, R> {
             self.offset += self.verified as u64;
             (self.given, self.verified, self.filled) = (0, 0, self.filled - self.verified);
         }
-        let len = Checked(&mut self.source).read(&mut buffer[self.filled..])?;
+        let len = Bounded(&mut self.source).read(&mut buffer[self.filled..])?;
         self.filled += len;
 
         let file_len = self.index.file_len();
         let left = file_len - self.offset;
-        let whole_len = match self.filled as u64 >= left {
-            true => left as usize,
-            false => self.filled - self.filled % CHUNK_LEN,
+        let whole_len = if self.filled as u64 >= left {
+            left as usize
+        } else {
+            self.filled - self.filled % CHUNK_LEN
         };
         self.failure = self.index.verify(self.offset, &buffer[..whole_len]).err();
         if let Some(VerifyError::Damaged { range }) = &self.failure {

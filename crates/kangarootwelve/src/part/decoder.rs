@@ -11,21 +11,18 @@ use std::vec::Vec;
 use keccak_sponge::internal::{Rope, Tree as _};
 use subtle::ConstantTimeEq;
 
-use super::header::{self, PREAMBLE_LEN, VERSION};
-use super::malformed::Flaw;
-use super::{CHECKSUM_LEN, Fraction, Header, Layout, Malformed};
-use crate::index::OpenError;
+use super::header::{self, PREAMBLE_LEN};
+use super::malformed::Defect;
+use super::{CHECKSUM_LEN, Fraction, Header, Layout, Malformed, VERSION};
+use crate::index::error::{MIN_DIGEST_LEN, OpenError};
 use crate::tree::{CHUNK, Tree};
 use crate::{Algorithm, Backend, Kt128, Reader};
-
-/// The least length of a digest. A search could find a forgery that matches a shorter one.
-pub const MIN_DIGEST_LEN: usize = 16;
 
 /// The most chaining values that are asked of a source at a time.
 const VALUES_AT_ONCE: u64 = 2048;
 
 /// Where a part's bytes come from.
-pub trait Source {
+pub trait PartSource {
     /// What reading fails with.
     type Error: From<OpenError>;
 
@@ -37,7 +34,7 @@ pub trait Source {
     fn next(&mut self, len: usize) -> Result<&[u8], Self::Error>;
 }
 
-impl Source for &[u8] {
+impl PartSource for &[u8] {
     type Error = OpenError;
 
     fn next(&mut self, len: usize) -> Result<&[u8], OpenError> {
@@ -47,7 +44,7 @@ impl Source for &[u8] {
     }
 }
 
-/// A reader as a [`Source`]. It never reads ahead.
+/// A reader as a [`PartSource`]. It never reads ahead.
 #[cfg(feature = "std")]
 #[derive(Debug)]
 pub struct Stream<R> {
@@ -64,7 +61,7 @@ impl<R: Read> Stream<R> {
 }
 
 #[cfg(feature = "std")]
-impl<R: Read> Source for Stream<R> {
+impl<R: Read> PartSource for Stream<R> {
     type Error = io::Error;
 
     fn next(&mut self, len: usize) -> io::Result<&[u8]> {
@@ -101,7 +98,7 @@ pub struct Decoder<S> {
     checksum: Tree,
 }
 
-impl<S: Source> Decoder<S> {
+impl<S: PartSource> Decoder<S> {
     /// Reads nothing yet.
     pub fn new(source: S) -> Self {
         Self { source, checksum: Tree::new(Kt128::PARAMS, Backend::detect()) }
@@ -123,9 +120,9 @@ impl<S: Source> Decoder<S> {
         check_sum(&self.checksum, stored)?;
         self.checksum.absorb_bytes(stored);
         match Header::from_fields(fields) {
-            _ if version > VERSION => Err(refuse(Flaw::NewerVersion(version)).into()),
+            _ if version > VERSION => Err(refuse(Defect::NewerVersion(version)).into()),
             Some(header) if version == VERSION => Ok(header),
-            _ => Err(refuse(Flaw::Inconsistent).into()),
+            _ => Err(refuse(Defect::Inconsistent).into()),
         }
     }
 
@@ -148,13 +145,13 @@ impl<S: Source> Decoder<S> {
         check_sum(&self.checksum, exactly(&mut self.source, CHECKSUM_LEN)?)?;
         match self.source.next(1)? {
             [] => Ok(()),
-            _ => Err(refuse(Flaw::TooLong).into()),
+            _ => Err(refuse(Defect::TooLong).into()),
         }
     }
 }
 
 /// Gives `hasher` the entries of the header's range, and shows `inspect` each piece of them.
-pub(crate) fn absorb_body<S: Source>(
+pub(crate) fn absorb_body<S: PartSource>(
     header: &Header,
     source: &mut S,
     hasher: &mut impl Finisher,
@@ -181,7 +178,7 @@ pub(crate) fn absorb_body<S: Source>(
 
 /// What is known of an index once it has led to the right digest.
 #[derive(Clone, Copy, Debug)]
-pub struct Checked {
+pub struct CheckedIndex {
     /// The file's chunks.
     pub layout: Layout,
     /// Where the body starts in the stored index.
@@ -198,14 +195,14 @@ pub struct Checked {
 /// # Errors
 ///
 /// If the source fails, or the index is not that of a file with this digest.
-pub fn check_index<S: Source>(
+pub fn check_index<S: PartSource>(
     source: S,
     algorithm: Algorithm,
     digest: &[u8],
     customization: &[u8],
     admit: impl FnOnce(Layout) -> Result<(), S::Error>,
     progress: impl FnMut(usize),
-) -> Result<Checked, S::Error> {
+) -> Result<CheckedIndex, S::Error> {
     let mut tree = Tree::new(algorithm.tree_params().ok_or(OpenError::NoTree)?, Backend::detect());
     if digest.len() < MIN_DIGEST_LEN {
         return Err(OpenError::ShortDigest.into());
@@ -214,7 +211,7 @@ pub fn check_index<S: Source>(
     let (header, _name) = decoder.header()?;
     let body_start = decoder.checksum.count as usize;
     if header.fraction != Fraction::WHOLE {
-        return Err(refuse(Flaw::NotWhole(header.fraction)).into());
+        return Err(refuse(Defect::NotWhole(header.fraction)).into());
     }
     if header.algorithm != algorithm {
         return Err(
@@ -227,7 +224,7 @@ pub fn check_index<S: Source>(
     if !starts_with(tree.output(&[], customization), digest) {
         return Err(OpenError::WrongDigest.into());
     }
-    Ok(Checked { layout, body_start })
+    Ok(CheckedIndex { layout, body_start })
 }
 
 /// Compares in constant time, since a secret customization string makes a digest a MAC.
@@ -243,17 +240,18 @@ fn starts_with(mut output: Reader, expected: &[u8]) -> bool {
 
 #[inline]
 fn check_sum(checksum: &Tree, stored: &[u8]) -> Result<(), OpenError> {
-    match starts_with(checksum.output(&[], &[]), stored) {
-        true => Ok(()),
-        false => Err(refuse(Flaw::WrongChecksum)),
+    if starts_with(checksum.output(&[], &[]), stored) {
+        Ok(())
+    } else {
+        Err(refuse(Defect::WrongChecksum))
     }
 }
 
-fn exactly<S: Source>(source: &mut S, len: usize) -> Result<&[u8], S::Error> {
+fn exactly<S: PartSource>(source: &mut S, len: usize) -> Result<&[u8], S::Error> {
     let bytes = source.next(len)?;
-    if bytes.len() == len { Ok(bytes) } else { Err(refuse(Flaw::CutShort).into()) }
+    if bytes.len() == len { Ok(bytes) } else { Err(refuse(Defect::CutShort).into()) }
 }
 
-fn refuse(flaw: Flaw) -> OpenError {
+fn refuse(flaw: Defect) -> OpenError {
     OpenError::Malformed(Malformed(flaw))
 }

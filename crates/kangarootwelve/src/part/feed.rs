@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use keccak_sponge::internal::Leaves;
 
 use super::{Encoder, Run};
+use crate::absorb::OnProgress;
 use crate::sink::{Sink, read_into};
 use crate::{file, threads};
 
@@ -42,12 +43,7 @@ impl Feed<'_> {
 
     /// Reads at most `limit` bytes, as
     /// [`Kt::update_file_rayon_with_progress`](crate::Kt::update_file_rayon_with_progress) does.
-    pub fn file_rayon(
-        &mut self,
-        file: &File,
-        limit: u64,
-        progress: impl FnMut(u64) + Send,
-    ) -> io::Result<()> {
+    pub fn file_rayon(&mut self, file: &File, limit: u64, progress: OnProgress) -> io::Result<()> {
         file::read(file, limit, progress, |source| file::read_source(self, source))
     }
 }

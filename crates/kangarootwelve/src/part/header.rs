@@ -2,16 +2,14 @@
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::Range;
 
-use super::CHECKSUM_LEN;
-use super::malformed::Flaw;
+use super::malformed::Defect;
+use super::{CHECKSUM_LEN, Fraction, VERSION};
 use crate::Algorithm;
 use crate::tree::CHUNK;
 
 const MAGIC: &[u8] = b"K12pt";
-pub(super) const VERSION: u8 = 1;
 
 /// The magic, the version and the header's length, which every version will keep.
 pub(super) const PREAMBLE_LEN: usize = 8;
@@ -25,31 +23,6 @@ const CUSTOMIZED: u8 = 2;
 
 /// The longest name of a file. It leaves room for the other fields within the header's 16-bit length.
 pub const MAX_NAME_LEN: usize = 65_000;
-
-/// Which of a file's parts this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fraction {
-    /// The part's number, from 1.
-    pub index: u64,
-    /// How many parts there are.
-    pub count: u64,
-}
-
-impl Fraction {
-    /// The only part.
-    pub const WHOLE: Self = Self { index: 1, count: 1 };
-
-    /// Part `index` of `count`, if there is one.
-    pub fn new(index: u64, count: u64) -> Option<Self> {
-        (1..=count).contains(&index).then_some(Self { index, count })
-    }
-}
-
-impl fmt::Display for Fraction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.count)
-    }
-}
 
 /// Which copy of the file was read, and in what state. A field that is unknown is 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,15 +114,15 @@ impl Header {
 
 /// Gives the version, and how many bytes of the header follow the preamble. `start` is the preamble, or
 /// as much of it as there is.
-pub(super) fn read_preamble(start: &[u8]) -> Result<(u8, usize), Flaw> {
+pub(super) fn read_preamble(start: &[u8]) -> Result<(u8, usize), Defect> {
     match start {
-        [] => Err(Flaw::Empty),
-        [0xFF, 0xFE, b'K', 0, ..] | [0xEF, 0xBB, 0xBF, b'K', ..] => Err(Flaw::SavedAsText),
-        _ if start.iter().zip(MAGIC).any(|(byte, magic)| byte != magic) => Err(Flaw::Foreign),
+        [] => Err(Defect::Empty),
+        [0xFF, 0xFE, b'K', 0, ..] | [0xEF, 0xBB, 0xBF, b'K', ..] => Err(Defect::SavedAsText),
+        _ if start.iter().zip(MAGIC).any(|(byte, magic)| byte != magic) => Err(Defect::Foreign),
         &[_, _, _, _, _, version, low, high] => {
             let len = usize::from(u16::from_le_bytes([low, high]));
             Ok((version, len.saturating_sub(PREAMBLE_LEN).max(CHECKSUM_LEN)))
         }
-        _ => Err(Flaw::CutShort),
+        _ => Err(Defect::CutShort),
     }
 }

@@ -2,15 +2,14 @@
 
 use core::fmt;
 
-use super::Fraction;
-use super::header::VERSION;
+use super::{Fraction, VERSION};
 
 /// The bytes are not a whole, sound index. Its `Display` names the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Malformed(pub(crate) Flaw);
+pub struct Malformed(pub(crate) Defect);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum Defect {
     Empty,
     SavedAsText,
     Foreign,
@@ -37,11 +36,11 @@ pub struct InPart(pub Malformed);
 impl fmt::Display for InPart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.0.describe("a", "part", f)?;
-        f.write_str(if self.0.0 == Flaw::TooLong { ": give each part a file" } else { "" })
+        f.write_str(if self.0.0 == Defect::TooLong { ": give each part a file" } else { "" })
     }
 }
 
-impl Flaw {
+impl Defect {
     fn describe(self, article: &str, noun: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self {
             Self::Empty => "is empty: the command that wrote it may have failed",

@@ -127,10 +127,11 @@ fn step<const STEP: usize>(
     macro_rules! gather {
         ($($x:literal)+) => {[$({
             let Origin { lane, half, .. } = const { source(STEP, $x) };
-            let word = match const { is_overwritten(source(STEP, $x), STEP) } {
-                true => before[lane][half],
-                false => read(state, lane, half),
-            };
+            let word = if const { is_overwritten(source(STEP, $x), STEP) } {
+before[lane][half]
+} else {
+read(state, lane, half)
+};
             let word = realign!(word, lag(source(STEP, $x).lane, source(STEP, $x).half) => 0);
             settle(realign!(word ^ d[lane % 5][half], source(STEP, $x).rotation => lag_at(STEP, $x)))
         }),+]};

@@ -54,8 +54,7 @@ use core::mem::MaybeUninit;
 
 use self::round::CONSTANTS;
 use self::sources::Sources;
-use self::word::Word;
-use self::work::{Old, Shared, Work};
+use self::work::{Old, Rounds, Shared, Work};
 use super::{Blocks, Ending, Group, HashGroup};
 use crate::rate::{Block, Rate};
 use crate::storage::{PLANE_BYTES, STATE_BYTES};
@@ -79,7 +78,7 @@ pub(crate) struct Sliced {
 ///
 /// The CPU must have `V`'s features.
 #[inline(always)]
-pub(crate) unsafe fn absorb<V: Word>(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
+pub(crate) unsafe fn absorb<V: Rounds>(states: &mut [&mut [u8]], blocks: &Blocks, rounds: usize) {
     let mut memory = MaybeUninit::uninit();
     // SAFETY: the caller vouches for the CPU.
     let work = &mut unsafe { Work::<V>::new(&mut memory) };
@@ -101,7 +100,7 @@ pub(crate) unsafe fn absorb<V: Word>(states: &mut [&mut [u8]], blocks: &Blocks, 
 ///
 /// The CPU must have `V`'s features.
 #[inline(always)]
-pub(crate) unsafe fn hash<V: Word>(group: &Group, outputs: &mut [&mut [u8]]) {
+pub(crate) unsafe fn hash<V: Rounds>(group: &Group, outputs: &mut [&mut [u8]]) {
     // With no block at all, the output would be whatever the memory held.
     assert!(group.ending_blocks > 0, "a message ends with its padding");
     let mut memory = MaybeUninit::uninit();

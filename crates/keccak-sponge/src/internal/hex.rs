@@ -59,7 +59,8 @@ impl<const N: usize> fmt::Debug for Hex<N> {
 pub fn encoded<const N: usize>(encode: impl FnOnce(&mut [u8])) -> Hex<N> {
     let mut digits = [[0; 2]; N];
     encode(digits.as_flattened_mut());
-    // This changes no digit. It shows the check of constant time that `from_utf8` learns nothing of them.
+    // Digits are ASCII, so this changes none. `from_utf8` branches on the top bit, and to clear it here lets
+    // the test of constant time see that the branch does not depend on the secret.
     for digit in digits.as_flattened_mut() {
         *digit &= 0x7F;
     }
@@ -77,6 +78,7 @@ pub const fn decode<const N: usize>(text: &str) -> Option<[u8; N]> {
     let (mut bytes, mut signs, mut index) = ([0; N], 0, 0);
     while index < N {
         let byte = digit_value(digits[2 * index]) << 4 | digit_value(digits[2 * index + 1]);
+        // A byte that is no digit has the value -1, which makes this negative for good.
         signs |= byte;
         bytes[index] = byte as u8;
         index += 1;
@@ -87,6 +89,7 @@ pub const fn decode<const N: usize>(text: &str) -> Option<[u8; N]> {
 /// The value of a hex digit, or -1 for any other byte.
 #[inline]
 const fn digit_value(digit: u8) -> i16 {
+    // Each range is numbered one too high, so that 0 can mean "in neither".
     offset_in(digit, b'0', b'9', 1) + offset_in(digit | 0x20, b'a', b'f', 11) - 1
 }
 

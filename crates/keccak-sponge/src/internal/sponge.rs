@@ -200,9 +200,16 @@ impl Squeezer {
     /// Fills `output` with the next bytes.
     #[inline]
     pub fn squeeze(&mut self, output: &mut [u8]) {
-        // Most small reads end in the current block. They only copy output, so they leave nothing to wipe.
+        #[cfg(feature = "zeroize")]
+        let leaves_secrets = self.is_keyed && !keccak::LIES_AS_BYTES;
+        #[cfg(not(feature = "zeroize"))]
+        let leaves_secrets = false;
+        // Most small reads end in the current block, and need only a copy.
         let position = self.cursor.position as usize;
-        if HAS_ROOM_FOR_SHORTCUTS && position + output.len() <= self.cursor.params.rate() {
+        if HAS_ROOM_FOR_SHORTCUTS
+            && !leaves_secrets
+            && position + output.len() <= self.cursor.params.rate()
+        {
             self.cursor.position += output.len() as u32;
             return self.cursor.state.extract_bytes(position, output);
         }

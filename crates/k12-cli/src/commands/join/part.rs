@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use kangarootwelve::index::OpenError;
 use kangarootwelve::internal::part::{Decoder, Finisher, Header, InPart, Layout, Stream};
 
-use crate::files::{Accept, Input, name, streams};
+use crate::files::{Accept, Input, name, stdin};
 use crate::report::Progress;
 
 pub(super) struct Part {
@@ -21,7 +21,7 @@ pub(super) struct Part {
 impl Part {
     pub(super) fn open(path: &Path) -> io::Result<Self> {
         let mut part = Self::start(path, Accept::Anything)?;
-        part.rest.take_if(|_| streams::can_be_reopened(path));
+        part.rest.take_if(|_| stdin::can_be_reopened(path));
         Ok(part)
     }
 

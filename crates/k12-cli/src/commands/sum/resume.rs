@@ -8,19 +8,20 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::{iter, mem};
 
-use k12_list::{Checksum, Ending, Entry, Format, List, MAX_LINE_LEN, Malformed};
+use k12_list::{Checksum, Entry, Format, List, MAX_LINE_LEN, Malformed};
 
 use super::{Sum, is_folder};
-use crate::compare::{Agreement, Listed, Sample, has_swallowed_lines};
+use crate::compare::{Agreement, Listed, Reading, Sample};
 use crate::files::{
-    Accept, Identity, Input, ListFiles, Lock, append, directory, error_in, name, streams,
+    Accept, Identity, Input, ListFiles, Lock, append, directory, error_in, name, stdin, streams,
 };
 use crate::hashing::{Scheduler, Step};
-use crate::report::{Failure, Output, Quoted, refuse};
+use crate::report::{Failure, Flaw, Output, Quoted, refuse};
 
 const NEEDS_Z: &str = "it holds zero bytes: a list written with -z needs -z, and those that a crash \
     left must be removed";
 const HAS_NEWLINES: &str = "its lines do not end with NUL: leave out -z";
+const IS_SIGNED: &str = "the list is signed, so added lines would not be checked";
 const NO_CHECKSUMS: &str = "no checksum lines found";
 const IS_REPLACED: &str = "it was replaced after the output was opened, as by --update, so the new \
     lines do not reach it: run the command again";
@@ -196,50 +197,39 @@ impl Resume<'_> {
         let input = Input::open_even_if_output(&directory::from_start(name), Accept::Anything);
         let input = input.map_err(error_in(name))?;
         let mut list = List::new(input.without_additions(), self.format.ending);
+        let reading = Reading::new(name, self.format.ending);
         let mut sample = Sample::new(self.sum.function, self.sum.length);
         let (mut has_malformed, mut last_checksum, mut is_last_an_error) = (false, None, false);
         while let Some(entries) = list.next_entries().map_err(error_in(name))? {
             if list.ending() != self.format.ending {
                 return refuse(name, HAS_NEWLINES);
             }
-            for (line, entry) in entries {
-                let is_stump = list.unended_line().is_some_and(|(last, _)| last == line);
-                let cause = match entry {
-                    Entry::NotAList(cause) => {
-                        return refuse(name, format!("not a checksum list: {cause}"));
-                    }
-                    Entry::Signed if is_own => {
-                        return refuse(
-                            name,
-                            "the list is signed, so added lines would not be checked",
-                        );
-                    }
-                    Entry::Checksum(checksum)
-                        if has_swallowed_lines(&checksum.name, self.format.ending) =>
-                    {
-                        return refuse(name, HAS_NEWLINES);
-                    }
-                    Entry::Checksum(checksum) if is_stump => {
-                        last_checksum = Some(checksum);
-                        continue;
-                    }
-                    Entry::Checksum(checksum) => {
-                        self.insert(checksum, &mut sample);
-                        continue;
-                    }
-                    Entry::RecordedError { .. } if is_stump => {
-                        is_last_an_error = true;
-                        continue;
-                    }
-                    Entry::Signed | Entry::RecordedError { .. } => continue,
-                    _ if is_stump => continue,
-                    Entry::Malformed(Malformed::Nul) if is_own => return refuse(name, NEEDS_Z),
-                    Entry::Malformed(cause) => cause,
-                    Entry::Lone(_) => Malformed::NoName,
+            for (number, entry) in entries {
+                let is_stump = list.unended_line().is_some_and(|(last, _)| last == number);
+                let line = match entry {
+                    // A digest with no name stands for a file only while it is the whole list.
+                    Entry::Lone(_) => Err(Flaw::Malformed(Malformed::NoName)),
+                    entry => reading.checksum(entry),
                 };
-                has_malformed = true;
-                self.output
-                    .say(format_args!("{}:{line}: malformed line: {cause}", Quoted(name)))?;
+                match line {
+                    Ok(checksum) if is_stump => last_checksum = Some(checksum),
+                    Ok(checksum) => self.insert(checksum, &mut sample),
+                    Err(Flaw::Refused(cause) | Flaw::Unusable(cause)) => {
+                        return refuse(name, cause);
+                    }
+                    Err(Flaw::UncheckedSignature) if is_own => return refuse(name, IS_SIGNED),
+                    Err(Flaw::UncheckedSignature) => {}
+                    Err(Flaw::RecordedError(..)) => is_last_an_error |= is_stump,
+                    Err(Flaw::Malformed(Malformed::Newlines)) => return refuse(name, HAS_NEWLINES),
+                    Err(Flaw::Malformed(_)) if is_stump => {}
+                    Err(Flaw::Malformed(Malformed::Nul)) if is_own => return refuse(name, NEEDS_Z),
+                    Err(Flaw::Malformed(cause)) => {
+                        has_malformed = true;
+                        let name = Quoted(name);
+                        self.output
+                            .say(format_args!("{name}:{number}: malformed line: {cause}"))?;
+                    }
+                }
             }
         }
         if has_malformed && sample.count == 0 {
@@ -259,7 +249,9 @@ impl Resume<'_> {
 
     fn insert(&mut self, checksum: Checksum, sample: &mut Sample) {
         sample.add(&checksum);
-        name::from_bytes(checksum.name).iter().for_each(|name| self.listed.insert(name, true));
+        if let Some(name) = name::from_bytes(checksum.name) {
+            self.listed.insert(&name, true);
+        }
     }
 
     fn confirm_agreement(&self, list: &Path, sample: &Sample) -> Result<(), Failure> {
@@ -309,7 +301,7 @@ impl Resume<'_> {
                 if low == high { byte == low } else { byte.is_ascii_hexdigit() }
             });
             // A pipe could not be read again, if its line proves to be another.
-            let mut digest = (fits && streams::can_be_reopened(&request.path))
+            let mut digest = (fits && stdin::can_be_reopened(&request.path))
                 .then(|| self.scheduler.hash(&request).ok())??;
             let rest = line(&request.path, &mut digest).strip_prefix(stump)?.to_vec();
             Some((request.path, rest))
@@ -318,10 +310,10 @@ impl Resume<'_> {
 
     /// Read with the wrong line end, many lines look like one that is cut short.
     fn confirm_line_ends(&self, list: &Path, stump: &[u8]) -> Result<(), Failure> {
-        match self.format.ending {
-            Ending::Nul if stump.contains(&b'\n') => refuse(list, HAS_NEWLINES),
-            Ending::Newline if stump.contains(&0) => refuse(list, NEEDS_Z),
-            _ => Ok(()),
+        match self.format.ending.misfit(stump) {
+            Some(Malformed::Nul) => refuse(list, NEEDS_Z),
+            Some(_) => refuse(list, HAS_NEWLINES),
+            None => Ok(()),
         }
     }
 }

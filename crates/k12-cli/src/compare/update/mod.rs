@@ -36,7 +36,7 @@ use self::reporter::Reporter;
 pub(crate) use self::settings::{Consent, Settings};
 use self::storage::{History, List};
 pub(crate) use self::storage::{MAX_DIGEST_LEN, load};
-use super::{Listed, Sink};
+use super::{Listed, OnFinding};
 use crate::files::{FileError, ListFiles, Rewriter};
 use crate::hashing::Scheduler;
 use crate::report::Failure;
@@ -84,7 +84,7 @@ impl<'a> Updater<'a> {
         self,
         listed: Listed,
         scheduler: &Scheduler,
-        sink: Sink,
+        on_finding: OnFinding,
         warn: impl Fn(&FileError) + Send,
     ) -> Result<Result<Concluded<'a>, Refusal>, Failure> {
         let Self { settings, list, files, rewriter } = self;
@@ -92,7 +92,7 @@ impl<'a> Updater<'a> {
         // No one should wait hours to learn that it cannot be read.
         history.confirm_usable()?;
         let ledger = Mutex::new(Ledger::new(Observations::new(list), history, rewriter));
-        let mut reporter = Reporter::new(sink);
+        let mut reporter = Reporter::new(on_finding);
 
         let mut observer = Observer::new(settings, list, &listed, scheduler);
         let mut record = |observation: Observation| {

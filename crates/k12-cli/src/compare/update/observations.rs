@@ -81,14 +81,20 @@ impl<'a> Observations<'a> {
     pub(super) fn add(&mut self, Sight { line, file, is_accepted, linked_to }: Sight) {
         if let Some((id, state)) = line {
             self.states[id as usize] = state;
-            self.accepted.extend(is_accepted.then_some(id));
+            if is_accepted {
+                self.accepted.insert(id);
+            }
         }
         if let Some(file) = file {
             let id = self.files().end;
             self.files.push(file);
             self.own_lines.push(line.map(|(id, _)| id));
-            self.accepted.extend(is_accepted.then_some(id));
-            self.links.extend(linked_to.map(|line| (id, line)));
+            if is_accepted {
+                self.accepted.insert(id);
+            }
+            if let Some(line) = linked_to {
+                self.links.insert(id, line);
+            }
         }
     }
 

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use super::judging::{self, Plan, Ruling};
 use super::observations::Observations;
 use super::storage::Id;
-use crate::compare::Sink;
+use crate::compare::OnFinding;
 use crate::report::{Failure, Finding, Verdict};
 
 pub(super) struct Reporter<'a> {
-    sink: Sink<'a>,
+    on_finding: OnFinding<'a>,
     /// They wait to come after the findings of the files before them.
     pub(super) troubles: Vec<(PathBuf, Verdict)>,
     /// For each file, the ruling that was reported after a checkpoint.
@@ -18,8 +18,8 @@ pub(super) struct Reporter<'a> {
 }
 
 impl<'a> Reporter<'a> {
-    pub(super) fn new(sink: Sink<'a>) -> Self {
-        Self { sink, troubles: Vec::new(), reported: Vec::new() }
+    pub(super) fn new(on_finding: OnFinding<'a>) -> Self {
+        Self { on_finding, troubles: Vec::new(), reported: Vec::new() }
     }
 
     /// A long run shows what each checkpoint has settled.
@@ -97,6 +97,6 @@ impl<'a> Reporter<'a> {
 
     fn report(&mut self, path: &Path, verdict: Verdict, is_accepted: bool) -> Result<(), Failure> {
         let finding = if is_accepted { Finding::Accepted } else { Finding::File };
-        (self.sink)(finding(path, verdict))
+        (self.on_finding)(finding(path, verdict))
     }
 }

@@ -72,21 +72,6 @@ impl From<Time> for SystemTime {
     }
 }
 
-/// How long from now a write could still get this time, if one could have since `start`. Such an edit
-/// would later pass for rot, or be missed by `--quick`, so the file must be read again afterwards.
-///
-/// The hasher already waits out the tick of a file's change time. This is for Windows, which has none,
-/// and for the file systems whose modification time is coarser than that.
-pub(super) fn time_to_settle(time: SystemTime, start: SystemTime) -> Option<Duration> {
-    let is_recent = time > start - Duration::from_nanos(STEPS[0] as u64);
-    let step = is_recent.then(|| Time::from(time).slack() + 1).filter(|&step| step >= SECOND)?;
-    let step = Duration::from_nanos(step as u64);
-    let settled = time.checked_add(step).filter(|&settled| settled > start)?;
-    let wait = settled.duration_since(SystemTime::now()).unwrap_or_default();
-    // Windows rounds up. A time that is further ahead is not this clock's.
-    (wait <= 2 * step).then_some(wait)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -71,12 +71,13 @@ impl Form {
         };
         let (mut name, mut bytes) = (Vec::new(), shown.iter());
         while let Some(&byte) = bytes.next() {
-            name.push(match byte == b'\\' && escaped.is_some() {
-                true => *b"\n\r\\".get(b"nr\\".iter().position({
+            name.push(if byte == b'\\' && escaped.is_some() {
+                *b"\n\r\\".get(b"nr\\".iter().position({
                     let letter = bytes.next();
                     move |known| Some(known) == letter
-                })?)?,
-                false => byte,
+                })?)?
+            } else {
+                byte
             });
         }
         Some(Line { name: Name(name), digest: String::from_utf8(digest.into()).ok()? })

@@ -143,9 +143,10 @@ impl Filesystem for Mock {
     }
 
     fn opendir(&self, _: &Request, _: INodeNo, _: OpenFlags, reply: ReplyOpen) {
-        match self.is_full() {
-            true => reply.error(Errno::EMFILE),
-            false => reply.opened(FileHandle(0), FopenFlags::empty()),
+        if self.is_full() {
+            reply.error(Errno::EMFILE);
+        } else {
+            reply.opened(FileHandle(0), FopenFlags::empty());
         }
     }
 

@@ -73,13 +73,15 @@ fn checksum(
 }
 
 /// The page has no `-z`. It acts as if that were given if the list is sound when it is read so.
-/// A run of NULs at the end is not of `-z`'s making: a crash leaves one in a list of any kind.
 fn read_with_either_ending(bytes: &[u8]) -> Vec<(u64, Entry)> {
-    let is_faulty = |entry: &Entry| matches!(entry, Entry::Malformed(_) | Entry::NotAList(_));
-    let text = decode(bytes);
-    ((text.ends_with('\0') && !text.ends_with("\0\0")).then(|| read(bytes, Ending::Nul)))
-        .filter(|lines| !lines.is_empty() && !lines.iter().any(|(_, entry)| is_faulty(entry)))
-        .unwrap_or_else(|| read(bytes, Ending::Newline))
+    if Ending::shown_by_end(decode(bytes).as_bytes()) == Some(Ending::Nul) {
+        let lines = read(bytes, Ending::Nul);
+        let is_faulty = |entry: &Entry| matches!(entry, Entry::Malformed(_) | Entry::NotAList(_));
+        if !lines.is_empty() && !lines.iter().any(|(_, entry)| is_faulty(entry)) {
+            return lines;
+        }
+    }
+    read(bytes, Ending::Newline)
 }
 
 fn read(bytes: &[u8], ending: Ending) -> Vec<(u64, Entry)> {

@@ -3,10 +3,12 @@
 //! Only what grows with the file is allocated in a way that can fail.
 
 use std::collections::TryReserveError;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::vec::Vec;
 
 use super::IndexBuilder;
+use crate::absorb::{Absorb, OnProgress, Sealed};
 use crate::index::Index;
 use crate::part::{Encoder, Feed, Run};
 use crate::tree::CHUNK_LEN;
@@ -24,12 +26,34 @@ pub fn reserve(builder: &mut IndexBuilder, len: usize) -> Result<(), TryReserveE
     builder.body.try_reserve(chunks * leaves.value_len + CHUNK_LEN)
 }
 
-/// Appends all that `read` gives to the feed.
-///
-/// # Errors
-///
-/// Those of `read`. After `OutOfMemory` the builder is of no use.
-pub fn feed(
+impl Sealed for IndexBuilder {}
+
+/// A slice needs [`reserve`] first. A reader or a file may fail with `OutOfMemory`, and the builder is
+/// then of no use.
+#[doc(hidden)]
+impl Absorb for IndexBuilder {
+    fn absorb(&mut self, input: &[u8]) {
+        self.update(input);
+    }
+
+    fn absorb_rayon(&mut self, input: &[u8]) {
+        self.update_rayon(input);
+    }
+
+    fn absorb_reader(&mut self, reader: &mut dyn Read) -> io::Result<()> {
+        feed(self, |feed| feed.reader(reader))
+    }
+
+    fn absorb_reader_rayon(&mut self, reader: &mut dyn Read) -> io::Result<()> {
+        feed(self, |feed| feed.reader_rayon(reader))
+    }
+
+    fn absorb_file(&mut self, file: &File, progress: OnProgress) -> io::Result<()> {
+        feed(self, |feed| feed.file_rayon(file, u64::MAX, progress))
+    }
+}
+
+fn feed(
     builder: &mut IndexBuilder,
     read: impl FnOnce(&mut Feed) -> io::Result<()>,
 ) -> io::Result<()> {

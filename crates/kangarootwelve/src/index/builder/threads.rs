@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use keccak_sponge::internal::threads::hash_pieces;
 
 use super::{IndexBuilder, append_to};
+use crate::file::never_stopping;
 use crate::part::Feed;
 use crate::tree::{CHUNK, CHUNK_LEN};
 
@@ -75,7 +76,7 @@ impl IndexBuilder {
         file: &File,
         progress: impl FnMut(u64) + Send,
     ) -> io::Result<&mut Self> {
-        self.feed(|feed| feed.file_rayon(file, u64::MAX, progress))
+        self.feed(|feed| feed.file_rayon(file, u64::MAX, &mut never_stopping(progress)))
     }
 
     fn feed(&mut self, read: impl FnOnce(&mut Feed) -> io::Result<()>) -> io::Result<&mut Self> {

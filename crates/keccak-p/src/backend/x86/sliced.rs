@@ -11,7 +11,7 @@ use core::mem::MaybeUninit;
 use crate::kernel::sliced::round::Constant;
 use crate::kernel::sliced::sources::Sources;
 use crate::kernel::sliced::word::{IN_ORDER, Word};
-use crate::kernel::sliced::work::Work;
+use crate::kernel::sliced::work::{Rounds, Work};
 use crate::kernel::sliced::{self, Sliced};
 use crate::kernel::{Blocks, Group};
 use crate::rate::Rate;
@@ -142,6 +142,20 @@ impl Word for X16 {
         unsafe { with_avx2(work) }
     }
 
+    /// To write zeros would add a fifth to the time of a group of short messages.
+    #[inline(always)]
+    unsafe fn claim<T>(memory: &mut MaybeUninit<T>) -> &mut T {
+        // SAFETY: for all that the compiler knows, the empty assembly fills the memory. What is there
+        // stays as it is until we write to it, any bits are valid words, and the caller vouches for
+        // the CPU.
+        unsafe {
+            asm!("/* {} */", in(reg) memory.as_mut_ptr(), options(nostack, preserves_flags));
+            memory.assume_init_mut()
+        }
+    }
+}
+
+impl Rounds for X16 {
     #[inline(always)]
     fn rounds(work: &mut Work<Self>, constants: &[Constant]) {
         pipeline::rounds(work, constants);
@@ -156,17 +170,5 @@ impl Word for X16 {
         upcoming: Upcoming,
     ) {
         pipeline::add_later_blocks(work, inputs, rate, constants, upcoming);
-    }
-
-    /// To write zeros would add a fifth to the time of a group of short messages.
-    #[inline(always)]
-    unsafe fn claim<T>(memory: &mut MaybeUninit<T>) -> &mut T {
-        // SAFETY: for all that the compiler knows, the empty assembly fills the memory. What is there
-        // stays as it is until we write to it, any bits are valid words, and the caller vouches for
-        // the CPU.
-        unsafe {
-            asm!("/* {} */", in(reg) memory.as_mut_ptr(), options(nostack, preserves_flags));
-            memory.assume_init_mut()
-        }
     }
 }

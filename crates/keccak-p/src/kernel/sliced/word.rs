@@ -2,12 +2,6 @@
 
 use core::mem::MaybeUninit;
 
-use super::round::Constant;
-use super::sources::Sources;
-use super::work::Work;
-use crate::rate::Rate;
-use crate::upcoming::Upcoming;
-
 /// The order for [`Word::shuffle`] that changes nothing.
 pub(crate) const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
@@ -59,19 +53,6 @@ pub(crate) trait Word: Copy {
     /// Runs `work` in a function of its own that has the CPU's features. Its code then exists once
     /// however often it is used, and has the registers to itself.
     fn apart(self, work: impl FnOnce());
-
-    /// Runs a round for each constant.
-    fn rounds(work: &mut Work<Self>, constants: &[Constant]);
-
-    /// For each whole block of the inputs after the first: permutes the states, and adds that block.
-    /// It prefetches `upcoming` meanwhile.
-    fn add_later_blocks(
-        work: &mut Work<Self>,
-        inputs: &Sources,
-        rate: Rate,
-        constants: &[Constant],
-        upcoming: Upcoming,
-    );
 
     /// Gives some contents to memory for words. No word is used before it is written, so any will do.
     ///

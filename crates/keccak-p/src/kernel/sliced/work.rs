@@ -8,6 +8,7 @@ use super::sources::Sources;
 use super::transpose::{pairs_mut, slice, slice_shared, unslice, xor};
 use super::word::Word;
 use crate::rate::Rate;
+use crate::upcoming::Upcoming;
 
 /// Bytes that are the same for every state, as pairs of lanes.
 pub(super) type Shared = [[u8; 16]; 13];
@@ -19,13 +20,29 @@ pub(super) enum Old {
     Kept,
 }
 
+/// The loops that take nearly all the time, which a back end writes in assembly.
+pub(crate) trait Rounds: Word {
+    /// Runs a round for each constant.
+    fn rounds(work: &mut Work<Self>, constants: &[Constant]);
+
+    /// For each whole block of the inputs after the first: permutes the states, and adds that block.
+    /// It prefetches `upcoming` meanwhile.
+    fn add_later_blocks(
+        work: &mut Work<Self>,
+        inputs: &Sources,
+        rate: Rate,
+        constants: &[Constant],
+        upcoming: Upcoming,
+    );
+}
+
 pub(crate) struct Work<'a, V> {
     pub(crate) states: &'a mut States<V>,
     /// The next round writes here. Until then it is free for other uses.
     pub(crate) spare: &'a mut States<V>,
 }
 
-impl<'a, V: Word> Work<'a, V> {
+impl<'a, V: Rounds> Work<'a, V> {
     /// States with no meaning, until they are cleared or [replaced](Old::Replaced).
     ///
     /// # Safety
@@ -97,7 +114,7 @@ impl<'a, V: Word> Work<'a, V> {
         self.states.lanes.as_flattened_mut().fill(zero);
     }
 
-    /// [`Word::add_later_blocks`], one step after another.
+    /// [`Rounds::add_later_blocks`], one step after another.
     #[inline(always)]
     pub(crate) fn add_later_blocks(
         &mut self,

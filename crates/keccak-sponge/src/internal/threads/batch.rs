@@ -13,8 +13,8 @@ use crate::Backend;
 use crate::internal::FULL_GROUPS;
 
 /// The work is estimated from this many messages at most. To add it up over millions would take longer
-/// than hashing a piece, and the other threads would wait meanwhile. So many are worth threads even if they
-/// are empty, so it does little harm if the sample misses a long one.
+/// than hashing a piece, and the other threads would wait meanwhile. A batch with more messages is worth
+/// threads even if all are empty, so it does little harm if the sample misses a long one.
 const SAMPLE_SIZE: usize = 8192;
 
 /// A tree's message of this length fills the vectors with its own leaves.
@@ -127,11 +127,11 @@ impl<'a, M: AsRef<[u8]> + Sync, O: AsMut<[u8]> + Send> Rest<'a, M, O> {
             loop {
                 let extent = self.next_extent(piece_len(self.work, threads));
                 let (messages, outputs) = self.take(extent)?;
-                // A message that outlasts all the rest stays on this thread, and the others join it as they
-                // come free. On another thread it would get no help from this one, which would only wait.
                 if extent.work <= self.share || messages[0].as_ref().len() < self.lone_len {
                     return Some((messages, outputs));
                 }
+                // This message outlasts all the rest, so it stays on this thread, and the others join it as
+                // they come free. On another thread it would get no help from this one, which would only wait.
                 hash(messages, outputs);
             }
         };

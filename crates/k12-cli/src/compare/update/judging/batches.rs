@@ -39,7 +39,9 @@ pub(super) fn files_in_batches(
             let (first, second) = (seen.get(pair[0]), seen.get(pair[1]));
             let are_together = first.time.zip(second.time).is_some_and(|(a, b)| a.is_near(b));
             if are_together && !first.has_content_of(second) {
-                pair.iter().for_each(|&id| in_batches[seen.index(id)] = true);
+                for &id in pair {
+                    in_batches[seen.index(id)] = true;
+                }
             }
         }
     }

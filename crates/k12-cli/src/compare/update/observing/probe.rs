@@ -3,14 +3,14 @@
 use std::fs::Metadata;
 use std::io;
 use std::path::PathBuf;
-use std::thread;
-use std::time::SystemTime;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use k12_list::{Checksum, Details};
+use kangarootwelve::internal::wait_out;
 
 use crate::compare::update::observations::State;
 use crate::compare::update::storage::Line;
-use crate::compare::update::time::{Time, time_to_settle};
+use crate::compare::update::time::Time;
 use crate::files::{Accept, Link, Unfit, shows_no_file};
 use crate::hashing::{Digest, Function, Request, Scheduler};
 
@@ -35,8 +35,7 @@ impl Probe<'_> {
         mut hashed: io::Result<Digest>,
     ) -> io::Result<Option<Checksum>> {
         let stamp = hashed.as_ref().ok().and_then(|digest| digest.stamp);
-        if let Some(wait) = stamp.and_then(|stamp| time_to_settle(stamp.time, self.start)) {
-            thread::sleep(wait);
+        if stamp.is_some_and(|stamp| self.wait_out_coarse_time(stamp.time)) {
             hashed = self.scheduler.hash(request);
         }
         let (digest, stamp, link) = match hashed {
@@ -54,6 +53,18 @@ impl Probe<'_> {
         };
         let details = Details { link, stamp, ..Details::default() };
         Ok(Some(Checksum { tag: None, digest, name: Vec::new(), details }))
+    }
+
+    /// Where times are whole seconds, an edit just after our read could leave the time as it was. It
+    /// would later pass for rot, or be missed by `--quick`. If that can have happened, this waits until
+    /// it no longer can, and says that the file must be read again.
+    ///
+    /// The hasher already waits in this way for a file's change time. But Windows has none, and some
+    /// file systems keep the modification time more coarsely.
+    fn wait_out_coarse_time(self, time: SystemTime) -> bool {
+        let [time, start] =
+            [time, self.start].map(|at| at.duration_since(UNIX_EPOCH).unwrap_or_default());
+        time.subsec_nanos() == 0 && wait_out(time, start)
     }
 }
 

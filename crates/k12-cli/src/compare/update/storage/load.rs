@@ -192,7 +192,7 @@ fn ending(list: &Path, wanted: Ending) -> io::Result<Ending> {
     if input.stated_len().is_some() {
         file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
     }
-    Ok(if last == [b'\n'] { Ending::Newline } else { wanted })
+    Ok(Ending::shown_by_end(&last).filter(|&shown| shown == Ending::Newline).unwrap_or(wanted))
 }
 
 /// Only `--update`'s lines show the options. For others, some of the files must.

@@ -13,11 +13,11 @@ const NANOS_PER_BYTE: u64 = 2;
 const MAX_DEBT_NANOS: u64 = 20_000_000;
 
 #[derive(Default)]
-pub(super) struct Pace {
+pub(super) struct ReadSpeed {
     debt_nanos: AtomicU64,
 }
 
-impl Pace {
+impl ReadSpeed {
     pub(super) fn record(&self, len: usize, time: Duration) {
         let (taken, allowed) = (time.as_nanos() as u64, len as u64 * NANOS_PER_BYTE);
         let _final_once_slow = self.debt_nanos.fetch_update(Relaxed, Relaxed, |debt| {
@@ -32,24 +32,24 @@ impl Pace {
 
 #[cfg(test)]
 mod tests {
-    use super::{Duration, Pace};
+    use super::{Duration, ReadSpeed};
 
-    fn read(pace: &Pace, count: usize, micros: u64) -> bool {
-        (0..count).for_each(|_| pace.record(256 * 1024, Duration::from_micros(micros)));
-        pace.is_slow()
+    fn read(speed: &ReadSpeed, count: usize, micros: u64) -> bool {
+        (0..count).for_each(|_| speed.record(256 * 1024, Duration::from_micros(micros)));
+        speed.is_slow()
     }
 
     #[test]
     fn pauses_among_quick_reads_are_forgiven() {
-        let pace = Pace::default();
-        assert!((0..100).all(|_| !read(&pace, 1, 12_000) && !read(&pace, 40, 50)));
+        let speed = ReadSpeed::default();
+        assert!((0..100).all(|_| !read(&speed, 1, 12_000) && !read(&speed, 40, 50)));
     }
 
     #[test]
     fn a_disk_is_noticed_however_long_the_quick_reads_before_it() {
-        let pace = Pace::default();
-        assert!(!read(&pace, 10_000, 50));
-        assert!(read(&pace, 20, 1700), "150 MB/s");
-        assert!(read(&pace, 10_000, 50));
+        let speed = ReadSpeed::default();
+        assert!(!read(&speed, 10_000, 50));
+        assert!(read(&speed, 20, 1700), "150 MB/s");
+        assert!(read(&speed, 10_000, 50));
     }
 }

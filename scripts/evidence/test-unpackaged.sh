@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/evidence/front-end.sh c|python
+# Usage: scripts/evidence/test-unpackaged.sh c|python
 # Builds a front end with cargo alone, and runs its tests until one fails. That is quick enough for each
 # mutant, and takes the sanitizer's flags, which its installer would not. PRELOAD names a library to load
 # first. Further arguments are ignored, so that cargo can call this in place of a test program.
