@@ -42,6 +42,15 @@ fn further_down<R>(call: impl FnOnce() -> R) -> R {
     in_own_frame(call)
 }
 
+/// Each key is used twice, which tells its traces from those of the loop's own counters.
+///
+/// This has a frame of its own, so that neither the seed nor the address of its noise stays in a register.
+/// The call under test would save that register on the stack, where it would seem to follow the key.
+#[inline(never)]
+fn choose_key(run: usize, key: &mut [u8]) {
+    key.copy_from_slice(&noise([1, 2, 2, 1][black_box(run)], key.len()));
+}
+
 /// The depth of each word on the dead stack that `call` makes depend on the key.
 ///
 /// `call` gets the key, what `prepare` made of it, and a buffer for output.
@@ -52,9 +61,8 @@ fn residue<S, R>(
 ) -> Vec<usize> {
     let (mut key, mut buffer) = (vec![0; key_len], vec![0; 3000]);
     let mut stacks = vec![vec![0; SCANNED_LEN / 4]; 4];
-    // Each key is used twice, which tells its traces from those of this loop's own counters.
-    for (seed, stack) in [1, 2, 2, 1].into_iter().zip(&mut stacks) {
-        key.copy_from_slice(&noise(seed, key_len));
+    for (run, stack) in stacks.iter_mut().enumerate() {
+        choose_key(run, &mut key);
         buffer.fill(0);
         let mut state = prepare(&key);
         take_stack(stack);
