@@ -79,7 +79,8 @@ impl Update {
             Err(Refusal::NoFile) => return report::refuse(list, NO_FILE),
         };
 
-        // No digest is given up unless the user could be told of it.
+        // The verdicts are flushed before the final save. If they cannot be written, the run ends
+        // here, so the list never drops a digest without the user having been told.
         output.flush()?;
         if let Some(rewriter) = concluded.save()? {
             for loss in &rewriter.losses {
@@ -91,7 +92,7 @@ impl Update {
             }
         }
         explain(&concluded.remarks, &changes, files.history(), results)?;
-        Ok(changes.are_settled() && concluded.remarks.unknown_files.is_empty())
+        Ok(changes.has_no_open_case() && concluded.remarks.unknown_files.is_empty())
     }
 }
 

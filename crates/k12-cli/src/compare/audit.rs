@@ -1,4 +1,4 @@
-//! Lists and folders in, one verdict for each name out.
+//! Compares lists with folders, and gives one verdict for each name that either has.
 //!
 //! 1. All lists are read for their names alone, since a line's verdict may depend on a later line.
 //! 2. Each list is read again, and its files are checked. A file that is gone may have moved, and a

@@ -1,7 +1,7 @@
 //! An index of the listed names that are gone, by their content. It takes 24 bytes for each.
 //!
-//! Several may have one content. A new file then takes the first that it is like, as by having the
-//! same base name. Once every file has had that chance, the index forgets what they are like.
+//! Several gone names may have one content. A new file then first looks for one that it shares
+//! something more with, such as its base name. That is called their likeness.
 
 use crate::files::Key;
 
@@ -64,7 +64,8 @@ impl GoneIndex {
         Some(gone.id & !IS_PAIRED)
     }
 
-    /// From now on the content alone will do.
+    /// Lets `take` match by content alone. Call it only once every file has had its chance at a
+    /// name that it is like, or a lesser claim could take that name first.
     pub(super) fn forget_likeness(&mut self) {
         let none = hash(self.key, &[]).0 as u32;
         for gone in &mut self.entries {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{io, mem};
 
 use crate::files::{
-    Accept, Exclusions, Key, KeyMap, Keys, NameSet, Places, Walk, spelling, streams,
+    Accept, Exclusions, Key, KeyMap, Keys, Locations, NameSet, Walk, spelling, streams,
 };
 use crate::hashing::Scheduler;
 
@@ -13,7 +13,9 @@ pub(crate) struct Listed {
     names: NameSet,
     /// The names that more than one line has.
     repeated: Keys,
-    /// The names whose file is gone, and whose other spelling has a line of its own in the same list.
+    /// The names that are absent as spelled, and whose other spelling leads to a file that another
+    /// name of the same list stands for. They count as missing, so that one file cannot satisfy
+    /// both.
     displaced: Keys,
     /// Each name of the present list that the disk spells differently, with its file.
     respelled: Vec<(Key, Key)>,
@@ -21,7 +23,7 @@ pub(crate) struct Listed {
     in_present_list: Option<Keys>,
     /// The lists' own files, such as their locks.
     left_out: Keys,
-    places: RefCell<Places>,
+    locations: RefCell<Locations>,
     allows_links: bool,
     /// Whether any name is under one of the folders.
     pub(crate) reaches_folders: bool,
@@ -46,7 +48,7 @@ impl Listed {
             respelled: Vec::new(),
             in_present_list: None,
             left_out: Keys::default(),
-            places: Places::new(folders, allows_links).into(),
+            locations: Locations::new(folders, allows_links).into(),
             allows_links,
             reaches_folders: false,
         }
@@ -62,14 +64,16 @@ impl Listed {
         self.names.as_spelled.reserve(count);
     }
 
-    /// A line that is not to be checked gives no verdict. It only keeps its file from being new.
+    /// Notes a listed name, so that a walk passes over its file. `is_checked` is false for a line
+    /// that cannot be checked with these options. Such a line only keeps its file from being
+    /// reported as new, and does not count as a repetition of the name.
     pub(crate) fn insert(&mut self, name: &Path, is_checked: bool) {
         if streams::is_dash(name) {
             return;
         }
-        let places = self.places.get_mut();
-        let as_listed = places.of_file(name);
-        let file = spelling::respell(name).map_or(as_listed, |other| places.of_file(&other));
+        let locations = self.locations.get_mut();
+        let as_listed = locations.of_file(name);
+        let file = spelling::respell(name).map_or(as_listed, |other| locations.of_file(&other));
         let (name, is_respelled) = (as_listed.as_spelled, file.on_disk != as_listed.as_spelled);
         if is_checked {
             if !self.names.as_spelled.insert(name) {
@@ -101,8 +105,11 @@ impl Listed {
         self.left_out.contains(&self.key_on_disk(path))
     }
 
-    /// Two spellings in one list were two files, so one file must not stand in for both. Two lists may
-    /// well spell one file differently, as when one of them was written on Windows.
+    /// Call it after a list's last name, and before `target`. If two names of this list now lead to
+    /// one file, the exact spelling keeps the file, or else the first one does. The other counts as
+    /// missing, because they were two files when the list was written. Names in different lists are
+    /// not compared, since two lists may spell one file differently, as when one was written on
+    /// Windows.
     pub(super) fn end_list(&mut self) {
         let in_list = self.in_present_list.replace(Keys::default());
         let in_list = in_list.as_ref().unwrap_or(&self.names.as_spelled);
@@ -116,7 +123,7 @@ impl Listed {
 
     /// The same key for all the names that lead to one place.
     pub(super) fn key_on_disk(&self, path: &Path) -> Key {
-        self.places.borrow_mut().of_file(path).on_disk
+        self.locations.borrow_mut().of_file(path).on_disk
     }
 
     /// The key of the file that a listed name stands for, even if the disk spells it differently.
@@ -128,12 +135,12 @@ impl Listed {
     }
 
     pub(super) fn key_of_folder(&self, folder: &Path) -> Key {
-        self.places.borrow_mut().of_folder(folder).on_disk
+        self.locations.borrow_mut().of_folder(folder).on_disk
     }
 
     /// Whether this is one of the folders that are walked, or is under one.
     pub(super) fn is_under_folders(&self, folder: &Path) -> bool {
-        self.places.borrow_mut().of_folder(folder).is_under_root
+        self.locations.borrow_mut().of_folder(folder).is_under_root
     }
 
     /// Whether some line stands for this file.
@@ -152,15 +159,15 @@ impl Listed {
 
     /// The same key for all the lines of a name, if it has more than one.
     pub(super) fn repeated_key(&self, name: &Path) -> Option<Key> {
-        let key = (!self.repeated.is_empty()).then(|| self.places.borrow_mut().of_file(name))?;
+        let key = (!self.repeated.is_empty()).then(|| self.locations.borrow_mut().of_file(name))?;
         Some(key.as_spelled).filter(|key| self.repeated.contains(key) && !streams::is_dash(name))
     }
 
     /// Call it once the name's list has ended.
     pub(super) fn target(&self, name: &Path) -> Target {
-        let (mut places, respelled) = (self.places.borrow_mut(), spelling::respell(name));
-        let as_listed = places.of_file(name);
-        let file = respelled.as_ref().map_or(as_listed, |other| places.of_file(other));
+        let (mut locations, respelled) = (self.locations.borrow_mut(), spelling::respell(name));
+        let as_listed = locations.of_file(name);
+        let file = respelled.as_ref().map_or(as_listed, |other| locations.of_file(other));
         if file.is_behind_link {
             Target::BehindLink
         } else if self.displaced.contains(&as_listed.as_spelled) {

@@ -1,7 +1,9 @@
 //! Whether a list was written with the same function and parameters as we are about to use.
 //!
-//! A tag names the function, but no line shows the key or the customization string. So a few of the
-//! listed files are hashed again. One match settles it, since the others may simply have changed.
+//! `--skip-listed` asks this of its lists, and `--update` asks it of a list that it takes over. A
+//! tag names the function, but only the lines of `--update` record the key and the other
+//! parameters. So a few of the listed files are hashed again. One match proves that the options
+//! agree. A mismatch proves little, because that file may have changed.
 
 use std::path::PathBuf;
 
@@ -64,7 +66,9 @@ impl Sample {
             Some(tag) if !tag.eq_ignore_ascii_case(self.function.tag()) => {
                 self.other_tag = Some(tag.clone());
             }
-            // A tag shows that another length is meant, but no length can be mixed with a short one.
+            // An untagged digest of another length may be of another function, so it is noted. A
+            // tagged one is accepted, unless either length is under `MIN_LENGTH`: a check needs
+            // `-l` for so short a digest, and then refuses every other length.
             _ if length != self.length
                 && (tag.is_none() || length.min(self.length) < MIN_LENGTH) =>
             {

@@ -16,7 +16,8 @@ use crate::files::name;
 pub(super) struct Start {
     /// A real path, or empty for the current folder.
     pub(super) folder: PathBuf,
-    /// The folder that holds the list, as the names spell it and as the disk now does.
+    /// The old and the new name, if the list's folder or one above it has another name than the
+    /// list recorded. `rename` replaces that prefix in each listed name.
     pub(super) renamed: Option<(PathBuf, PathBuf)>,
 }
 
@@ -53,14 +54,18 @@ impl Start {
         let Some((old, new)) = renaming(old, list_folder.strip_prefix(folder).ok()?) else {
             return Some(Self::at(folder));
         };
-        // If `p/q/d` has been copied to `/home/me/new`, then `home/me` is no part of the archive.
+        // If `p/q/d` has been copied to `/home/me/new`, going up three folders would make the names
+        // start with `home/me/new`. So when the first parts differ, the start is the folder just
+        // above the renamed one. Here that is `/home/me`, and `p/q/d` is now called `new`.
         let is_same_tree = old.iter().next() == new.iter().next();
         let above = new.parent().filter(|_| !is_same_tree).unwrap_or(Path::new(""));
         let renamed = Some((old, new.strip_prefix(above).ok()?.into()));
         Some(Self { renamed, ..Self::at(&folder.join(above).components().collect::<PathBuf>()) })
     }
 
-    /// If this spelling leads to the real folder through a link or `..`, gives its part up to there.
+    /// If `spelled` reaches the folder `real` through a link or `..`, gives its leading part up to
+    /// and including the last such step. Gives `None` if it leads there directly, or does not lead
+    /// there.
     pub(super) fn detour<'a>(&self, spelled: &'a Path, real: &Path) -> Option<&'a Path> {
         let start = self.real_folder();
         let is_plain_from_here = |part: &&Path| {
@@ -71,7 +76,9 @@ impl Start {
         spelled.ancestors().take_while(is_plain_from_here).last().filter(|_| !is_plain)
     }
 
-    /// A folder's name among relative ones, or `None` if it is best left as it was typed.
+    /// Spells a folder from the command line relative to this start, for a list with relative
+    /// names. Gives `None` if the typed spelling is to be kept: it is relative and the start is the
+    /// current folder, or it is absolute and lies outside the start.
     pub(super) fn name_for_folder(&self, folder: &Path) -> Option<PathBuf> {
         if folder.is_relative() && self.folder.as_os_str().is_empty() {
             return None;

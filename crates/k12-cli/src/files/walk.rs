@@ -232,7 +232,9 @@ mod tests {
         names.extend(["a", "b", "c"].map(|name| format!("25-folder/{name}")));
         names.sort();
         let expected: Vec<PathBuf> = names.iter().map(|name| root.path().join(name)).collect();
-        expected.iter().for_each(|path| fs::write(path, "").unwrap());
+        for path in &expected {
+            fs::write(path, "").unwrap();
+        }
 
         let nothing = Exclusions::new(&[]).unwrap();
         for page_len in [1, 2, 3, 17, 50, 51, 52] {
@@ -248,7 +250,9 @@ mod tests {
         let [root, outside] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let folder = root.path().join("z");
         fs::create_dir(&folder).unwrap();
-        [&root, &outside].iter().for_each(|at| fs::write(at.path().join("a"), "").unwrap());
+        for at in [&root, &outside] {
+            fs::write(at.path().join("a"), "").unwrap();
+        }
 
         let nothing = Exclusions::new(&[]).unwrap();
         let mut walk = Walk::new(root.path().into(), &nothing, None);

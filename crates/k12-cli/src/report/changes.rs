@@ -25,7 +25,7 @@ impl Changes {
         }
     }
 
-    pub(crate) fn are_settled(&self) -> bool {
+    pub(crate) fn has_no_open_case(&self) -> bool {
         !self.has_open_case
     }
 

@@ -110,7 +110,7 @@ impl Results<'_> {
             Style { is_json: false, .. } => self.print_line(&name, &bad.to_string(), &[]),
             _ => {
                 let object = Object::default().name("name", &name).text("status", bad.status());
-                self.output.line(&[object.text("range", &bad.range()).into_line().as_bytes()])
+                self.print_object(object.text("range", &bad.range()))
             }
         }
     }
@@ -188,10 +188,14 @@ impl Results<'_> {
         if !is_json {
             return self.print_line(&name, words, &old.unwrap_or_default());
         }
-        let object = Object::default().name("name", &name).text("status", verdict.status());
-        let object = error.iter().fold(object, |object, error| object.text("error", error));
-        let object = old.iter().fold(object, |object, old| object.name("from", old));
-        self.output.line(&[object.flag("accepted", is_accepted).into_line().as_bytes()])
+        let mut object = Object::default().name("name", &name).text("status", verdict.status());
+        if let Some(error) = &error {
+            object = object.text("error", error);
+        }
+        if let Some(old) = &old {
+            object = object.name("from", old);
+        }
+        self.print_object(object.flag("accepted", is_accepted))
     }
 
     /// A line that starts with a backslash has both its names escaped.
@@ -202,14 +206,8 @@ impl Results<'_> {
         let mark: &[u8] = if escaped == [None, None] { b"" } else { b"\\" };
         let (name, old_name) =
             (escaped[0].as_deref().unwrap_or(name), escaped[1].as_deref().unwrap_or(old_name));
-        self.output.line(&[
-            mark,
-            name,
-            b": ",
-            words.as_bytes(),
-            old_name,
-            &[self.style.ending.byte()],
-        ])
+        let end = [self.style.ending.byte()];
+        self.output.line(&[mark, name, b": ", words.as_bytes(), old_name, &end])
     }
 
     fn print_flaw(self, list: &Path, line: Option<u64>, flaw: Flaw) -> Result<(), Failure> {
@@ -221,14 +219,8 @@ impl Results<'_> {
                 (None, "the PGP signature is not checked: use gpg --verify".into())
             }
             Flaw::RecordedError(path, cause) => {
-                let cause = cause.escape_debug();
-                (
-                    None,
-                    format!(
-                        "the list records an error for {}, and no digest: {cause}",
-                        Quoted(&path)
-                    ),
-                )
+                let (path, cause) = (Quoted(&path), cause.escape_debug());
+                (None, format!("the list records an error for {path}, and no digest: {cause}"))
             }
         };
         if !self.style.is_silent || status == Some("unusable") {
@@ -238,12 +230,14 @@ impl Results<'_> {
         let Some(status) = status.filter(|_| self.style.is_json && !self.style.is_silent) else {
             return Ok(());
         };
-        let object = Object::default().name("list", &name::to_bytes(list));
-        let object = line.into_iter().fold(object, |object, line| object.number("line", line));
-        self.output.line(&[object
-            .text("status", status)
-            .text("error", &cause)
-            .into_line()
-            .as_bytes()])
+        let mut object = Object::default().name("list", &name::to_bytes(list));
+        if let Some(line) = line {
+            object = object.number("line", line);
+        }
+        self.print_object(object.text("status", status).text("error", &cause))
+    }
+
+    fn print_object(self, object: Object) -> Result<(), Failure> {
+        self.output.line(&[object.into_line().as_bytes()])
     }
 }

@@ -66,6 +66,13 @@ fn a_comment_that_lacks_its_line_end_is_kept() {
 }
 
 #[test]
+fn a_title_above_lines_that_end_with_nul_costs_only_the_first_of_them() {
+    let (scratch, list) = (Scratch::new(), format!("# title\n{A}  a\0{B}  b\0"));
+    append(scratch.write("sums", &list), "-z a b", "sums").exits(0).says("sums:1: malformed line");
+    assert_eq!(scratch.read("sums"), format!("{list}{A}  a\0").as_bytes());
+}
+
+#[test]
 fn a_whole_line_that_lacks_only_its_end_keeps_its_digest() {
     for options in ["", "--tag", "--json", "-z"] {
         let scratch = Scratch::new();
@@ -211,7 +218,9 @@ fn messages_that_go_to_the_list_are_comments() {
 #[test]
 fn a_usage_error_leaves_a_new_list_fit_for_the_mended_command() {
     let scratch = Scratch::new();
-    for options in ["-z", "-bz", "--zero", "-z --json", "-b --num-threads 1 --custom z"] {
+    for options in
+        ["-z", "-bz", "--zero", "--ze", "-z --json", "-z --js", "-b --num-threads 1 --custom z"]
+    {
         let resume = format!("k12sum {options} a --skip-listed s");
         scratch.write("s", "").shell(&format!("{resume} --bogus >>s 2>&1")).exits(2);
         scratch.shell(&format!("{resume} >>s")).succeeds();

@@ -128,10 +128,10 @@ fn step<const STEP: usize>(
         ($($x:literal)+) => {[$({
             let Origin { lane, half, .. } = const { source(STEP, $x) };
             let word = if const { is_overwritten(source(STEP, $x), STEP) } {
-before[lane][half]
-} else {
-read(state, lane, half)
-};
+                before[lane][half]
+            } else {
+                read(state, lane, half)
+            };
             let word = realign!(word, lag(source(STEP, $x).lane, source(STEP, $x).half) => 0);
             settle(realign!(word ^ d[lane % 5][half], source(STEP, $x).rotation => lag_at(STEP, $x)))
         }),+]};

@@ -1,8 +1,10 @@
 //! `--skip-listed`: learns what earlier runs have listed, and makes their list fit to be added to.
 //!
-//! Nothing is ever removed from a list. If a full disk has cut its last line short, the rest of that
-//! line is written. If it is not certain what the rest is, or that our lines belong in this list at
-//! all, the run ends before it has written a byte.
+//! Nothing is ever removed from a list. A full disk or a killed run may leave a last line with no
+//! line end, which is called a stump here. If standard output goes to that list, the run finds the
+//! file whose line starts with the stump, and appends the rest of that line. If it cannot tell what
+//! the rest is, or the list seems to have been written with other options, it adds no checksum and
+//! ends with an error.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -162,7 +164,9 @@ impl Resume<'_> {
             self.confirm_line_ends(list, &bytes)?;
         }
         match (completed, whole) {
-            // `x.tar` may be what is left of `x.tar.gz`, or a damaged file that has a good copy there.
+            // The stump names `x.tar`, but also starts the line for `x.tar.gz`. Either that line
+            // was cut short, or the line is whole and `x.tar.gz` has the content that `x.tar` was
+            // listed with. Only the user can tell which.
             (Some((path, rest)), Some(_)) if rest != line_end => refuse(
                 list,
                 format!(
@@ -206,6 +210,7 @@ impl Resume<'_> {
             }
             for (number, entry) in entries {
                 let is_stump = list.unended_line().is_some_and(|(last, _)| last == number);
+                let is_well_formed = matches!(entry, Entry::Checksum(_));
                 let line = match entry {
                     // A digest with no name stands for a file only while it is the whole list.
                     Entry::Lone(_) => Err(Flaw::Malformed(Malformed::NoName)),
@@ -220,7 +225,8 @@ impl Resume<'_> {
                     Err(Flaw::UncheckedSignature) if is_own => return refuse(name, IS_SIGNED),
                     Err(Flaw::UncheckedSignature) => {}
                     Err(Flaw::RecordedError(..)) => is_last_an_error |= is_stump,
-                    Err(Flaw::Malformed(Malformed::Newlines)) => return refuse(name, HAS_NEWLINES),
+                    // Its name has swallowed the lines after it.
+                    Err(Flaw::Malformed(_)) if is_well_formed => return refuse(name, HAS_NEWLINES),
                     Err(Flaw::Malformed(_)) if is_stump => {}
                     Err(Flaw::Malformed(Malformed::Nul)) if is_own => return refuse(name, NEEDS_Z),
                     Err(Flaw::Malformed(cause)) => {
@@ -242,8 +248,8 @@ impl Resume<'_> {
             );
         }
         // A record of an error is whole if it can be read. Like a blank line, it lacks only its end.
-        let is_blank = is_last_an_error && sample.count > 0;
-        let stump = list.unended_line().map(|(_, bytes)| if is_blank { &[] } else { bytes });
+        let lacks_only_end = is_last_an_error && sample.count > 0;
+        let stump = list.unended_line().map(|(_, bytes)| if lacks_only_end { &[] } else { bytes });
         Ok((sample, stump.map(|bytes| Stump(bytes.into(), last_checksum))))
     }
 
@@ -265,9 +271,10 @@ impl Resume<'_> {
         }
     }
 
-    /// Whether a line with no end has lost nothing else. A tagged line ends with its digest, whose
-    /// length shows that. Any other ends with its name, which is taken to be whole if it is that of
-    /// a file that would otherwise be listed afresh: the file may have been damaged since.
+    /// Whether a stump lacks only its line end. A tagged line ends with its digest, so it is whole
+    /// if that has at least the length that this run writes. An untagged line ends with its name,
+    /// and is taken as whole if that names a file that no other line lists. The digest need not
+    /// match: if the file has been damaged since, this line has the only good digest.
     fn is_whole(&self, Checksum { tag, digest, name, .. }: &Checksum) -> bool {
         match tag {
             Some(_) => digest.len() as u64 >= self.sum.length,
@@ -294,8 +301,10 @@ impl Resume<'_> {
         let mut steps = self.sum.steps(self.sum.inputs.named.clone(), Some(&self.listed));
         Ok(steps.find_map(|step| {
             let Step::Hash(request, ()) = step else { return None };
-            // Two lines with unlike digests differ only in their digits. All else must be as in the
-            // stump, or the file is not worth hashing.
+            // To avoid hashing every file, its line is first built with two dummy digests. Where
+            // the two lines agree, the stump must have the same byte. Elsewhere it must have a hex
+            // digit. A stump that holds only digits fits every file, so each is hashed until one
+            // matches.
             let [low, high] = [0x00, 0xFF].map(|byte| line(&request.path, &mut io::repeat(byte)));
             let fits = iter::zip(stump, iter::zip(low, high)).all(|(&byte, (low, high))| {
                 if low == high { byte == low } else { byte.is_ascii_hexdigit() }

@@ -39,7 +39,8 @@ impl<'a> Ledger<'a> {
 
     /// Judges what has been seen so far, and saves only what is settled. The run may then be killed.
     pub(super) fn checkpoint(&mut self) -> Result<(), FileError> {
-        // Even with no ruling to show, there may be files that could not be read.
+        // The observing thread reports only when `settled` is `Some`. So it is set even if there is
+        // no ruling, to have the unreadable files printed at each checkpoint.
         self.settled.get_or_insert_default();
         if self.seen.files().len() == self.saved_files {
             return Ok(());

@@ -1,8 +1,15 @@
-//! A list and folders in; one verdict for each difference, and the list as it should be, out.
+//! Compares a list with some folders, gives a verdict on each difference, and saves the new list.
 //!
-//! Three ideas carry it. A list knows where it stands, so its names mean the same from any folder.
-//! Nothing is forgotten, since what leaves the list goes to its history. And a file is known first by
-//! its content, and then by its time, where time can be trusted.
+//! The design has three parts.
+//!
+//! Each line records where the list lies relative to its names, so an update works from any current
+//! folder.
+//!
+//! No digest is lost. A line that is dropped, or replaced by one of other content, is first added
+//! to the history. A plain move keeps its digest in the list, so it adds no record.
+//!
+//! Files are matched with lines by content first. Modification times then tell rot from edits,
+//! except in folders where most sound files have new times too.
 //!
 //! This file is the run, which has these phases:
 //!

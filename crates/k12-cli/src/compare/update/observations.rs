@@ -21,7 +21,9 @@ pub(super) enum State {
     /// The name has other content.
     Changed,
     Gone(Reach),
-    /// The line is of a missing file, and another line has the file that is now under its name.
+    /// An earlier run found another file moved over this line's file. So the list has two lines
+    /// with this name: this one, which has the `missing` flag, and one for the file that is there
+    /// now.
     Displaced(Reach),
 }
 
@@ -39,7 +41,9 @@ impl State {
         matches!(self, Self::Gone(_) | Self::Displaced(_))
     }
 
-    /// A line that has not been seen yet may prove to have lost it.
+    /// Whether the line's name may no longer hold the listed content, so that a moved file can
+    /// claim the line. `Unseen` counts too, because at a checkpoint that file may yet prove to be
+    /// gone.
     pub(super) fn has_lost_content(self) -> bool {
         self.is_gone() || matches!(self, Self::Changed | Self::Unseen)
     }
@@ -58,8 +62,11 @@ pub(super) struct Sight<'a> {
     pub(super) linked_to: Option<Id>,
 }
 
-/// The list's lines, the files that differ from them, and some lines of the history are all numbered
-/// in one sequence, in that order.
+/// Here and in `judging`, "the files" are only those that are unlisted or differ from their lines.
+/// A file that is just as its line says is not stored: only the state of its line is.
+///
+/// One sequence of `Id`s numbers first the list's lines, then those files, and then the records
+/// recalled from the history. So `get` gives a `Line` for any of the three.
 pub(super) struct Observations<'a> {
     pub(super) list: &'a List,
     states: Vec<State>,

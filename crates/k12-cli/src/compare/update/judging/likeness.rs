@@ -9,7 +9,7 @@ pub(super) enum Trait {
     /// The content that a line is marked with. Ask for a file's with [`as_damage`].
     Damage,
     /// The base name, without the folder.
-    Name,
+    BaseName,
     Folder,
     Size,
     /// The exact time, which a copy may have rounded.
@@ -18,13 +18,13 @@ pub(super) enum Trait {
 
 /// The keys are hashes under a random key, so no search depends on a digest, which may be a MAC.
 #[derive(Clone, Copy)]
-pub(super) struct Keys {
+pub(super) struct KeyMaker {
     random: Key,
     /// How much of a digest every line has.
     digest_len: usize,
 }
 
-impl Keys {
+impl KeyMaker {
     pub(super) fn new(digest_len: usize) -> Self {
         Self { random: Key::random(), digest_len }
     }
@@ -35,7 +35,7 @@ impl Keys {
             Some(match shared {
                 Trait::Content => key.join(&line.digest[..self.digest_len]),
                 Trait::Damage => key.join(line.damage?.get(..self.digest_len)?),
-                Trait::Name => key.join(line.base_name()),
+                Trait::BaseName => key.join(line.base_name()),
                 Trait::Folder => key.join(line.folder),
                 Trait::Size => key.join(&line.size?.to_le_bytes()),
                 Trait::Time => key.join(&line.time?.0.to_le_bytes()),
@@ -44,7 +44,8 @@ impl Keys {
     }
 }
 
-/// The file, with its content in the place of a line's mark.
+/// Copies the file's digest into its `damage` field, so that a lookup by `Trait::Damage` finds the
+/// lines that are marked with this content. It does not say that the file is damaged.
 pub(super) fn as_damage(file: Line) -> Line {
     file.marked_by(file)
 }

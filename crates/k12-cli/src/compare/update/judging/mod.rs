@@ -1,4 +1,9 @@
-//! Observations in; a ruling on each file, and a plan for the list, out. Nothing here reads the disk.
+//! Turns the observations into a ruling on each file, and a plan for the list. It opens no file
+//! itself: the caller passes in the history's records.
+//!
+//! A file's *own line* is the line with its name. A file is *sound* if it has the content that its
+//! line records. A *mark* is the digest of a corrupt file's content, kept in its line beside the
+//! good digest. A file is *in doubt* if `Case::plain_ruling` gives it no ruling.
 //!
 //! `rules.rs` decides. The other files find the facts that it asks for.
 
@@ -17,7 +22,7 @@ mod witnesses;
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use self::likeness::{Keys, Trait};
+use self::likeness::{KeyMaker, Trait};
 use self::pairing::Pairing;
 pub(super) use self::plan::Plan;
 use self::recall::Past;
@@ -42,13 +47,14 @@ pub(super) fn judge(
     past: Past,
     moment: Moment,
 ) -> Result<Vec<Ruling>, FileError> {
-    let keys = Keys::new(seen.list.form.shortest);
+    let keys = KeyMaker::new(seen.list.form.shortest);
     let mut pairing = Pairing::of_sound_files(seen, keys);
     let (mut rulings, mut in_doubt) = (Vec::with_capacity(seen.files().len()), Vec::new());
     for file in seen.files() {
         let plain = case(seen, &pairing, file).plain_ruling();
         in_doubt.extend(plain.is_none().then_some(file));
-        // This stands for a file in doubt if the history shows it to be sound.
+        // A file in doubt gets this ruling for now. It keeps it if the history has an unmarked
+        // record with its content, base name and time. Otherwise `resolve_doubts` rules again.
         let benign = if seen.own_line(file).is_some() { Ruling::Edited } else { Ruling::New };
         rulings.push(plain.unwrap_or(benign));
     }
@@ -61,13 +67,15 @@ pub(super) fn judge(
     Ok(rulings)
 }
 
-/// Whether the ruling needs no consent, and can be saved before the other files have been seen.
+/// Whether a checkpoint may save and report this ruling before the other files have been seen. A
+/// settled file may still be corrupt. Settled rulings are also printed first at the end.
 ///
-/// A new file is settled, or a first listing could save nothing. Should it prove to be a copy of rot
-/// that is read later, the end of the run takes its line back.
+/// A new file is settled, because otherwise the checkpoints of a first listing would save nothing.
+/// If it later proves to be a copy of a corrupt file, the final save replaces its line.
 ///
-/// A new time is not settled. If a run that is killed had saved some, the next one could no longer see
-/// that most times are new.
+/// A move is settled only if it keeps the base name, since a later file may have a better claim to
+/// the line. A sound file with a new time is not settled. If a killed run had saved some new times,
+/// the next run would see those as unchanged, and could take rot beside them for an edit.
 pub(super) fn is_settled(seen: &Observations, id: Id, ruling: Ruling) -> bool {
     let (file, own) = (seen.get(id), seen.own_line(id));
     let keeps_time = |id: Id| seen.get(id).time.is_none() || seen.get(id).has_time_of(file);
@@ -97,7 +105,7 @@ fn case<'a>(seen: &'a Observations, pairing: &Pairing, file: Id) -> Case<'a> {
 
 fn resolve_doubts(
     seen: &Observations,
-    keys: Keys,
+    keys: KeyMaker,
     pairing: &Pairing,
     lines: Rc<[Id]>,
     in_doubt: &[Id],
@@ -110,14 +118,15 @@ fn resolve_doubts(
     let is_timeless = |&id: &Id| {
         let is_lost = seen.state(id).is_some_and(State::is_gone) && !pairing.is_taken(id);
         let line = || seen.get(id);
-        is_lost && (!is_final || rules::is_timeless(line()) || !before.holds_in(line().folder))
+        is_lost
+            && (!is_final || rules::is_timeless(line()) || !before.trusts_times_in(line().folder))
     };
     let timeless = seen.lines().filter(is_timeless).collect();
     let witnesses = Witnesses::new(seen, pairing, keys, lines, timeless, in_doubt);
     let in_batches = batches::files_in_batches(seen, &witnesses, in_doubt);
     for &file in in_doubt {
         let neighbours = Neighbours {
-            have_new_times: !is_final || !now.holds_in(seen.get(file).folder),
+            have_new_times: !is_final || !now.trusts_times_in(seen.get(file).folder),
             are_a_batch: in_batches[seen.index(file)],
         };
         rulings[seen.index(file)] = case(seen, pairing, file).ruling(&witnesses, neighbours);

@@ -2,14 +2,14 @@
 //!
 //! It goes in rounds, from the best claim to the least, so that duplicates keep their own lines.
 
-use super::likeness::Trait::{self, Content, Damage, Name, Size, Time};
-use super::likeness::{Keys, as_damage};
+use super::likeness::Trait::{self, BaseName, Content, Damage, Size, Time};
+use super::likeness::{KeyMaker, as_damage};
 use crate::compare::gone::{GoneIndex, shorten};
 use crate::compare::update::observations::{Observations, State};
 use crate::compare::update::storage::Id;
 
 pub(super) struct Pairing {
-    keys: Keys,
+    keys: KeyMaker,
     /// For each line, whether its name has lost its content and no file has taken it yet.
     is_free: Vec<bool>,
     /// For each line, whether a file has taken it.
@@ -20,7 +20,7 @@ pub(super) struct Pairing {
 
 impl Pairing {
     /// Pairs the files that have the very content that some line's name has lost.
-    pub(super) fn of_sound_files(seen: &Observations, keys: Keys) -> Self {
+    pub(super) fn of_sound_files(seen: &Observations, keys: KeyMaker) -> Self {
         let mut pairing = Self {
             keys,
             is_free: seen
@@ -43,24 +43,26 @@ impl Pairing {
                 _ => files.push(id),
             }
         }
-        // A listed file that finds no line would be an edit, and any other only a new copy.
+        // Files that have a line of their own choose before unlisted files with the same evidence.
+        // Left unpaired, they would be reported as edited or corrupt, and the others only as new.
         let (mut listed, mut files): (Vec<_>, _) =
             files.into_iter().partition(|&id| seen.own_line(id).is_some());
-        pairing.pair(seen, &[Content, Name, Time], &mut listed);
+        pairing.pair(seen, &[Content, BaseName, Time], &mut listed);
         pairing.pair(seen, &[Content, Time], &mut listed);
-        pairing.pair(seen, &[Content, Name, Time], &mut files);
+        pairing.pair(seen, &[Content, BaseName, Time], &mut files);
         let (mut empty, mut files): (Vec<_>, _) =
             files.into_iter().partition(|&id| seen.get(id).is_empty());
-        pairing.pair(seen, &[Content, Name], &mut empty);
+        pairing.pair(seen, &[Content, BaseName], &mut empty);
         pairing.pair(seen, &[Content, Time], &mut files);
         pairing.pair(seen, &[Content], &mut listed);
-        pairing.pair(seen, &[Content, Name], &mut files);
+        pairing.pair(seen, &[Content, BaseName], &mut files);
         pairing.pair(seen, &[Content], &mut files);
         pairing
     }
 
-    /// Pairs corrupt files that have come from other names, each given with the line that gave it away.
-    /// Many may have been given away by one line, as when all hold zeros.
+    /// Finds lines for corrupt files that have come from other names. `damaged` has each file with
+    /// the line that showed it to be corrupt. One line may have shown that of many files, as when
+    /// they all hold zeros, so each file first looks for the free line that fits it best.
     pub(super) fn add_damaged(&mut self, seen: &Observations, damaged: &[(Id, Id)]) {
         // A line stays with the file under its name, unless that has taken another.
         let mut is_vacated: Vec<_> =
@@ -77,7 +79,7 @@ impl Pairing {
         }
 
         let mut files: Vec<_> = damaged.iter().map(|&(file, _)| file).collect();
-        for traits in [&[Damage, Time][..], &[Name, Size, Time], &[Damage, Name]] {
+        for traits in [&[Damage, Time][..], &[BaseName, Size, Time], &[Damage, BaseName]] {
             self.pair(seen, traits, &mut files);
         }
         files.clear();
@@ -91,7 +93,7 @@ impl Pairing {
                 files.push(file);
             }
         }
-        for traits in [[Damage], [Name]] {
+        for traits in [[Damage], [BaseName]] {
             self.pair(seen, &traits, &mut files);
         }
     }
@@ -100,7 +102,8 @@ impl Pairing {
         self.sources[seen.index(file)]
     }
 
-    /// No line of the history is.
+    /// Whether some file has been paired with this line. It is false for a record of the history,
+    /// because only the list's lines are paired.
     pub(super) fn is_taken(&self, line: Id) -> bool {
         self.is_taken.get(line as usize) == Some(&true)
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::iter;
 
 use super::renames::Renames;
-use super::rules::{self, Edit, Loss, Ruling};
+use super::rules::{self, ListEdit, Loss, Ruling};
 use super::trust::Trust;
 use crate::compare::update::observations::{Observations, Reach, State};
 use crate::compare::update::settings::Consent;
@@ -13,33 +13,38 @@ use crate::compare::update::storage::{Event, Id, Line};
 
 pub(in crate::compare::update) struct Plan {
     /// For each file.
-    edits: Vec<Edit>,
+    edits: Vec<ListEdit>,
     /// For each line.
     fates: Vec<Fate>,
-    /// The lines with no time that stay, though their content has moved, each with the file that has it.
-    /// They take that file's time, or the next run would take the edit under their name for rot.
+    /// Maps a line with no time to the file that its content has moved to, if the line stays in the
+    /// list. That happens when its name now holds an edit that has not been accepted. The line gets
+    /// the moved file's size and time. With no time, the next run would report that edit as
+    /// corrupt.
     timed_by: HashMap<Id, Id>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
     Stays,
-    /// It was not read, and the files beside it have all got new times. Once the list has taken those,
-    /// a later run could not see that this file's new time tells nothing.
+    /// The line stays, but without its size and time. Its file was not read, and most sound files
+    /// near it have new times, which this run saves. If the line kept its old time, a later run
+    /// would see only this file's time as new, and would take rot in it for an edit.
     LosesTime,
     /// A file's new line has its digest.
     LivesOn,
     /// A file has been accepted in its place.
     GivenUp,
-    /// Its content has turned up nowhere. If the line stays, it may need a mark to say so.
+    /// No file was paired with the line. If the line stays, it may be written with
+    /// `"missing":true`. That is needed when its name would not show the loss, because another file
+    /// has the name or its folder was renamed.
     Lost {
         loss: Loss,
-        is_marked: bool,
+        is_flagged_missing: bool,
     },
 }
 
 /// A line is this until the rules have been asked about its loss.
-const LOST: Fate = Fate::Lost { loss: Loss::Reported, is_marked: false };
+const LOST: Fate = Fate::Lost { loss: Loss::Reported, is_flagged_missing: false };
 
 impl Plan {
     /// The plan of a checkpoint. A file with no ruling is left for later, and nothing is accepted.
@@ -53,7 +58,7 @@ impl Plan {
         for (id, fate) in seen.lines().zip(&mut plan.fates) {
             if matches!(seen.state(id), Some(State::Unknown | State::Retimed { was_read: false }))
                 && !rules::is_timeless(seen.get(id))
-                && !trust.holds_in(seen.get(id).folder)
+                && !trust.trusts_times_in(seen.get(id).folder)
             {
                 *fate = Fate::LosesTime;
             }
@@ -67,7 +72,7 @@ impl Plan {
         consent: Option<Consent>,
     ) -> Self {
         let edit = |(file, ruling): (Id, Option<Ruling>)| {
-            ruling.map_or(Edit::Nothing, |ruling| {
+            ruling.map_or(ListEdit::Nothing, |ruling| {
                 edit(seen, file, ruling, consent.unwrap_or_default())
             })
         };
@@ -77,7 +82,7 @@ impl Plan {
         let mut fates = fates(seen, &edits, sources.clone());
 
         let stays_with_no_time = |&(line, file): &(Id, Id)| {
-            edits[seen.index(file)] == Edit::Refresh(line)
+            edits[seen.index(file)] == ListEdit::Refresh(line)
                 && fates[line as usize] == Fate::Stays
                 && seen.get(line).time.is_none()
         };
@@ -88,17 +93,18 @@ impl Plan {
             let (state, line) = (seen.state(id).expect("it is a line"), seen.get(id));
             let is_left_behind =
                 state == State::Gone(Reach::Outside) && renames.covers(&line.path());
-            let is_marked = line.is_missing || is_left_behind || !state.is_gone();
+            let is_flagged_missing = line.is_missing || is_left_behind || !state.is_gone();
             let is_accepted = consent.is_some() && seen.is_accepted(id);
-            let loss = rules::loss(state, is_marked, is_accepted, consent.unwrap_or_default());
-            *fate = Fate::Lost { loss, is_marked };
+            let loss =
+                rules::loss(state, is_flagged_missing, is_accepted, consent.unwrap_or_default());
+            *fate = Fate::Lost { loss, is_flagged_missing };
         }
         Self { edits, fates, timed_by }
     }
 
     /// Whether the file's content goes into the list in spite of its ruling.
     pub(crate) fn adopts(&self, seen: &Observations, file: Id) -> bool {
-        self.edits[seen.index(file)] == Edit::Adopt
+        self.edits[seen.index(file)] == ListEdit::Adopt
     }
 
     /// The lines that are missing, each with whether that is accepted.
@@ -123,10 +129,10 @@ impl Plan {
     pub(crate) fn has_found_file(&self, seen: &Observations) -> bool {
         let is_there =
             |id| seen.state(id).is_some_and(|state| !state.is_gone() && state != State::Unseen);
-        let is_found = |edit: &Edit| match *edit {
-            Edit::Refresh(_) => true,
-            Edit::Mark(line) => seen.get(line).time.is_some(),
-            Edit::Nothing | Edit::Adopt => false,
+        let is_found = |edit: &ListEdit| match *edit {
+            ListEdit::Refresh(_) => true,
+            ListEdit::Mark(line) => seen.get(line).time.is_some(),
+            ListEdit::Nothing | ListEdit::Adopt => false,
         };
         seen.lines().any(is_there) || self.edits.iter().any(is_found)
     }
@@ -134,12 +140,12 @@ impl Plan {
     pub(crate) fn changes_list(&self, seen: &Observations) -> bool {
         let is_changed = |(id, fate): (Id, &Fate)| match *fate {
             Fate::Stays => false,
-            Fate::Lost { loss, is_marked } => {
-                loss == Loss::Accepted || is_marked != seen.get(id).is_missing
+            Fate::Lost { loss, is_flagged_missing } => {
+                loss == Loss::Accepted || is_flagged_missing != seen.get(id).is_missing
             }
             Fate::LosesTime | Fate::LivesOn | Fate::GivenUp => true,
         };
-        self.edits.iter().any(|&edit| edit != Edit::Nothing)
+        self.edits.iter().any(|&edit| edit != ListEdit::Nothing)
             || seen.lines().zip(&self.fates).any(is_changed)
     }
 
@@ -153,7 +159,7 @@ impl Plan {
 
     /// The lines of the new list, in order, and none of them twice.
     pub(crate) fn lines<'a>(&'a self, seen: &'a Observations) -> impl Iterator<Item = Line<'a>> {
-        let is_edited = |&file: &Id| self.edits[seen.index(file)] != Edit::Nothing;
+        let is_edited = |&file: &Id| self.edits[seen.index(file)] != ListEdit::Nothing;
         let mut files: Vec<_> = seen.files().filter(is_edited).collect();
         // The files come in a few long runs, which this kind of sort turns to account.
         files.sort_by(|&a, &b| seen.get(a).order(seen.get(b)));
@@ -174,14 +180,15 @@ impl Plan {
     ) -> impl Iterator<Item = (Id, Event, Line<'a>)> {
         let has_left = move |&id: &Id| match self.fates[id as usize] {
             Fate::Stays | Fate::LosesTime => false,
-            // Its mark may not, and may be older than the history.
+            // The digest stays in the list, but the new line may drop or replace the mark. The
+            // history may not have that mark yet, so a marked line is recorded.
             Fate::LivesOn => seen.get(id).damage.is_some(),
             Fate::GivenUp => true,
             Fate::Lost { loss, .. } => loss == Loss::Accepted,
         };
         let left = seen.lines().filter(has_left).map(|id| (id, Event::Left, seen.get(id)));
         let marked =
-            seen.files().filter(|&file| matches!(self.edits[seen.index(file)], Edit::Mark(_)));
+            seen.files().filter(|&file| matches!(self.edits[seen.index(file)], ListEdit::Mark(_)));
         left.chain(marked.filter_map(|file| Some((file, Event::Damaged, self.line(seen, file)?))))
     }
 
@@ -195,16 +202,16 @@ impl Plan {
                 }
                 Fate::LosesTime => Some(Line { size: None, time: None, ..seen.get(id) }),
                 Fate::LivesOn | Fate::GivenUp | Fate::Lost { loss: Loss::Accepted, .. } => None,
-                Fate::Lost { is_marked, .. } => {
-                    Some(Line { is_missing: is_marked, ..seen.get(id) })
+                Fate::Lost { is_flagged_missing, .. } => {
+                    Some(Line { is_missing: is_flagged_missing, ..seen.get(id) })
                 }
             };
         }
         match self.edits[seen.index(id)] {
-            Edit::Nothing => None,
-            Edit::Refresh(line) => Some(seen.get(line).refreshed_by(seen.get(id))),
-            Edit::Mark(line) => Some(seen.get(line).marked_by(seen.get(id))),
-            Edit::Adopt => Some(seen.get(id)),
+            ListEdit::Nothing => None,
+            ListEdit::Refresh(line) => Some(seen.get(line).refreshed_by(seen.get(id))),
+            ListEdit::Mark(line) => Some(seen.get(line).marked_by(seen.get(id))),
+            ListEdit::Adopt => Some(seen.get(id)),
         }
     }
 }
@@ -217,12 +224,14 @@ fn source(ruling: Ruling) -> Option<Id> {
     }
 }
 
-fn edit(seen: &Observations, file: Id, ruling: Ruling, consent: Consent) -> Edit {
+fn edit(seen: &Observations, file: Id, ruling: Ruling, consent: Consent) -> ListEdit {
     let own = seen.own_line(file);
     let is_marked_so = |line: Line| line.is_marked_with(seen.get(file)) && !line.is_missing;
     match rules::edit(ruling, own, seen.is_accepted(file), consent) {
         // A file that is as corrupt as it was gives no reason to write.
-        Edit::Mark(line) if own == Some(line) && is_marked_so(seen.get(line)) => Edit::Nothing,
+        ListEdit::Mark(line) if own == Some(line) && is_marked_so(seen.get(line)) => {
+            ListEdit::Nothing
+        }
         edit => edit,
     }
 }
@@ -230,13 +239,13 @@ fn edit(seen: &Observations, file: Id, ruling: Ruling, consent: Consent) -> Edit
 /// What the files' edits do to the lines. `sources` has each line that a file has brought with it.
 fn fates(
     seen: &Observations,
-    edits: &[Edit],
+    edits: &[ListEdit],
     sources: impl Iterator<Item = (Id, Id)> + Clone,
 ) -> Vec<Fate> {
     // First the lines that have lost their names: to nothing, to an edit, or to a file from elsewhere.
     let if_gone = |id| if seen.state(id).is_some_and(State::is_gone) { LOST } else { Fate::Stays };
     let mut fates: Vec<_> = seen.lines().map(if_gone).collect();
-    let edited = seen.files().filter(|&file| edits[seen.index(file)] != Edit::Nothing);
+    let edited = seen.files().filter(|&file| edits[seen.index(file)] != ListEdit::Nothing);
     for own in edited.filter_map(|file| seen.own_line(file)) {
         fates[own as usize] = Fate::GivenUp;
     }
@@ -254,7 +263,7 @@ fn fates(
         find(line, Fate::GivenUp);
     }
     for edit in edits {
-        if let Edit::Refresh(line) | Edit::Mark(line) = *edit {
+        if let ListEdit::Refresh(line) | ListEdit::Mark(line) = *edit {
             find(line, Fate::LivesOn);
         }
     }

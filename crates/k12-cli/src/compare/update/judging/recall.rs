@@ -2,8 +2,8 @@
 //!
 //! The history streams past, and only such lines are held.
 
-use super::likeness::Keys;
-use super::likeness::Trait::{Content, Damage, Name, Time};
+use super::likeness::KeyMaker;
+use super::likeness::Trait::{BaseName, Content, Damage, Time};
 use crate::compare::gone::{GoneIndex, shorten};
 use crate::compare::update::observations::Observations;
 use crate::compare::update::storage::{Id, Line, Table};
@@ -17,7 +17,7 @@ pub(in crate::compare::update) type Past<'a> =
 /// has it is no longer in doubt, and leaves `files`.
 pub(super) fn resembling(
     seen: &mut Observations,
-    keys: Keys,
+    keys: KeyMaker,
     files: &mut Vec<Id>,
     past: Past,
 ) -> Result<Vec<Id>, FileError> {
@@ -26,7 +26,7 @@ pub(super) fn resembling(
     }
     let sieve = Sieve::new(seen, keys, files);
     let (mut recalled, mut returned) = (Table::default(), Vec::new());
-    let exactly = |line: Line| keys.of(line, &[Content, Name, Time]).map(shorten);
+    let exactly = |line: Line| keys.of(line, &[Content, BaseName, Time]).map(shorten);
     let index_files = || {
         let mut index = GoneIndex::new();
         for (id, key) in files.iter().filter_map(|&id| Some((id, exactly(seen.get(id))?))) {
@@ -40,7 +40,9 @@ pub(super) fn resembling(
         if !sieve.lets_through(record) {
             return;
         }
-        // A whole disk may come back. Its files then stand in for their records, to save memory.
+        // If a disk whose files were accepted as missing is mounted again, each file matches a
+        // record exactly. Such a record is not held in memory: the file says the same, and is used
+        // instead.
         let key = exactly(record).filter(|_| record.damage.is_none());
         match key.and_then(|key| in_doubt.get_or_insert_with(index_files).take(key, &[])) {
             Some(file) => returned.push(file as Id),
@@ -60,13 +62,13 @@ pub(super) fn resembling(
 
 /// The contents and the times of some files.
 struct Sieve {
-    keys: Keys,
+    keys: KeyMaker,
     contents: Vec<u64>,
     periods: Vec<i64>,
 }
 
 impl Sieve {
-    fn new(seen: &Observations, keys: Keys, files: &[Id]) -> Self {
+    fn new(seen: &Observations, keys: KeyMaker, files: &[Id]) -> Self {
         let files = files.iter().map(|&id| seen.get(id));
         let mut contents: Vec<_> =
             files.clone().filter_map(|file| Some(keys.of(file, &[Content])?.0)).collect();

@@ -1,5 +1,5 @@
-//! The rules: what is known of a file in, and its verdict out. Then that and the consent in, and the
-//! change to the list out.
+//! The rules of an update. The first half gives a file its ruling, from what is known of it. The
+//! second half turns a ruling, and the user's consent, into a change to the list.
 
 use super::witnesses::{Index, Witnesses};
 use crate::compare::update::observations::{Reach, State};
@@ -12,7 +12,8 @@ pub(in crate::compare::update) enum Ruling {
     Sound,
     /// It has the content of this line.
     Moved(Id),
-    /// It is a damaged form of this line's file, and keeps its own line.
+    /// It is a damaged form of the file that this `Id` describes, and its own line gets the mark.
+    /// If the `Id` has another name, the verdict says "moved from", even when the file is a copy.
     Corrupt(Id),
     /// The same, for a file that has no line of its own left, and so gets this one.
     MovedAndCorrupt(Id),
@@ -71,7 +72,9 @@ impl Case<'_> {
         }
 
         let seen = witnesses.seen;
-        // Where time tells nothing, a file is corrupt unless its content, or its line's, says otherwise.
+        // A new time is no sign of an edit if most sound neighbours have one too, or if the line
+        // has no time or has a mark. Changed content then counts as corrupt, with two exceptions:
+        // another line has the new content as sound, or the old content has moved to another name.
         let tells_nothing = |line: Line| neighbours.have_new_times || is_timeless(line);
         // A list that gives one name two digests does not show which of them is right.
         let is_rival = |id| seen.lines().contains(&id) && seen.get(id).has_name_of(file);
@@ -110,8 +113,10 @@ fn is_same_kind(line: Line, file: Line) -> bool {
 
 /// Finds the file's content in `marks`, an index of marked lines or of the corrupt files of this run.
 ///
-/// A sound file may have such a content too: the user may have accepted it, or it may be empty, or all
-/// zeros. Then it takes the damaged file's time as well, and not that of a sound one.
+/// A sound file may have the same bytes: the user may have accepted them, or they may be empty or
+/// all zeros. So if the file is empty, or some line has its content as sound, it counts as damaged
+/// only if it also has the time of the entry in `marks`. It never counts as damaged if one line has
+/// both its content as sound and its time.
 pub(super) fn known_damage(file: Line, witnesses: &Witnesses, marks: &Index) -> Option<Id> {
     let marked = marks.find(file)?;
     if witnesses.by_content.find_with_time(file).is_some() {
@@ -135,9 +140,13 @@ fn returned_damage(file: Line, witnesses: &Witnesses) -> Option<Id> {
     (!is_sound).then_some(marked)
 }
 
-/// A move or a copy keeps a file's time, base name and size. So a file that has all three of a line,
-/// and the content of no such line, is damaged. If that line's file has left, and its time is its own,
-/// then the time and one of the others are enough: the file may have been renamed, or cut short.
+/// Finds the line of which this file is a damaged move or copy. Those keep the time, base name and
+/// size, so a file that shares all three with a line, but has other content, counts as damaged. The
+/// exceptions are in `is_sound` below.
+///
+/// If no line shares all three, the time and either the size or the base name are enough, because
+/// the file may have been renamed or cut short. That is weaker evidence, so it counts only if the
+/// line's file has left its place, and no other content has that time.
 fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -> Option<Id> {
     let find = |index: &Index| index.find_with_time(file);
     if let Some(twin) = find(&witnesses.by_name_and_size) {
@@ -163,7 +172,7 @@ fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -
 
 /// What the list gets for a file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Edit {
+pub(super) enum ListEdit {
     /// Its own line stays as it is.
     Nothing,
     /// This line, with the file's name and time.
@@ -175,16 +184,21 @@ pub(super) enum Edit {
 }
 
 /// `is_accepted` says that `--accept-file` names the file.
-pub(super) fn edit(ruling: Ruling, own: Option<Id>, is_accepted: bool, consent: Consent) -> Edit {
+pub(super) fn edit(
+    ruling: Ruling,
+    own: Option<Id>,
+    is_accepted: bool,
+    consent: Consent,
+) -> ListEdit {
     match ruling {
-        Ruling::Sound => own.map_or(Edit::Adopt, Edit::Refresh),
-        Ruling::Moved(old) => Edit::Refresh(old),
-        Ruling::New => Edit::Adopt,
-        _ if is_accepted => Edit::Adopt,
-        Ruling::Edited if consent.to_edited => Edit::Adopt,
-        Ruling::Edited => Edit::Nothing,
-        Ruling::Corrupt(original) => Edit::Mark(own.unwrap_or(original)),
-        Ruling::MovedAndCorrupt(original) => Edit::Mark(original),
+        Ruling::Sound => own.map_or(ListEdit::Adopt, ListEdit::Refresh),
+        Ruling::Moved(old) => ListEdit::Refresh(old),
+        Ruling::New => ListEdit::Adopt,
+        _ if is_accepted => ListEdit::Adopt,
+        Ruling::Edited if consent.to_edited => ListEdit::Adopt,
+        Ruling::Edited => ListEdit::Nothing,
+        Ruling::Corrupt(original) => ListEdit::Mark(own.unwrap_or(original)),
+        Ruling::MovedAndCorrupt(original) => ListEdit::Mark(original),
     }
 }
 
@@ -197,8 +211,14 @@ pub(super) enum Loss {
     Accepted,
 }
 
-/// `is_marked` says that the line is known to be of a missing file, wherever its name is.
-pub(super) fn loss(state: State, is_marked: bool, is_accepted: bool, consent: Consent) -> Loss {
+/// Decides whether a lost line is ignored, reported as missing, or dropped. A line that has or is
+/// getting the `missing` flag counts even outside the update's folders.
+pub(super) fn loss(
+    state: State,
+    is_flagged_missing: bool,
+    is_accepted: bool,
+    consent: Consent,
+) -> Loss {
     let (reach, has_consent) = match state {
         State::Gone(reach) => (reach, consent.to_missing),
         // Another file has been put over it. To the user that may as well have been an edit.
@@ -207,7 +227,7 @@ pub(super) fn loss(state: State, is_marked: bool, is_accepted: bool, consent: Co
     };
     match reach {
         // Its disk may not be mounted.
-        Reach::Outside if !is_marked => Loss::Overlooked,
+        Reach::Outside if !is_flagged_missing => Loss::Overlooked,
         _ if is_accepted || has_consent => Loss::Accepted,
         Reach::Excluded => Loss::Overlooked,
         _ => Loss::Reported,

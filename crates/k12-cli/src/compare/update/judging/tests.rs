@@ -173,7 +173,7 @@ fn each_line_that_leaves_the_list_goes_to_the_history() {
 }
 
 #[test]
-fn a_checkpoint_saves_only_what_no_later_file_could_change() {
+fn a_checkpoint_saves_only_the_settled_rulings() {
     for [list, disk, after] in [
         ["a one 1", "a one 1, b two 2", "a one, b two"],
         ["x/a one 1", "y/a one 1", "y/a one"],

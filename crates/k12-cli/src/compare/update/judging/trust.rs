@@ -83,8 +83,11 @@ impl<'a> Trust<'a> {
         trust
     }
 
-    /// Whether most sound files have kept their times, in the nearest folder that has any.
-    pub(super) fn holds_in(&self, folder: &[u8]) -> bool {
+    /// Whether a new time is a sign of an edit in this folder. It is, unless more than half of the
+    /// sound files have new times. The folder's own sound files decide, or those under it if it has
+    /// none. If there are none under it either, the nearest folder above with any decides in that
+    /// way.
+    pub(super) fn trusts_times_in(&self, folder: &[u8]) -> bool {
         let nearest = || with_those_above(folder).find_map(|folder| self.indexes.get(folder));
         self.indexes.is_empty() || nearest().is_none_or(|&index| !self.folders[index].has_new_times)
     }

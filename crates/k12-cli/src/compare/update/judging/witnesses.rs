@@ -3,14 +3,16 @@
 use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 
-use super::likeness::Trait::{self, Content, Damage, Folder, Name, Size};
-use super::likeness::{Keys, as_damage};
+use super::likeness::Trait::{self, BaseName, Content, Damage, Folder, Size};
+use super::likeness::{KeyMaker, as_damage};
 use super::pairing::Pairing;
 use crate::compare::update::observations::{Observations, State};
 use crate::compare::update::storage::{Id, Line};
 use crate::compare::update::time::Time;
 
-/// Each index has lines of the list and of the history alike.
+/// Unless a field says otherwise, an index is built from what `recall::resembling` picked: the
+/// lines of the list and of the history that resemble a file in doubt. In the fields' names, `name`
+/// means the base name, and `whole_name` includes the folder.
 pub(super) struct Witnesses<'a> {
     pub(super) seen: &'a Observations<'a>,
     pub(super) pairing: &'a Pairing,
@@ -36,7 +38,7 @@ impl<'a> Witnesses<'a> {
     pub(super) fn new(
         seen: &'a Observations,
         pairing: &'a Pairing,
-        keys: Keys,
+        keys: KeyMaker,
         lines: Rc<[Id]>,
         timeless: Rc<[Id]>,
         files: &[Id],
@@ -58,22 +60,22 @@ impl<'a> Witnesses<'a> {
             seen,
             pairing,
             by_content: index(&[Content], lines.clone()),
-            by_content_and_name: index(&[Content, Name], lines.clone()),
-            by_content_and_whole_name: index(&[Content, Folder, Name], lines.clone()),
-            by_name_and_size: index(&[Name, Size], lines.clone()),
+            by_content_and_name: index(&[Content, BaseName], lines.clone()),
+            by_content_and_whole_name: index(&[Content, Folder, BaseName], lines.clone()),
+            by_name_and_size: index(&[BaseName, Size], lines.clone()),
             by_damage: index(&[Damage], marked.clone()),
-            by_damage_and_whole_name: index(&[Damage, Folder, Name], marked),
+            by_damage_and_whole_name: index(&[Damage, Folder, BaseName], marked),
             listed_by_damage: index(&[Damage], listed_marks),
-            past_by_whole_name: index(&[Folder, Name], only(&|&id| id >= seen.files().end)),
-            departed_by_name: index(&[Name], departed.clone()),
+            past_by_whole_name: index(&[Folder, BaseName], only(&|&id| id >= seen.files().end)),
+            departed_by_name: index(&[BaseName], departed.clone()),
             departed_by_size: index(&[Size], departed),
-            timeless_by_name: index(&[Name], timeless),
+            timeless_by_name: index(&[BaseName], timeless),
         }
     }
 }
 
 /// The times that more than one content has, in order.
-fn shared_times(seen: &Observations, keys: Keys, ids: &[Id]) -> Vec<Time> {
+fn shared_times(seen: &Observations, keys: KeyMaker, ids: &[Id]) -> Vec<Time> {
     let mut ids = ids.to_vec();
     ids.sort_by_cached_key(|&id| seen.get(id).time.map(|time| time.0 as u64));
     let content = |id: Id| keys.of(seen.get(id), &[Content]);
@@ -89,7 +91,7 @@ fn shared_times(seen: &Observations, keys: Keys, ids: &[Id]) -> Vec<Time> {
 /// each is built when it is first asked.
 pub(super) struct Index<'a> {
     seen: &'a Observations<'a>,
-    keys: Keys,
+    keys: KeyMaker,
     traits: &'static [Trait],
     ids: Rc<[Id]>,
     /// Each line after its key, in the order of the keys and then of the lines' times.
@@ -102,7 +104,7 @@ type ShortKey = (u32, u32);
 impl<'a> Index<'a> {
     pub(super) fn new(
         seen: &'a Observations,
-        keys: Keys,
+        keys: KeyMaker,
         traits: &'static [Trait],
         ids: Rc<[Id]>,
     ) -> Self {

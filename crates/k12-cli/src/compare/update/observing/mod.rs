@@ -138,7 +138,8 @@ impl<'a> Observer<'a> {
         let note = |state, is_accepted| {
             Step::Note(Sight { line: Some((id, state)), is_accepted, ..Sight::default() })
         };
-        // A name that no file here can have may be one of another system's.
+        // A name that this system cannot represent may be valid on another, and `-` means standard
+        // input. Neither can be looked up, so the line is kept and is not reported as missing.
         let Some(name) = name::from_bytes(line.name()).filter(|name| !streams::is_dash(name))
         else {
             return note(State::Unknown, false);
@@ -200,7 +201,8 @@ fn compare<'a>(line: Line<'a>, file: &'a k12_list::Checksum) -> (State, Option<L
     }
     let is_retimed = line.time.is_some() && !line.has_time_of(file);
     let state = if is_retimed { State::Retimed { was_read: true } } else { State::Sound };
-    // The digests are alike, and are not compared again in a time that depends on them.
+    // `has_content_of` has already matched the digests in constant time. A digest may be a MAC, and
+    // `==` on whole lines would not be constant-time, so only the other fields are compared.
     let rest = |line: Line| (line.digest.len(), line.size, line.time, line.damage.is_some());
     let is_stale = line.is_missing || rest(line.refreshed_by(file)) != rest(line);
     (state, is_stale.then_some(file))

@@ -29,7 +29,9 @@ struct Root<'a> {
     as_new: PathBuf,
 }
 
-/// The index of a root above some folder, and the path from there, or `None` if that is excluded.
+/// One way for a walk to reach a folder: the index of the root that it starts at, and the folder's
+/// path from that root. The path is `None` if `--exclude` stops that walk on the way. Roots may be
+/// nested, so a folder may have several ways, and one that is not excluded is enough.
 type Way = (usize, Option<PathBuf>);
 
 impl<'a> Scope<'a> {

@@ -47,11 +47,13 @@ impl History<'_> {
         }
     }
 
-    /// Passes each record to `take`, and gives the number of the first line that is damaged. A record
-    /// that an earlier list has left, with another algorithm or key or a shorter digest, is passed over.
+    /// Passes each record to `take`. A record with another algorithm, other options or a shorter
+    /// digest cannot be compared with the list's lines, and is skipped.
     ///
-    /// A crash may cut a record short, which loses nothing, as the list then still has that line.
-    /// Any other damage is an error, since the rot that those records know of would pass.
+    /// A line that a crash could have left, such as unfinished JSON or zero bytes, is skipped too,
+    /// and the number of the first one is returned. That loses nothing, because the history is
+    /// written before the list changes. Any other unreadable line is an error: it may have recorded
+    /// rot, and without it a rotten file could be listed as new.
     pub(crate) fn read(&self, take: &mut dyn FnMut(Line)) -> Result<Option<u64>, FileError> {
         let Some(input) = self.open()? else { return Ok(None) };
         let (mut records, mut first_damaged) = (k12_list::List::new(&input, Ending::Newline), None);

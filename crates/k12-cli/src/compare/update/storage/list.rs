@@ -22,7 +22,8 @@ pub(crate) struct List {
     pub(super) kept_place: Option<Place>,
     /// There is no list on the disk yet.
     pub(crate) is_new: bool,
-    /// The list on the disk has another form, so it is to be kept as `LIST.old`.
+    /// No line of the list was written by `--update`, as when `k12sum -r` made it. The update
+    /// "takes it over": it rewrites it as JSON lines, and keeps the original as `LIST.old`.
     pub(crate) is_taken_over: bool,
     /// It is to be written even if no file has changed, as when it is out of order or has moved.
     pub(in crate::compare::update) is_stale: bool,

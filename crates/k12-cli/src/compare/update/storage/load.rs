@@ -54,8 +54,8 @@ pub(crate) fn load(
     if !list.is_new {
         let has_changed =
             arrange(&mut list, listed) || place != Some(list.place(list.lines.lines()));
-        // A list is taken over only once some line gets a time. Until then its JSON lines would look
-        // like another list to take over, with LIST.old in the way.
+        // A list in another form records no place, so `has_changed` is always true for it. That
+        // alone does not convert it: it is rewritten only when the plan changes a line.
         list.is_stale = has_changed && !list.is_taken_over;
     }
     listed.end_list();
@@ -185,7 +185,9 @@ fn read(
     Ok(place)
 }
 
-/// `-z` is for a list that is taken over. The same command must go on to read the JSON lines.
+/// Chooses the line end to read the list with. A list that ends with a newline is read as such even
+/// under `-z`. The first `--update -z` rewrites a NUL-ended list as JSON lines, and the same
+/// command must work again after that.
 fn ending(list: &Path, wanted: Ending) -> io::Result<Ending> {
     let input = Input::open(&directory::from_start(list), Accept::Stored)?;
     let (mut file, mut last) = (input.file(), [0]);
@@ -212,7 +214,8 @@ fn confirm_options(
     }
     match sample.agreement(listed, scheduler) {
         Agreement::Disagrees(cause) => refuse(list, format!("{cause}. {START_ANEW}")),
-        // If no file is in its place, the run is refused unless one has moved, which shows as much.
+        // It is safe to go on unconfirmed. If no listed file is in its place, the run is refused
+        // later unless one is found under another name, and that match confirms the options.
         Agreement::Agrees | Agreement::Unconfirmed | Agreement::Warning(_) => Ok(()),
     }
 }

@@ -53,8 +53,10 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Home holds if it has files in the update's folders. Otherwise the current folder and those above
-    /// the list are tried too, and the first with the most files there is taken.
+    /// Chooses the folder that the names start from. `home` is the one that the list's recorded
+    /// place gives. It is chosen if, from there, some listed file is found in the update's folders.
+    /// Otherwise it competes with the current folder, the list's folder and those above that. The
+    /// one that finds the most listed files wins, and the earlier one wins a tie.
     fn start(&self, home: Option<&Start>, folders: &[PathBuf]) -> Result<Start, LikeACopy> {
         if let Some(home) = home.filter(|home| self.found_in_folders(home) > Some(0)) {
             return Ok(home.clone());
@@ -96,7 +98,9 @@ impl Search<'_> {
         best
     }
 
-    /// A list that has no place yet may be a copy. Then the original lies above the listed files.
+    /// Guesses the place of a list that records none. It looks in the folders above the first
+    /// listed name for a file with the list's own file name. If there is one, that is taken to be
+    /// this list or its original, and its folder becomes the place.
     fn place_of_original(&self, list_name: &Path) -> Option<Place> {
         let (first, list_name) = (self.lines.lines().next()?.path(), list_name.file_name()?);
         let folder = first.ancestors().skip(1).find(|folder| folder.join(list_name).is_file())?;
@@ -104,7 +108,11 @@ impl Search<'_> {
         Some(Place::Within(name::to_bytes(folder).into()))
     }
 
-    /// A list in another folder than its own has been carried along with that, or moved by itself.
+    /// The list may lie in a folder with another name than the one that it recorded. Either that
+    /// folder was renamed or copied with the list in it, or the list was moved alone. This gives
+    /// true for the first case, and when there is no rename. The new name must find at least as
+    /// many files as the old one. If it finds none, the list must lie in one of the update's
+    /// folders.
     fn believes_rename(&self, home: &Start) -> bool {
         let Some((old, _)) = &home.renamed else { return true };
         let renamed =
@@ -118,8 +126,9 @@ impl Search<'_> {
             && (carried > Some(0) || self.listed.is_under_folders(self.list_folder))
     }
 
-    /// Gives a test of whether another start is only a folder of the archive. That may well have some of
-    /// the same names, as each album has its `cover.jpg`.
+    /// Gives a test for starts to reject: those that lie inside a listed folder, and find no more
+    /// files than `home` does. Such a start can match names by chance, as each album has its
+    /// `cover.jpg`.
     fn part_test(&self, home: &Start) -> impl Fn(&Start) -> bool {
         let (mut tops, mut last_folder) = (HashSet::new(), None);
         for line in self.lines.lines() {

@@ -1,7 +1,7 @@
-//! Which place in the file system a name stands for.
+//! Which location in the file system a name stands for.
 //!
-//! `d/f`, `./d//f` and `/home/me/d/f` may be one place, and an audit must know that of ten million
-//! names. So a place is kept as a key of 16 bytes: the `SipHash` of the name's last part, keyed with
+//! `d/f`, `./d//f` and `/home/me/d/f` may be one location, and an audit must know that of ten million
+//! names. So a location is kept as a key of 16 bytes: the `SipHash` of the name's last part, keyed with
 //! the key of its folder. A walk can then compute each entry's key with no system call. The first key
 //! is random, so no one can choose names that collide.
 
@@ -33,7 +33,7 @@ impl NameSet {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub(crate) as_spelled: Key,
     /// This differs if the file system ignores case or Unicode form, and shows another spelling.
     pub(crate) on_disk: Key,
@@ -42,22 +42,22 @@ pub(crate) struct Place {
     pub(crate) is_behind_link: bool,
 }
 
-pub(crate) struct Places {
+pub(crate) struct Locations {
     first_key: Key,
     /// The folders that are to be walked, and the links by which they were named.
     roots: Keys,
     /// Links outside the roots are followed in any case.
     follows_links_under_roots: bool,
-    folders: Vec<(Place, Aliases)>,
+    folders: Vec<(Location, Aliases)>,
     /// Where each folder is in `folders`.
     indexes: HashMap<OsString, usize>,
     /// A list mostly names a folder's files one after another.
     last: Option<(OsString, usize)>,
 }
 
-impl Places {
+impl Locations {
     pub(crate) fn new(roots: &[PathBuf], follows_links_under_roots: bool) -> Self {
-        let mut places = Self {
+        let mut locations = Self {
             first_key: Key::random(),
             roots: Keys::default(),
             follows_links_under_roots,
@@ -67,23 +67,24 @@ impl Places {
         };
         // A root that lies behind a link in another root has a further key once that one is known.
         for _ in 0..2 {
-            let own = roots.iter().flat_map(|root| [places.of_file(root), places.of_folder(root)]);
-            let keys: Vec<_> = own.map(|place| place.on_disk).collect();
-            places.roots.extend(keys);
-            places.forget_folders();
+            let own =
+                roots.iter().flat_map(|root| [locations.of_file(root), locations.of_folder(root)]);
+            let keys: Vec<_> = own.map(|location| location.on_disk).collect();
+            locations.roots.extend(keys);
+            locations.forget_folders();
         }
-        places
+        locations
     }
 
-    /// The place of the name itself, even if that is a link.
-    pub(crate) fn of_file(&mut self, path: &Path) -> Place {
+    /// The location of the name itself, even if that is a link.
+    pub(crate) fn of_file(&mut self, path: &Path) -> Location {
         if self.folders.len() >= MAX_REMEMBERED_FOLDERS {
             self.forget_folders();
         }
         self.of_entry(path)
     }
 
-    pub(crate) fn of_folder(&mut self, path: &Path) -> Place {
+    pub(crate) fn of_folder(&mut self, path: &Path) -> Location {
         let index = self.remember(path);
         self.folders[index].0
     }
@@ -92,7 +93,7 @@ impl Places {
         (self.folders, self.indexes, self.last) = Default::default();
     }
 
-    fn of_entry(&mut self, path: &Path) -> Place {
+    fn of_entry(&mut self, path: &Path) -> Location {
         let mut parts = path.components();
         let name = match parts.next_back() {
             Some(Component::Prefix(_) | Component::RootDir) | None => return self.of_text(path),
@@ -108,13 +109,13 @@ impl Places {
             folder.as_spelled.join(name.as_encoded_bytes())
         };
         let on_disk = aliases.find(parts.as_path(), folder.on_disk, name).unwrap_or(exact);
-        Place { as_spelled, on_disk, ..*folder }
+        Location { as_spelled, on_disk, ..*folder }
     }
 
-    /// A place for a path that has no folder to start from.
-    fn of_text(&self, path: &Path) -> Place {
+    /// A location for a path that has no folder to start from.
+    fn of_text(&self, path: &Path) -> Location {
         let key = self.first_key.join(path.as_os_str().as_encoded_bytes());
-        Place { as_spelled: key, on_disk: key, ..Place::default() }
+        Location { as_spelled: key, on_disk: key, ..Location::default() }
     }
 
     fn remember(&mut self, folder: &Path) -> usize {
@@ -139,28 +140,29 @@ impl Places {
         index
     }
 
-    fn look_up(&mut self, folder: &Path) -> (Place, Aliases) {
+    fn look_up(&mut self, folder: &Path) -> (Location, Aliases) {
         // This drops a slash at the end, with which a link would pass for a folder.
         let folder = match folder.components().as_path() {
             path if path.as_os_str().is_empty() => Path::new("."),
             path => path,
         };
-        let mut place =
+        let mut location =
             if folder == Path::new(".") { self.of_text(folder) } else { self.of_entry(folder) };
         let kind = folder.symlink_metadata().map(|metadata| metadata.file_type());
         let is_link = kind.as_ref().is_ok_and(|kind| kind.is_symlink());
-        let is_root = self.roots.contains(&place.on_disk);
-        place.is_behind_link = !is_root
-            && (place.is_behind_link
-                || (is_link && place.is_under_root && !self.follows_links_under_roots));
-        place.is_under_root |= is_root;
+        let is_root = self.roots.contains(&location.on_disk);
+        location.is_behind_link = !is_root
+            && (location.is_behind_link
+                || (is_link && location.is_under_root && !self.follows_links_under_roots));
+        location.is_under_root |= is_root;
 
         // Only the system knows where a link, `.` or `..` leads, or on Windows a short name.
         let needs_resolving = is_link || folder.file_name().is_none() || cfg!(windows);
-        let real = (needs_resolving && !place.is_behind_link).then(|| folder.canonicalize().ok());
+        let real =
+            (needs_resolving && !location.is_behind_link).then(|| folder.canonicalize().ok());
         if let Some(real) = real.flatten().filter(|real| real != folder) {
-            place = self.of_folder(&real);
+            location = self.of_folder(&real);
         }
-        (place, if kind.is_ok() { Aliases::Unknown([false; 2]) } else { Aliases::NONE })
+        (location, if kind.is_ok() { Aliases::Unknown([false; 2]) } else { Aliases::NONE })
     }
 }
