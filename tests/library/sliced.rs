@@ -17,11 +17,7 @@ const ROUNDS: usize = 12;
 fn the_back_ends_that_should_have_one_do() {
     for backend in backends() {
         let width = keccak_p::internal::width(backend);
-        let expected = match backend.name() {
-            "avx2" => WIDTH,
-            "simd128" => 8,
-            _ => width,
-        };
+        let expected = if backend.name() == "avx2" { WIDTH } else { width };
         assert_eq!(widest(backend), expected, "{backend:?}");
     }
 }
