@@ -36,6 +36,7 @@ pub(crate) fn hash_many(
     let least_long = (CHUNK + 1).saturating_sub(Rope::new(ending).len()) as usize;
     let is_short = move |message: &[u8]| message.len() < least_long;
 
+    // Long messages are noticed in passing. A pass of its own would cost a batch of short ones 5%.
     let mut has_long = false;
     let saw_long = &mut has_long;
     let short = pairs(messages, outputs).filter(move |(message, _)| {
