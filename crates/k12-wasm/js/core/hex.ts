@@ -32,7 +32,7 @@ export function toHex(bytes: Binary): string {
 function digestToHex(b: Uint8Array, length: number): string {
   let text = "";
   // biome-ignore-start lint/style/noNonNullAssertion: Each index is below the length.
-  for (let i = 0; i < length; i += 16) {
+  for (let i = 0; i < length; i += 32) {
     // biome-ignore format: Each line has two bytes.
     text += String.fromCharCode(
       digit(b[i]! >> 4), digit(b[i]! & 15), digit(b[i + 1]! >> 4), digit(b[i + 1]! & 15),
@@ -43,6 +43,14 @@ function digestToHex(b: Uint8Array, length: number): string {
       digit(b[i + 10]! >> 4), digit(b[i + 10]! & 15), digit(b[i + 11]! >> 4), digit(b[i + 11]! & 15),
       digit(b[i + 12]! >> 4), digit(b[i + 12]! & 15), digit(b[i + 13]! >> 4), digit(b[i + 13]! & 15),
       digit(b[i + 14]! >> 4), digit(b[i + 14]! & 15), digit(b[i + 15]! >> 4), digit(b[i + 15]! & 15),
+      digit(b[i + 16]! >> 4), digit(b[i + 16]! & 15), digit(b[i + 17]! >> 4), digit(b[i + 17]! & 15),
+      digit(b[i + 18]! >> 4), digit(b[i + 18]! & 15), digit(b[i + 19]! >> 4), digit(b[i + 19]! & 15),
+      digit(b[i + 20]! >> 4), digit(b[i + 20]! & 15), digit(b[i + 21]! >> 4), digit(b[i + 21]! & 15),
+      digit(b[i + 22]! >> 4), digit(b[i + 22]! & 15), digit(b[i + 23]! >> 4), digit(b[i + 23]! & 15),
+      digit(b[i + 24]! >> 4), digit(b[i + 24]! & 15), digit(b[i + 25]! >> 4), digit(b[i + 25]! & 15),
+      digit(b[i + 26]! >> 4), digit(b[i + 26]! & 15), digit(b[i + 27]! >> 4), digit(b[i + 27]! & 15),
+      digit(b[i + 28]! >> 4), digit(b[i + 28]! & 15), digit(b[i + 29]! >> 4), digit(b[i + 29]! & 15),
+      digit(b[i + 30]! >> 4), digit(b[i + 30]! & 15), digit(b[i + 31]! >> 4), digit(b[i + 31]! & 15),
     );
   }
   // biome-ignore-end lint/style/noNonNullAssertion: The loop ends here.
