@@ -4,8 +4,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+#[cfg(feature = "alloc")]
+use super::VERSION;
 use super::malformed::Defect;
-use super::{CHECKSUM_LEN, Fraction, VERSION};
+use super::{CHECKSUM_LEN, Fraction};
 use crate::Algorithm;
 use crate::tree::CHUNK;
 

@@ -237,7 +237,12 @@ fn a_link_in_place_of_the_lock_file_is_not_written_through() {
 #[test]
 fn many_runs_at_once_lose_no_line() {
     let scratch = Scratch::new();
-    (0..8).for_each(|folder| add_files(&scratch, &format!("d{folder}"), 20));
+    // Each folder has its own day. A file with another's time, size and base name would be its damaged copy.
+    for folder in 0..8 {
+        for n in 0..20 {
+            scratch.put(&format!("d{folder}/{n}"), &format!("{folder} {n}"), folder + 1);
+        }
+    }
     let start = |folder| scratch.command(&format!("--update list d{folder}")).spawn().unwrap();
     let children: Vec<_> = (0..8).map(start).collect();
     children.into_iter().for_each(|child| _ = finish(child).exits(0));

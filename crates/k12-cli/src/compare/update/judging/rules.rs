@@ -146,7 +146,7 @@ fn returned_damage(file: Line, witnesses: &Witnesses) -> Option<Id> {
 ///
 /// If no line shares all three, the time and either the size or the base name are enough, because
 /// the file may have been renamed or cut short. That is weaker evidence, so it counts only if the
-/// line's file has left its place, and no other content has that time.
+/// line's file is not known to be sound in its place, and no other content has that time.
 fn original_by_time(file: Line, witnesses: &Witnesses, neighbours: Neighbours) -> Option<Id> {
     let find = |index: &Index| index.find_with_time(file);
     if let Some(twin) = find(&witnesses.by_name_and_size) {
