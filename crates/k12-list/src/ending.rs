@@ -1,4 +1,4 @@
-//! How the lines of a list end, and every sign that a list ends them otherwise than was expected.
+//! How the lines of a list end, and the signs that a list ends them otherwise than was expected.
 //!
 //! Lines end with a newline, or under `-z` with NUL. Under `-z` a name may hold a newline, so the
 //! bytes alone do not always tell the two apart. The user says which it is, and the signs here keep

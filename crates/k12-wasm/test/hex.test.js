@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { fromHex, toHex } from "k12-wasm";
 
 test("hex agrees with Node's", () => {
-  for (const length of [0, 1, 15, 16, 17, 28, 32, 64, 256, 4099, 300000]) {
+  for (const length of [0, 1, 15, 16, 17, 28, 32, 64, 256, 2048, 2049, 4099, 300000]) {
     const bytes = Uint8Array.from({ length }, (_, index) => index + (index >> 8));
     const text = Buffer.from(bytes).toString("hex");
     assert.equal(toHex(bytes), text);

@@ -11,9 +11,9 @@ use std::{fs::File, ops::ControlFlow};
 use turboshake::TurboShake;
 
 use crate::Kt;
-use crate::io::read_all;
 #[cfg(feature = "rayon")]
-use crate::{file, threads::read_on_threads};
+use crate::file;
+use crate::io::read_all;
 
 /// Only this crate can name it, and so implement [`Absorb`].
 pub trait Sealed {}
@@ -82,12 +82,12 @@ impl<const N: usize, const ROUNDS: usize> Absorb for Kt<N, ROUNDS> {
 
     #[cfg(feature = "rayon")]
     fn absorb_reader_rayon(&mut self, reader: &mut dyn Read) -> io::Result<()> {
-        read_on_threads(self, reader)
+        self.update_reader_rayon(reader).map(drop)
     }
 
     #[cfg(feature = "rayon")]
     fn absorb_file(&mut self, file: &File, progress: OnProgress) -> io::Result<()> {
-        file::read(file, u64::MAX, progress, |source| file::read_source(self, source))
+        file::read_into_sink(self, file, u64::MAX, progress)
     }
 }
 

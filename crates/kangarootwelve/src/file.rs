@@ -16,6 +16,7 @@ mod watch;
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 
 use self::source::FileSource;
 pub(crate) use self::source::{never_stopping, read};
@@ -78,13 +79,23 @@ impl<const N: usize, const ROUNDS: usize> Kt<N, ROUNDS> {
         file: &File,
         progress: impl FnMut(u64) + Send,
     ) -> io::Result<&mut Self> {
-        read(file, u64::MAX, never_stopping(progress), |source| read_source(self, source))?;
+        read_into_sink(self, file, u64::MAX, never_stopping(progress))?;
         Ok(self)
     }
 }
 
+/// Gives `sink` the rest of `file`, or at most `limit` bytes of it, on several threads.
+pub(crate) fn read_into_sink(
+    sink: &mut dyn Sink,
+    file: &File,
+    limit: u64,
+    progress: impl FnMut(u64) -> ControlFlow<()> + Send,
+) -> io::Result<()> {
+    read(file, limit, progress, |source| read_source(sink, source))
+}
+
 /// Gives `sink` all that `source` has, in whichever way suits it.
-pub(crate) fn read_source(sink: &mut dyn Sink, source: &mut FileSource) -> io::Result<()> {
+fn read_source(sink: &mut dyn Sink, source: &mut FileSource) -> io::Result<()> {
     if source.is_short() {
         return read_into(sink, source);
     }

@@ -82,10 +82,9 @@ fn protect_any_list_on_stderr(output: &Output) {
         words.iter().map(Into::into).chain(values).chain(["-".into()]).collect();
     let has_z = |word: &str| word.starts_with('-') && !word.starts_with("--") && word.contains('z');
     // A long option may be cut down to any prefix, of which these are the shortest.
-    let has_word =
-        |test: &dyn Fn(&str) -> bool| words.iter().any(|word| word.to_str().is_some_and(test));
-    let is_nul = has_word(&|word| word.starts_with("--z") || has_z(word))
-        && !has_word(&|word| word.starts_with("--js"));
+    let texts = || words.iter().filter_map(|word| word.to_str());
+    let is_nul = texts().any(|word| word.starts_with("--z") || has_z(word))
+        && !texts().any(|word| word.starts_with("--js"));
     output.protect_lists(&names, if is_nul { Ending::Nul } else { Ending::Newline });
 }
 

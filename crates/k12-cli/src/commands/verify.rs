@@ -125,21 +125,20 @@ impl Judge<'_> {
 
     fn judge(&mut self, run: Run) -> Result<(), Failure> {
         let expected = self.index.entries(&run.range).map_err(error_in(&self.verify.index))?;
-        let mut verdicts = run.compare(expected);
         if self.verify.passes {
-            let first_wrong = verdicts.find(|(_, is_right)| !is_right).map(|(chunk, _)| chunk);
-            drop(verdicts);
-            let sound_end = first_wrong.as_ref().map_or(run.range.end, |chunk| chunk.start);
+            let first_wrong = run.compare(expected).find(|(_, is_right)| !is_right);
+            let sound_end = first_wrong.as_ref().map_or(run.range.end, |(chunk, _)| chunk.start);
             self.results.output.pass_on(&run.bytes[..(sound_end - run.range.start) as usize])?;
-            return first_wrong.map_or(Ok(()), |chunk| Err(self.stop(BadBytes::Damaged(chunk))));
+            return first_wrong
+                .map_or(Ok(()), |(chunk, _)| Err(self.stop(BadBytes::Damaged(chunk))));
         }
-        for range in verdicts.filter_map(|(chunk, is_right)| self.damaged.add(chunk, is_right)) {
-            self.is_sound = false;
-            self.results.print_bad_bytes(&self.verify.path, BadBytes::Damaged(range))?;
-            // A large disk takes hours, so each run is shown as soon as it has ended.
-            self.results.output.flush()?;
+        let add = |(chunk, is_right)| self.damaged.add(chunk, is_right);
+        let ended: Vec<_> = run.compare(expected).filter_map(add).collect();
+        for range in ended {
+            self.print(BadBytes::Damaged(range))?;
         }
-        Ok(())
+        // A large disk takes hours, so each run is shown as soon as it has ended.
+        self.results.output.flush()
     }
 
     fn end_damaged_run(&mut self) -> Result<(), Failure> {
@@ -151,6 +150,10 @@ impl Judge<'_> {
             return Err(self.stop(bad));
         }
         self.end_damaged_run()?;
+        self.print(bad)
+    }
+
+    fn print(&mut self, bad: BadBytes) -> Result<(), Failure> {
         self.is_sound = false;
         self.results.print_bad_bytes(&self.verify.path, bad)
     }

@@ -58,9 +58,10 @@ impl<'a> FileWatch<'a> {
     pub fn start(file: &'a File, metadata: &Metadata) -> Self {
         let version = is_regular(metadata).then(|| Version::of(metadata));
         if let Some(Version { changed: Some(changed), .. }) = version
-            && system::file_clock().saturating_sub(changed) < MAX_WRITE_TIME
+            && let now = system::file_clock()
+            && now.saturating_sub(changed) < MAX_WRITE_TIME
         {
-            wait_out(changed, system::file_clock());
+            wait_out(changed, now);
             system::await_running_write(file);
         }
         Self { file, version }
@@ -89,15 +90,15 @@ pub(super) fn is_regular(metadata: &Metadata) -> bool {
 /// Sleeps until a write is sure to get a later stamp than this one. Says whether a write at the time
 /// `since`, or after it, could still have got the same. Both times count from 1970.
 pub fn wait_out(stamp: Duration, since: Duration) -> bool {
-    let end = end_of_tick(stamp, system::file_clock()).filter(|&end| end >= since);
+    if end_of_tick(stamp, system::file_clock()).is_none_or(|end| end < since) {
+        return false;
+    }
     // The end is found afresh each time, since the clock may be set back meanwhile.
-    while end.is_some()
-        && let clock = system::file_clock()
-        && let Some(wait) = end_of_tick(stamp, clock).and_then(|end| end.checked_sub(clock))
-    {
+    let time_left = |clock| end_of_tick(stamp, clock)?.checked_sub(clock);
+    while let Some(wait) = time_left(system::file_clock()) {
         thread::sleep(wait.max(Duration::from_micros(250)));
     }
-    end.is_some()
+    true
 }
 
 /// The last time at which a write could get this stamp, or `None` if the stamp is not this clock's.

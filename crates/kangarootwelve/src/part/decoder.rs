@@ -252,6 +252,6 @@ fn exactly<S: PartSource>(source: &mut S, len: usize) -> Result<&[u8], S::Error>
     if bytes.len() == len { Ok(bytes) } else { Err(refuse(Defect::CutShort).into()) }
 }
 
-fn refuse(flaw: Defect) -> OpenError {
-    OpenError::Malformed(Malformed(flaw))
+fn refuse(defect: Defect) -> OpenError {
+    OpenError::Malformed(Malformed(defect))
 }

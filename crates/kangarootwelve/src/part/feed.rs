@@ -44,7 +44,7 @@ impl Feed<'_> {
     /// Reads at most `limit` bytes, as
     /// [`Kt::update_file_rayon_with_progress`](crate::Kt::update_file_rayon_with_progress) does.
     pub fn file_rayon(&mut self, file: &File, limit: u64, progress: OnProgress) -> io::Result<()> {
-        file::read(file, limit, progress, |source| file::read_source(self, source))
+        file::read_into_sink(self, file, limit, progress)
     }
 }
 
