@@ -3,8 +3,8 @@
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
-# libFuzzer is C++.
-apt_install g++
+# libFuzzer is C++, and names functions with LLVM's symbolizer.
+apt_install g++ llvm
 
 # conda-forge has neither. They only drive other programs, so a quick debug build will do.
 cargo install --quiet --debug --root "$K12_TOOLS" cargo-fuzz --version 0.13.2 --locked

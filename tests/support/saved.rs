@@ -41,8 +41,10 @@ pub fn body(state: &[u8]) -> Vec<u8> {
 fn sponge(function: Function, input: &[u8]) -> Vec<u8> {
     let mut lanes = [0; 25];
     for block in input.chunks(function.rate()) {
-        for (index, &byte) in block.iter().enumerate() {
-            lanes[index / 8] ^= u64::from(byte) << (8 * (index % 8));
+        let mut bytes = [0; 200];
+        bytes[..block.len()].copy_from_slice(block);
+        for (lane, bytes) in lanes.iter_mut().zip(bytes.as_chunks().0) {
+            *lane ^= u64::from_le_bytes(*bytes);
         }
         if block.len() == function.rate() {
             model::permute(&mut lanes, function.rounds());

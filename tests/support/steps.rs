@@ -11,6 +11,9 @@ use crate::{AnyHasher, Function, Setup, noise, saved};
 const MAX_INPUT_LEN: usize = 40 * CHUNK_LEN;
 const MAX_STEPS: usize = 24;
 
+/// This many chunks or messages fill the sliced kernel, which takes 16, and leave some over.
+const MAX_SIDE_BY_SIDE: usize = 20;
+
 /// Gives the output of this length for a function and a message, as [`Setup::model`] does.
 pub type Reference = fn(&Setup, &[u8], usize) -> Vec<u8>;
 
@@ -26,7 +29,8 @@ pub fn run(program: &[u8], functions: &[Function], reference: Reference) {
     }
 
     let hasher = setup.hasher(backend);
-    let mut run = Run { program, setup, reference, hasher, message: Vec::new(), input_len: 0 };
+    let mut run =
+        Run { program, setup, backend, reference, hasher, message: Vec::new(), input_len: 0 };
     for _ in 0..MAX_STEPS {
         if run.program.0.is_empty() || run.input_len > MAX_INPUT_LEN {
             break;
@@ -40,11 +44,12 @@ pub fn run(program: &[u8], functions: &[Function], reference: Reference) {
 struct Run<'a> {
     program: Program<'a>,
     setup: Setup,
+    backend: Backend,
     reference: Reference,
     hasher: Box<dyn AnyHasher>,
     /// What the hasher should have taken.
     message: Vec<u8>,
-    /// The same length, with what came before each reset.
+    /// The same length, with the batches and what came before each reset.
     input_len: usize,
 }
 
@@ -75,12 +80,13 @@ impl Run<'_> {
                 self.hasher.reset();
                 self.message.clear();
             }
+            14 if !self.setup.function.is_keyed() => self.check_batch(),
             _ => self.check_output(),
         }
     }
 
     fn any_input(&mut self) -> Vec<u8> {
-        let len = self.program.length(17);
+        let len = self.program.length(MAX_SIDE_BY_SIDE);
         self.input(len)
     }
 
@@ -94,7 +100,7 @@ impl Run<'_> {
     fn update_leaves(&mut self) {
         let to_boundary = self.input(CHUNK_LEN - self.message.len() % CHUNK_LEN);
         self.hasher.update(&to_boundary);
-        let count = usize::from(self.program.byte() % 11);
+        let count = usize::from(self.program.byte()) % MAX_SIDE_BY_SIDE;
         let chunks = self.input(count * CHUNK_LEN);
         self.hasher.update_leaves(&chunks);
     }
@@ -103,6 +109,21 @@ impl Run<'_> {
         if let Some(state) = self.hasher.export() {
             assert_eq!(state, saved::state(&self.setup, &self.message));
             self.hasher = self.setup.import(&state).unwrap();
+        }
+    }
+
+    /// The messages' lengths are equal, or rise in a small step, so that most of them share a group.
+    fn check_batch(&mut self) {
+        let count = usize::from(self.program.byte()) % (2 * MAX_SIDE_BY_SIDE);
+        let (shortest, step) = (self.program.length(1), self.program.choose(&[0, 0, 1, 7, 90]));
+        let mut outputs = vec![vec![0; self.program.length(0)]; count];
+        let message = |index| noise((self.input_len + index) as u64, shortest + step * index);
+        let messages: Vec<_> = (0..count).map(message).collect();
+
+        self.setup.hash_many(self.backend, &messages, &mut outputs);
+        for (message, output) in messages.iter().zip(outputs) {
+            assert_eq!(output, (self.reference)(&self.setup, message, output.len()));
+            self.input_len += message.len();
         }
     }
 
