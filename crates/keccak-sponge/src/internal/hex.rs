@@ -77,28 +77,30 @@ pub const fn decode<const N: usize>(text: &str) -> Option<[u8; N]> {
     let digits = text.as_bytes();
     let (mut bytes, mut signs, mut index) = ([0; N], 0, 0);
     while index < N {
-        let byte = digit_value(digits[2 * index]) << 4 | digit_value(digits[2 * index + 1]);
-        // A byte that is no digit has the value -1, which makes this negative for good.
-        signs |= byte;
-        bytes[index] = byte as u8;
+        let (high, low) = (digits[2 * index], digits[2 * index + 1]);
+        signs |= negative_unless_digit(high) | negative_unless_digit(low);
+        bytes[index] = digit_value(high) << 4 | digit_value(low);
         index += 1;
     }
     if signs < 0 { None } else { Some(bytes) }
 }
 
-/// The value of a hex digit, or -1 for any other byte.
+/// The value of a hex digit. A letter has bit 6 set, and its low four bits count from 1.
+///
+/// Do not choose between digits and letters with a mask: for a Cortex-M0 the compiler makes that a branch.
 #[inline]
-const fn digit_value(digit: u8) -> i16 {
-    // Each range is numbered one too high, so that 0 can mean "in neither".
-    offset_in(digit, b'0', b'9', 1) + offset_in(digit | 0x20, b'a', b'f', 11) - 1
+const fn digit_value(digit: u8) -> u8 {
+    (digit & 0xF) + 9 * (digit >> 6)
 }
 
-/// Numbers the bytes from `first` to `last`, starting at `start`. Any other byte gets 0.
 #[inline]
-const fn offset_in(byte: u8, first: u8, last: u8, start: i16) -> i16 {
-    let (above_first, below_last) = (byte as i16 - first as i16, last as i16 - byte as i16);
-    // Outside the range one of the two is negative, and the shift copies its sign to every bit.
-    !((above_first | below_last) >> 15) & (start + above_first)
+const fn negative_unless_digit(byte: u8) -> i16 {
+    negative_outside(byte, b'0', b'9') & negative_outside(byte | 0x20, b'a', b'f')
+}
+
+#[inline]
+const fn negative_outside(byte: u8, first: u8, last: u8) -> i16 {
+    (byte as i16 - first as i16) | (last as i16 - byte as i16)
 }
 
 /// The first character of `text` that is not a hex digit, and its index.
