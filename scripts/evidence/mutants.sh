@@ -1,12 +1,18 @@
 #!/usr/bin/env bash
-# Usage: scripts/evidence/mutants.sh [libraries|lists|update|ranges|c|python [CARGO_MUTANTS_FLAG...]]
+# Usage: scripts/evidence/mutants.sh [libraries|options|lists|update|ranges|c|python [CARGO_MUTANTS_FLAG...]]
 # Plants faults one at a time, and fails if the tests miss any. The files in mutants/ say where, and
 # which faults cannot change a result. Needs cargo-mutants. Its logs go in target/mutants-PART/.
+# With MUTANTS_SINCE=COMMIT, it plants only in what has changed since then.
 set -euo pipefail
 source "$(dirname "$0")/../common.sh"
 cd "$(dirname "$0")/../.."
 
-readonly flags=("${@:2}")
+flags=("${@:2}")
+if [[ ${MUTANTS_SINCE:-} ]]; then
+    mkdir -p target
+    git diff "$MUTANTS_SINCE" -- crates >target/mutants.diff
+    flags+=(--in-diff target/mutants.diff)
+fi
 # Each mutant changes only one function.
 export CARGO_INCREMENTAL=1
 # Most faults fail the first test, and the harness's flag to stop there is unstable.
@@ -41,19 +47,27 @@ part_libraries() (
 # mutate_k12sum PART TEST_FILTER...
 mutate_k12sum() (
     limit_tests
-    # Unoptimised, each mutant builds in a second or two. The libraries stay optimised.
+    # Unoptimised, each mutant builds in a second or two. All else is built once, so it is optimised.
     mutate "$1" --timeout 200 --package={k12-cli,k12-list,kangarootwelve} --test-package k12-cli --cargo-arg=--test=cli \
+        --cargo-arg=--config='profile.test.package."*".'{opt-level=2,debug-assertions=false} \
         --cargo-arg=--config=profile.test.package.k12-{cli,list}.{opt-level=0,debug=false} "${fail_fast[@]}" "${@:2}"
 )
+
+part_options() {
+    mutate_k12sum options options:: digests:: expect:: inputs:: parts:: ranges:: selection:: update::
+}
 
 part_lists() {
     mutate_k12sum lists audit:: backups:: checking:: hints:: json:: lists:: names:: resume:: selection:: \
         signed:: output::each output::names ranges::results released:: update::
 }
 
-part_update() {
-    mutate_k12sum update update:: years_of_updates released::
-}
+# The random histories take longer than all the other tests, so they meet only the faults that those miss.
+part_update() (
+    mutate_k12sum update update:: released:: && return
+    flags+=(--iterate)
+    mutate_k12sum update years_of_updates
+)
 
 part_ranges() {
     mutate_k12sum ranges index parts:: ranges:: released::
@@ -68,4 +82,4 @@ mutate_front_end() (
 part_c() { mutate_front_end c; }
 part_python() { mutate_front_end python; }
 
-run_parts "libraries lists update ranges c python" "${@:1:1}"
+run_parts "libraries options lists update ranges c python" "${@:1:1}"
