@@ -5,3 +5,4 @@ source "$(dirname "$0")/common.sh"
 
 # XKCP's bindings are generated with libclang.
 apt_install valgrind libclang-dev
+apt_install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-system-arm

@@ -27,15 +27,6 @@ fn reveal_output(fill: impl FnOnce(&mut [u8])) -> [u8; 300] {
     reveal(output)
 }
 
-/// For single-stepping, which reaches the back end that Valgrind cannot run.
-pub(crate) fn use_each_secret(secret: &[u8]) {
-    let (key, tag, mut buffer) = (&secret[..16], &secret[16..32], [0; 3000]);
-    Prg128::new(secret).fetch(&mut buffer[..200]);
-    _ = black_box(Kmac128::new(key, b"").update(secret).verify(tag));
-    _ = black_box(KetjeMajor::new(key, b"").unwrap().unwrap(key, &mut buffer[..100], tag));
-    _ = black_box(LunarKeyak::new(key, b"").unwrap().unwrap(key, &mut buffer, tag));
-}
-
 #[test]
 #[ignore = "needs Valgrind"]
 fn hashes() {

@@ -3,12 +3,12 @@
 
 use std::arch::asm;
 use std::cell::RefCell;
-use std::hint::black_box;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use kangarootwelve::{Backend, Hash, HopMac128, Kt128};
-use support::{Function, Setup, noise};
+use kangarootwelve::{Backend, Kt128};
+use support::noise;
+use traced::SECRET_LEN;
 
 const TRAP_FLAG: i32 = 0x100;
 
@@ -40,13 +40,15 @@ fn trace(action: &dyn Fn(&[u8]), secret: &[u8]) -> (u64, u64) {
     (STEPS.swap(0, Relaxed), PATH_HASH.swap(0, Relaxed))
 }
 
-fn takes_one_path(len: usize, action: impl Fn(&[u8])) -> bool {
+fn takes_one_path(action: impl Fn(&[u8; SECRET_LEN])) -> bool {
+    let action = |secret: &[u8]| action(secret.try_into().unwrap());
     // One buffer holds each secret in turn, since `memcpy` branches on alignment.
-    let mut buffer = vec![0; len];
+    let mut buffer = vec![0; SECRET_LEN];
     // The first call may detect the CPU.
     action(&buffer);
-    let traces = [vec![0; len], vec![0xFF; len], noise(0, len)].map(|secret| {
-        buffer.copy_from_slice(&secret);
+    let secrets = [vec![0; SECRET_LEN], vec![0xFF; SECRET_LEN], noise(0, SECRET_LEN)];
+    let traces = secrets.each_ref().map(|secret| {
+        buffer.copy_from_slice(secret);
         trace(&action, &buffer)
     });
     assert!(traces[0].0 > 0, "no instruction was traced");
@@ -75,37 +77,6 @@ fn the_fastest_back_end_takes_one_path() {
     let backend = Backend::detect();
     println!("back end: {}", backend.name());
 
-    let planted = |secret: &[u8]| _ = black_box(secret == black_box(&[0; 32][..]));
-    assert!(!takes_one_path(32, planted), "`==` on bytes went unnoticed");
-
-    for setup in Function::UNKEYED.map(Setup::plain) {
-        for count in [1, 2, 4, 8, 16] {
-            let batch = |secret: &[u8]| {
-                let mut outputs = [[0; 200]; 16];
-                setup.hash_many(
-                    backend,
-                    &secret.as_chunks::<200>().0[..count],
-                    &mut outputs[..count],
-                );
-                let mut digests = [[0; 32]; 16];
-                let unequal: [_; 16] = std::array::from_fn(|at| &secret[2 * at..][..60 + at]);
-                setup.hash_many(backend, &unequal[..count], &mut digests[..count]);
-                black_box((outputs, digests));
-            };
-            assert!(takes_one_path(16 * 200, batch), "{count} messages of {:?}", setup.function);
-        }
-    }
-
-    let verify = |secret: &[u8]| {
-        let (key, tag) = (&secret[..32], &secret[32..64]);
-        _ = black_box(HopMac128::new(key).update(secret).verify(tag));
-    };
-    assert!(takes_one_path(8 * 8192 + 200, verify));
-    assert!(takes_one_path(64, |secret| _ = black_box(kangarootwelve::kt128(secret))));
-    let through_hex = |secret: &[u8]| {
-        let text = Hash::<32>::try_from(secret).unwrap().to_hex();
-        _ = black_box(Hash::<32>::from_hex(black_box(&text)));
-    };
-    assert!(takes_one_path(32, through_hex));
-    assert!(takes_one_path(200, crate::modes::use_each_secret));
+    assert!(!takes_one_path(traced::leak), "the planted leak went unnoticed");
+    assert!(takes_one_path(|secret| traced::use_secret(backend, secret)));
 }
