@@ -28,6 +28,7 @@ const EXIT_STATUS: &str = "0 if all was read, written and matched; 1 if not; 2 f
 const LISTS: &str = "\
 Each line is 'HEX  NAME', or with --tag 'KT128 (NAME) = HEX'. If a name holds a backslash, LF or CR, \
 they are written as \\\\, \\n and \\r, and the line starts with a backslash. \
+Its names start from the current folder, or from that of -C, wherever the list lies. \
 Check a list with the options that wrote it; a tagged line names its own algorithm. \
 Blank lines, # and ; comments, CRLF, upper-case hex, UTF-16 with a byte-order mark and PGP clear-signing \
 are accepted, but the signature is not verified. \

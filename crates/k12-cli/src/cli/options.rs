@@ -45,7 +45,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "FILE")]
     pub(super) files_from: Vec<PathBuf>,
 
-    /// Take the hashed and listed names from DIR
+    /// Start hashed and listed names from DIR; lists, keys and indexes still start from the current folder
     #[arg(short = 'C', long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub(super) directory: Option<PathBuf>,
 

@@ -95,6 +95,10 @@ fn the_help_is_short_and_has_examples() {
     let help = Scratch::new().run("--help").succeeds().text();
     assert!(help.contains("Examples:\n  k12sum "), "{help}");
     assert!(help.lines().count() <= 40 && help.lines().all(|line| line.len() <= 80), "{help}");
+    assert!(help.contains("Names start from the current folder"), "{help}");
+    // A comma between two options would make them look like one option's two names.
+    let after_a_long_option = |before: &str| before.rsplit(' ').next().unwrap().starts_with("--");
+    assert!(!help.match_indices(", -").any(|(at, _)| after_a_long_option(&help[..at])), "{help}");
 }
 
 #[test]
