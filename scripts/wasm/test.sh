@@ -2,6 +2,8 @@
 # Usage: test.sh [PART...] or test.sh --long
 # Tests the npm tarball as a user gets it: installed in a new project outside the checkout.
 # Run build.sh first. With --long, it streams gigabytes instead.
+# Outside Debian, name the browsers in CHROMIUM, FIREFOX and WEBKIT (WebKitGTK's MiniBrowser).
+# K12_BROWSER=firefox tests the demo page in that one alone.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source scripts/common.sh

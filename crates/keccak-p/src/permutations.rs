@@ -8,6 +8,8 @@ use crate::round::{self, ROUND_CONSTANTS};
 ///
 /// Lane (x, y) is `state[x + 5 * y]`. TurboSHAKE uses 12 rounds, and SHA-3 uses 24.
 ///
+/// A 32-bit CPU converts the lanes to another form and back in every call, so prefer [`State`](crate::State) there.
+///
 /// ```
 /// let mut state = [0; 25];
 /// keccak_p::p1600(&mut state, 12);

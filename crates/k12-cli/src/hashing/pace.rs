@@ -27,9 +27,11 @@ const MAX_SCORE: u32 = HIGH_SCORE + 100;
 pub(super) enum Method {
     /// One at a time on each thread. This is for files in the page cache.
     Plain,
-    /// Each thread opens many, and has the kernel fetch them together. This is for a local disk.
+    /// Each thread opens many, and has the kernel fetch them together. This is for a local disk,
+    /// where `Readers` took 7 to 21% longer.
     Prefetch,
     /// The same on many more threads, since no system call opens a file without waiting for it.
+    /// On a mount that delays each call by 1 ms, `Prefetch` took seven times as long.
     Readers,
 }
 

@@ -68,6 +68,8 @@ mod linux {
     const PIPE_LEN: usize = 1 << 20;
 
     /// Asks the kernel, or a pipe's writer, to run further ahead. A refusal is no error.
+    ///
+    /// To read through a second pipe, which spares the writer the wait for this one's lock, gains at most 4%.
     pub(crate) fn expect_long_read(file: &File) {
         let _ = fadvise(file, 0, None, Advice::Sequential);
         if fcntl_getpipe_size(file).is_ok_and(|len| len < PIPE_LEN) {

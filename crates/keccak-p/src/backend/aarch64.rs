@@ -12,7 +12,8 @@ use crate::kernel::{hash_group, single, wide};
 cpufeatures::new!(has_sha3, "sha3");
 
 /// Plain NEON beats the integer registers on the cores from before SHA3, and loses on some that have
-/// it. So it is offered only where `cpufeatures` can tell the two apart.
+/// it. So it is offered only where `cpufeatures` can tell the two apart. Windows could tell too, through
+/// `IsProcessorFeaturePresent`, but that crate does not ask it.
 pub(super) const NEON: Code = Code {
     name: "neon",
     // This module is compiled only for targets that always have NEON.
@@ -24,7 +25,7 @@ pub(super) const NEON: Code = Code {
 };
 
 /// Arm's cores run the SHA3 instructions on one vector unit only. So this leaves the logic to the
-/// other units, and a lone state to the integer registers.
+/// other units, and a lone state to the integer registers, where the cores' models run it 1.7 to 3 times as fast.
 const SHA3: Code = Code {
     name: "sha3",
     is_supported: has_sha3::get,
@@ -34,7 +35,8 @@ const SHA3: Code = Code {
     has_sliced: false,
 };
 
-/// Apple's cores run them on every vector unit, which makes them best even for one state.
+/// Apple's cores run them on every vector unit, which makes them best even for one state. This rests on
+/// others' reports, and not on a measurement of ours.
 const SHA3_APPLE: Code = Code {
     name: "sha3-apple",
     is_supported: has_sha3::get,

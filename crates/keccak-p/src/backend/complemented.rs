@@ -34,6 +34,7 @@ const AROUND_CHI: (Planes<bool>, Planes<bool>) = {
 pub(super) struct Complemented(u64);
 
 impl Lane for Complemented {
+    // LLVM spends seconds trying to vectorise each unrolled round, and every user of x86-64 compiles this.
     const UNROLL: usize = 1;
 
     #[inline(always)]

@@ -32,8 +32,7 @@ fn every_command_succeeds_in_its_order() {
 
     let guide = guide();
     let blocks = guide.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    // scripts/check/package.sh tries the installation.
-    let blocks: Vec<_> = blocks.filter(|block| !block.starts_with("cargo install")).collect();
+    let blocks: Vec<_> = blocks.collect();
     assert!(blocks.len() > 10);
     for block in blocks {
         // `set -e` would pass over a failure on the left of `&&`.

@@ -1,4 +1,6 @@
 //! Four states in 256-bit registers.
+//!
+//! On Zen 3, assembly gains only 3%; a state in memory, more unrolling and prefetching to L1 gain nothing.
 
 use core::arch::x86_64::*;
 

@@ -92,6 +92,8 @@ vector!(
     rows_x8,
     /// The shared steps, each one finished before the next begins. That needs fewer registers than the
     /// usual order, which goes plane by plane, and is a few percent faster on Zen 4.
+    ///
+    /// There a searched order in assembly gains only 2% more, and loses as much for fewer states.
     #[inline(always)]
     fn rounds(state: &mut Planes<Self>, constants: &[u64], mut meanwhile: impl FnMut()) {
         // A kernel may keep its state in memory, and the compiler would store to it in every round.
