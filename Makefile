@@ -93,3 +93,7 @@ install-c: ## Install the C library: make install-c PREFIX=DIR
 
 package: ## Build the .crate files, and install and run k12sum from them
 	scripts/check/package.sh
+
+dist: wasm ## Build a release in target/dist, and run each of its programs without Rust
+	scripts/dist/build.sh
+	scripts/dist/test.sh

@@ -30,6 +30,10 @@ run_parts() {
     done
 }
 
+workspace_version() {
+    cargo pkgid --package k12-cli | sed 's/.*[#@]//'
+}
+
 # Prints the absolute path of $K12SUM, or else of a new release build.
 program_to_time() {
     [[ ${K12SUM:-} ]] || cargo build --quiet --locked --release -p k12-cli || return

@@ -11,11 +11,4 @@ apt_install libclang-dev time vmtouch fuse3 libfuse3-dev
 # Rust 1.95, but builds with the pinned toolchain.
 cargo install --quiet --locked --ignore-rust-version --root "$K12_TOOLS/peers" k12sum@0.2.1 b3sum@1.8.7
 
-# Zig's makers publish it on PyPI. conda-forge has only older versions.
-readonly zig_version=0.17.1
-if [[ $(zig version 2>/dev/null) != "$zig_version" ]]; then
-    apt_install python3-pip
-    /usr/bin/python3 -m pip install --quiet --disable-pip-version-check --root-user-action=ignore \
-        --upgrade --target "$K12_TOOLS/zig" "ziglang==$zig_version"
-    ln -sf "$K12_TOOLS/zig/ziglang/zig" "$K12_TOOLS/bin/zig"
-fi
+"$(dirname "$0")/zig.sh"

@@ -3,7 +3,5 @@
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
-# Debian's binaryen is too old for the modules that current Rust writes.
-conda_install binaryen binaryen=121
-ln -sf "$K12_TOOLS/binaryen/bin/wasm-opt" "$K12_TOOLS/bin/"
+"$(dirname "$0")/binaryen.sh"
 apt_install chromium firefox-esr libwebkit2gtk-4.1-0 xvfb xauth gnupg wasi-libc

@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -48,3 +49,28 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: make test
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: cargo test --locked --features zeroize
+
+  # The files stay with the run. Nothing is published.
+  dist:
+    if: github.ref_type == 'tag'
+    needs: [debian, native, windows]
+    runs-on: ubuntu-latest
+    container:
+      image: node:20-bookworm
+      options: --init
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run dist
+      - uses: actions/upload-artifact@v6
+        with:
+          name: dist
+          path: target/dist
+          if-no-files-found: error

@@ -7,8 +7,7 @@ cd "$(dirname "$0")/../.."
 
 dependencies=("${LIBRARIES[@]}" k12-list)
 crates=("${dependencies[@]}" k12-cli)
-version=$(cargo pkgid --package k12-cli)
-version=${version##*[#@]}
+version=$(workspace_version)
 
 # The install below builds every crate from its archive, so cargo need not do that first.
 cargo package --quiet --locked --allow-dirty --no-verify "${crates[@]/#/--package=}"

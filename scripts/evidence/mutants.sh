@@ -62,11 +62,12 @@ part_lists() {
         signed:: output::each output::names ranges::results released:: update::
 }
 
-# The random histories take longer than all the other tests, so they meet only the faults that those miss.
+# The slow tests meet only the faults that the others miss. Some need root, and .ci/install/tools.sh.
 part_update() (
     mutate_k12sum update update:: released:: && return
     flags+=(--iterate)
-    mutate_k12sum update years_of_updates
+    mutate_k12sum update --include-ignored --skip many_more years_of_updates tools::{access,archive,servers} \
+        a_killed_run_keeps what_a_checkpoint
 )
 
 part_ranges() {

@@ -42,19 +42,7 @@ part_s390x() {
 
 part_windows() (
     local target=x86_64-pc-windows-gnu
-    export WINEPREFIX=$PWD/target/wine WINEPATH=$PWD/target/wine-dlls WINEDEBUG=-all
-    # Wine would otherwise offer to download its .NET and its browser.
-    export WINEDLLOVERRIDES='mscoree,mshtml='
-    mkdir -p "$WINEPATH"
-    trap 'wineserver --kill || true' EXIT
-
-    # Rust's std takes its random numbers from a library that Wine has only since version 9.
-    x86_64-w64-mingw32-gcc -shared -o "$WINEPATH/bcryptprimitives.dll" -x c - <<'END'
-#include <windows.h>
-#include <ntsecapi.h>
-__declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T len) { return RtlGenRandom(bytes, len); }
-END
-    wine wineboot --init
+    start_wine "$PWD/target"
     configure $target runner wine
     cargo_for $target test -p k12-cli --test cli --config profile.test.package.k12-cli.opt-level=0 |
         expect_tests 120

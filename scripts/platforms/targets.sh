@@ -49,6 +49,23 @@ use_i686() {
     fi
 }
 
+# start_wine FOLDER: keeps Wine's files in that folder. Call it in a subshell, at whose end Wine stops.
+start_wine() {
+    export WINEPREFIX=$1/wine WINEPATH=$1/wine-dlls WINEDEBUG=-all
+    # Wine would otherwise offer to download its .NET and its browser.
+    export WINEDLLOVERRIDES='mscoree,mshtml='
+    mkdir -p "$WINEPATH"
+    trap 'wineserver --kill || true' EXIT
+
+    # Rust's std takes its random numbers from a library that Wine has only since version 9.
+    x86_64-w64-mingw32-gcc -shared -o "$WINEPATH/bcryptprimitives.dll" -x c - <<'END'
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T len) { return RtlGenRandom(bytes, len); }
+END
+    wine wineboot --init
+}
+
 # test_library TARGET BACKENDS LEAST [FILTER...] [--skip FILTER]...
 # Runs the libraries' tests on a target, or on `host`. It fails unless at least LEAST of them pass,
 # and the back ends that they execute are exactly BACKENDS. Where cargo's runner only prints each
