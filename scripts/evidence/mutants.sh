@@ -53,8 +53,16 @@ mutate_k12sum() (
         --cargo-arg=--config=profile.test.package.k12-{cli,list}.{opt-level=0,debug=false} "${fail_fast[@]}" "${@:2}"
 )
 
+# The same for only the faults that the last run has missed, so that few of them need the slow tests. Some of those
+# need root, and the tools of .ci/install/tools.sh.
+mutate_missed() (
+    flags+=(--iterate --cargo-arg=--bins)
+    mutate_k12sum "$@" --include-ignored --skip many_more
+)
+
 part_options() {
-    mutate_k12sum options options:: digests:: expect:: inputs:: parts:: ranges:: selection:: update::
+    mutate_k12sum options options:: expect:: inputs:: streams:: ||
+        mutate_missed options json:: output:: parts:: terminal::
 }
 
 part_lists() {
@@ -62,13 +70,10 @@ part_lists() {
         signed:: output::each output::names ranges::results released:: update::
 }
 
-# The slow tests meet only the faults that the others miss. Some need root, and .ci/install/tools.sh.
-part_update() (
-    mutate_k12sum update update:: released:: && return
-    flags+=(--iterate)
-    mutate_k12sum update --include-ignored --skip many_more years_of_updates tools::{access,archive,servers} \
-        a_killed_run_keeps what_a_checkpoint
-)
+part_update() {
+    mutate_k12sum update update:: released:: ||
+        mutate_missed update compare::update years_of_updates update::safety tools::{access,archive,servers}
+}
 
 part_ranges() {
     mutate_k12sum ranges index parts:: ranges:: released::

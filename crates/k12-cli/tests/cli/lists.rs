@@ -256,6 +256,9 @@ fn a_signature_or_an_index_is_named_as_such() {
         (pgp.into(), "a detached PGP signature"),
         (format!("\u{FEFF}{pgp}").into(), "a detached PGP signature"),
         (b"\xC2\x75\x04\x00\x16\x08".into(), "a detached PGP signature"),
+        (b"\x88\x75\x04\x00\x16\x08".into(), "a detached PGP signature"),
+        (b"\xA3\x01\x9B\xC0".into(), "gpg --decrypt"),
+        ("-----BEGIN PGP MESSAGE-----\n\nowGb\n".into(), "gpg --decrypt"),
         ("-----BEGIN SSH SIGNATURE-----\nU1NIU0lH\n".into(), "ssh-keygen -Y verify"),
         (scratch.run("--index a").stdout, "--verify or --join"),
     ] {

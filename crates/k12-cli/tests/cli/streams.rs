@@ -124,6 +124,25 @@ fn output_that_a_pipe_appends_to_the_list_is_not_read() {
 }
 
 #[test]
+fn a_message_in_a_list_ends_as_its_lines_do() {
+    for (written, command, end) in [
+        ("-z", "-z --skip-listed list --unknown", b'\0'),
+        ("-z", "--zero --skip-listed list --unknown", b'\0'),
+        ("-z", "-rz --skip-listed list --unknown", b'\0'),
+        ("-z", "-c -z list", b'\0'),
+        ("-z --json", "-z --json --skip-listed list --unknown", b'\n'),
+        ("", "-r zebra --skip-listed list --size", b'\n'),
+        ("", "--update list .", b'\n'),
+    ] {
+        let scratch = Scratch::new();
+        let list = scratch.run(&format!("{written} a")).stdout;
+        scratch.write("list", &list).shell(&format!("k12sum {command} 2>> list")).says_only("");
+        let added = scratch.read("list").split_off(list.len());
+        assert!(added.starts_with(b"# k12sum: ") && added.ends_with(&[end]), "{command}: {added:?}");
+    }
+}
+
+#[test]
 fn messages_do_not_spoil_a_list_however_it_is_named() {
     for command in [
         "k12sum -r d --skip-listed - < list >> list 2>&1",
