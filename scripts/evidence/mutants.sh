@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/evidence/mutants.sh [libraries|options|lists|update|ranges|c|python [CARGO_MUTANTS_FLAG...]]
+# Usage: scripts/evidence/mutants.sh [libraries|files|options|lists|update|ranges|c|python [CARGO_MUTANTS_FLAG...]]
 # Plants faults one at a time, and fails if the tests miss any. The files in mutants/ say where, and
 # which faults cannot change a result. Needs cargo-mutants. Its logs go in target/mutants-PART/.
 # With MUTANTS_SINCE=COMMIT, it plants only in what has changed since then.
@@ -44,6 +44,11 @@ part_libraries() (
         --skip the_example
 )
 
+part_files() (
+    limit_tests
+    mutate files --timeout 200 --package kangarootwelve "${fail_fast[@]}" any:: files:: index_reader:: readers::
+)
+
 # mutate_k12sum PART TEST_FILTER...
 mutate_k12sum() (
     limit_tests
@@ -72,7 +77,7 @@ part_lists() {
 
 part_update() {
     mutate_k12sum update update:: released:: ||
-        mutate_missed update compare::update years_of_updates update::safety tools::{access,archive,servers}
+        mutate_missed update update:: years_of_updates audit:: tools::{access,archive,servers}
 }
 
 part_ranges() {
@@ -88,4 +93,4 @@ mutate_front_end() (
 part_c() { mutate_front_end c; }
 part_python() { mutate_front_end python; }
 
-run_parts "libraries options lists update ranges c python" "${@:1:1}"
+run_parts "libraries files options lists update ranges c python" "${@:1:1}"

@@ -168,3 +168,19 @@ fn they_are_small_and_print_no_secret() {
     let mac = AnyHopMac::new(Algorithm::Kt128, b"secret").unwrap();
     assert_eq!(format!("{mac:?}"), "AnyHopMac(Kt128(HopMAC128 { .. }))");
 }
+
+#[test]
+#[cfg(feature = "std")]
+fn the_trait_of_the_front_ends_takes_slices() {
+    use kangarootwelve::internal::Absorb;
+
+    let (mut tree, mut sponge) = (kangarootwelve::Kt128::new(), turboshake::TurboShake128::new());
+    for sink in [&mut tree as &mut dyn Absorb, &mut sponge] {
+        sink.absorb(b"message");
+    }
+    assert_eq!(tree.finalize(), kangarootwelve::kt128(b"message"));
+    assert_eq!(
+        squeeze(sponge.finalize_xof(), 32),
+        support::model::sponge(168, 12, b"message", 0x1F, 32)
+    );
+}

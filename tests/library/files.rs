@@ -2,13 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::{env, process};
 
 use kangarootwelve::index::IndexBuilder;
+use kangarootwelve::internal::Absorb;
 use kangarootwelve::{Algorithm, AnyHasher, AnyHopMac, Domain, FileChanged, FileWatch};
 use kangarootwelve::{HopMac256, Kt128, kt128};
 use support::{noise, squeeze};
+use turboshake::TurboShake128;
 
 const MIB: usize = 1 << 20;
 
@@ -196,5 +199,24 @@ fn an_index_is_made_on_threads_from_a_file_a_slice_or_a_reader() {
             start.clone().update_rayon(&bytes[..9]).update_rayon(&bytes[9..]).finish() == expected
         );
         assert!(start.update_reader_rayon(&bytes[..]).unwrap().finish() == expected);
+    }
+}
+
+#[test]
+fn a_progress_callback_can_stop_the_work() {
+    let temp = TempFile::new("stop", &vec![7; 64 * MIB]);
+    let sinks: [&mut dyn Absorb; 3] = [
+        &mut Kt128::new(),
+        &mut TurboShake128::new(),
+        &mut IndexBuilder::new(Algorithm::Kt128).unwrap(),
+    ];
+    for sink in sinks {
+        let mut most_read = 0;
+        let mut stop = |read: u64| {
+            most_read = most_read.max(read);
+            ControlFlow::Break(())
+        };
+        assert!(!is_change(&sink.absorb_file(&temp.open(), &mut stop).unwrap_err()));
+        assert!((1..64 * MIB as u64).contains(&most_read), "{most_read}");
     }
 }

@@ -130,3 +130,19 @@ fn to_consume_too_much_skips_only_what_was_offered() {
     reader.consume(usize::MAX);
     assert_eq!(reader.fill_buf().unwrap(), &file[CHUNK..]);
 }
+
+#[test]
+fn the_first_read_is_short_and_none_is_over_128_kib() {
+    struct Noting<'a>(&'a [u8], &'a mut Vec<usize>);
+    impl Read for Noting<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1.push(buffer.len() / 1024);
+            self.0.read(buffer)
+        }
+    }
+    let (file, mut asked_kib) = (noise(1, 40 * CHUNK), Vec::new());
+    let stored = index::of(Algorithm::Kt128, &file);
+    let index = open(&stored, &file).unwrap();
+    assert!(drain(index.reader(0, Noting(&file, &mut asked_kib))) == (file.clone(), None));
+    assert_eq!(asked_kib, [64, 128, 128, 128]);
+}

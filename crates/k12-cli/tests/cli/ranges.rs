@@ -230,6 +230,7 @@ fn pass_copies_all_before_the_first_bad_chunk_and_nothing_else() {
     passes("--num-threads 1", &[file, &b"more"[..]].concat(), file, "EXTRA 10649610-");
     let hinted = "DAMAGED 8192-16383 (with --range the input must be just those bytes)";
     passes("--range 8192-", &file[..3 * CHUNK], b"", hinted);
+    passes("--range 0-16383", &file[CHUNK..3 * CHUNK], b"", "DAMAGED 0-8191");
     let damaged = published.with_damage_in([3]);
     passes("--range 8192-", &damaged[CHUNK..], &file[CHUNK..3 * CHUNK], "DAMAGED 24576-32767");
 }

@@ -110,6 +110,8 @@ fn one_line_with_the_other_ending_is_not_taken_for_a_stump() {
         }
         scratch.run("-z b --skip-listed sums").exits(1).says("leave out -z").prints("");
     }
+    let joined = format!("{A}  a\0{A}  x\n{B}  y\n{B}  z\0");
+    append(scratch.write("sums", &joined), "-z b", "sums").exits(1).says("leave out -z");
 }
 
 #[test]

@@ -138,7 +138,10 @@ fn a_message_in_a_list_ends_as_its_lines_do() {
         let list = scratch.run(&format!("{written} a")).stdout;
         scratch.write("list", &list).shell(&format!("k12sum {command} 2>> list")).says_only("");
         let added = scratch.read("list").split_off(list.len());
-        assert!(added.starts_with(b"# k12sum: ") && added.ends_with(&[end]), "{command}: {added:?}");
+        assert!(
+            added.starts_with(b"# k12sum: ") && added.ends_with(&[end]),
+            "{command}: {added:?}"
+        );
     }
 }
 

@@ -57,12 +57,16 @@ impl Scratch {
         self.run(&format!("--update list d {options}"))
     }
 
-    /// Runs an update that must leave the list's bytes alone.
+    /// Runs an update that must not write the list.
     #[track_caller]
     pub(crate) fn keeps_list(&self, arguments: &str) -> Ran {
-        let before = self.read("list");
+        let state = || {
+            let time = self.path("list").metadata().unwrap().modified().unwrap();
+            (String::from_utf8_lossy(&self.read("list")).into_owned(), time)
+        };
+        let before = state();
         let ran = self.run(&format!("--update list {arguments}"));
-        assert_eq!(String::from_utf8_lossy(&self.read("list")), String::from_utf8_lossy(&before));
+        assert_eq!(state(), before);
         ran
     }
 
@@ -386,4 +390,14 @@ fn a_time_before_1970_is_not_the_one_as_long_after() {
     scratch.set_time("d/a", UNIX_EPOCH - span).update("").succeeds();
     let ran = scratch.write("d/a", "0ne").set_time("d/a", UNIX_EPOCH + span).update("");
     ran.exits(1).prints("d/a: EDITED\n");
+}
+
+#[test]
+fn edits_are_printed_before_renames_whatever_their_names() {
+    let scratch = Scratch::archive();
+    let ran = scratch.put("d/e/c", "3", 9).put("d/e/b", "2", 9).update("--accept edited").exits(0);
+    ran.prints("d/e/b: EDITED\nd/e/c: EDITED\n");
+    // The file that is renamed over another has a line, so it is seen before the edited one.
+    let ran = scratch.rename("d/e/b", "d/a").put("d/e/c", "33", 10).update("").exits(1);
+    ran.prints("d/e/c: EDITED\nd/a: MOVED from d/e/b\nd/a: MISSING\n");
 }

@@ -39,9 +39,13 @@ fn a_file_that_another_is_moved_over_is_missing_until_that_is_accepted() {
         scratch.update(consent).exits(0).prints("d/e/b: MISSING\n");
         scratch.remembers("left", "d/e/b", "two");
         scratch.run("-c list --audit d --quiet").succeeds();
+
+        let ran = Scratch::archive().rename("d/a", "d/e/b").update(consent).exits(0);
+        ran.prints("d/e/b: MOVED from d/a\nd/e/b: MISSING\n");
     }
     let scratch = Scratch::archive();
     scratch.rename("d/a", "d/e/b").update("").exits(1);
+    scratch.keeps_list("d --exclude b").exits(0).prints("");
     scratch
         .put("d/restored", "two", 9)
         .update("")
@@ -198,4 +202,37 @@ fn a_file_dated_after_2262_can_be_edited() {
         scratch.put("d/a", "ONE", 100_001).update("").exits(1).prints("d/a: EDITED\n");
         scratch.put("d/a", "0ne", 100_000).update("").exits(1).prints("d/a: CORRUPT\n");
     }
+}
+
+/// The rounded times cross every edge of the periods by which lines are picked out.
+#[test]
+fn rot_in_a_moved_file_is_known_whichever_time_is_rounded_and_in_either_direction() {
+    for second in [1_000_000_000, 1_000_000_002, 1_000_000_014] {
+        let exact = UNIX_EPOCH + Duration::new(second, 1_234_567_800);
+        for rounded in [second, second + 2].map(|at| UNIX_EPOCH + Duration::from_secs(at)) {
+            for [listed, found] in [[exact, rounded], [rounded, exact]] {
+                let scratch = Scratch::new();
+                scratch.write("d/x/a", "one").set_time("d/x/a", listed).update("").exits(0);
+                scratch.remove("d/x").write("d/y/a", "0ne").set_time("d/y/a", found);
+                scratch.update("").exits(1).prints("d/y/a: CORRUPT, moved from d/x/a\n");
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn hard_links_to_many_unread_files_each_find_their_own() {
+    let scratch = Scratch::new();
+    // Made in this order, the files' inodes are unlikely to be in the order of their names.
+    let numbers = [7, 3, 9, 1, 8, 2, 6, 4, 5];
+    for number in numbers {
+        scratch.put(&format!("d/{number}"), &format!("sound {number}"), number);
+    }
+    scratch.update("").exits(0);
+    for number in numbers {
+        scratch.put(&format!("d/{number}"), &format!("s0und {number}"), number);
+    }
+    scratch.shell("for n in $(ls d); do ln d/$n d/link$n; done").succeeds();
+    scratch.update("--quick").exits(1).says("update: 9 corrupt");
 }

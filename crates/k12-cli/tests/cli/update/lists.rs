@@ -343,3 +343,11 @@ fn the_list_keeps_its_dacl() {
     scratch.put("d/new", "four", 4).update("").exits(0).prints("d/new: NEW\n");
     assert_eq!(dacl(), own);
 }
+
+#[test]
+fn under_z_a_list_that_ends_with_a_newline_is_read_as_such() {
+    let scratch = Scratch::archive();
+    let plain = scratch.run("-r d").succeeds().stdout;
+    scratch.write("list", plain).update("-z").exits(0).prints("");
+    assert_eq!(scratch.names("list"), "d/a d/e/b d/e/c");
+}

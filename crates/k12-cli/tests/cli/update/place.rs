@@ -52,6 +52,8 @@ fn from_another_folder_new_folders_get_relative_names_and_verdicts_can_be_accept
     };
     scratch.put("more/f", "four", 4).put("far/g", "five", 5).shell("ln -s far disk").succeeds();
     from_cron("$w/more $w/disk").exits(0).prints("more/f: NEW\ndisk/g: NEW\n");
+    scratch.put("last/h", "six", 6);
+    from_cron("$w/d/../last").exits(0).prints("last/h: NEW\n");
     scratch.put("d/a", "0ne", 1).put("d/e/b", "tw0", 2).remove("d/e/c");
     from_cron("$w/d --accept-file d/a --accept-file $w/d/e/b --accept-file d/e/c").exits(0);
     from_cron("$w/d --accept-file d/typo").exits(1).says("d/typo: --accept-file names no");
@@ -256,4 +258,15 @@ fn a_list_with_no_place_follows_its_copy_too() {
         let ran = scratch.put("new/a", "0ne", 1).remove("new/e/b").run("--update new/list new");
         ran.exits(1).says("update: 1 missing, 1 corrupt");
     }
+}
+
+#[test]
+fn a_check_of_a_copy_is_refused_though_the_original_has_lost_its_list_or_a_line_has_another_place()
+{
+    let scratch = listed_by("k12sum --update d/list d");
+    scratch.shell("cp -a d new; rm d/list").succeeds();
+    scratch.run("-c new/list").exits(1).prints("").says("it lies among files that it describes");
+    scratch.put("more/f", "four", 4).run("--update lists/list more").exits(0);
+    scratch.shell("cat lists/list new/list > both; mv both new/list").succeeds();
+    scratch.run("-c new/list --quiet").exits(1).says("it lies among files that it describes");
 }

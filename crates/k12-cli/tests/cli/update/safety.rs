@@ -91,11 +91,17 @@ fn a_killed_run_keeps_its_work_but_gives_up_no_digest() {
 fn what_a_checkpoint_has_settled_is_reported_and_recorded_once() {
     let scratch = Scratch::archive();
     let before = scratch.put("d/a", "0ne", 1).put("d/n", "four", 4).remove("d/e/b").read("list");
-    let (child, file) = start_stalled(&scratch, "--accept missing --num-threads 1");
+    let (file, later_file) = (endless_file(&scratch, "d/zz"), endless_file(&scratch, "d/zzz"));
+    let mut command = scratch.command("--update list d --accept missing --num-threads 1");
+    let child = command.stdout(File::create(scratch.path("verdicts")).unwrap()).spawn().unwrap();
     wait_until(|| scratch.read("list") != before);
     file.set_len(0).unwrap();
-    let verdicts = "d/a: CORRUPT\nd/n: NEW\nd/zz: FAILED open or read\nd/e/b: MISSING\n";
-    finish(child).exits(1).prints(verdicts);
+    let early = "d/a: CORRUPT\nd/n: NEW\nd/zz: FAILED open or read\n";
+    wait_until(|| scratch.read("verdicts") == early.as_bytes());
+    later_file.set_len(0).unwrap();
+    finish(child).exits(1);
+    let late = "d/zzz: FAILED open or read\nd/e/b: MISSING\n";
+    assert_eq!(scratch.read("verdicts"), [early, late].concat().as_bytes());
     assert_eq!(scratch.names("list.k12sum-history"), "d/a d/e/b");
 }
 
@@ -157,6 +163,8 @@ fn an_update_waits_for_a_resume_and_keeps_its_lines() {
 fn a_resume_waits_for_an_update_and_does_not_write_to_the_list_that_it_replaced() {
     let scratch = Scratch::archive();
     let (update, file) = start_stalled(scratch.put("d/b", "four", 4), "");
+    // With a second name, the replaced list does not show that it has lost its first.
+    fs::hard_link(scratch.path("list"), scratch.path("snapshot")).unwrap();
     let mut resume = start_resume(&scratch);
     assert_is_waiting(&mut resume);
     file.set_len(0).unwrap();

@@ -190,3 +190,17 @@ fn a_file_of_another_folder_is_gone_if_a_folder_has_its_name() {
     let scratch = Scratch::archive();
     scratch.remove("d/a").put("d/a/f", "four", 4).keeps_list("d/e").exits(0).says("folders: 1");
 }
+
+#[test]
+fn the_summary_counts_the_excluded_files_that_are_there() {
+    Scratch::archive().keeps_list("d --exclude e").exits(0).says("2 listed files not read");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_outside_that_cannot_be_looked_at_has_not_moved() {
+    let scratch = Scratch::archive();
+    scratch.put("far/g", "five", 5).update("far").exits(0);
+    scratch.rename("far/g", "d/g").shell("rmdir far; ln -s far far").succeeds();
+    scratch.update("").exits(0).prints("d/g: NEW\n");
+}

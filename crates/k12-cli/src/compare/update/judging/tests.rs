@@ -97,6 +97,7 @@ fn each_rule_gives_its_verdict() {
         ["a one 1", "", "a one 1, b one 1", "b new"],
         ["a one 1, b two 2", "", "a two 2, b one 1, x/a one 1", "a moved b, b moved a, x/a new"],
         ["a one 1, b one 2", "", "a ONE 9, c one 2", "a edited, c moved b"],
+        ["a one 1, b one 1", "", "a ONE 9, c one 1", "a edited, c moved b"],
         ["a one 1, b two 2", "", "a six 7, b two 8, c one 9", "a edited, c moved a"],
         ["a one 1, b two 2", "", "a two 7, b two 8", "a edited"],
         ["a one 1 !two, b two 2", "", "a two 1", "a corrupt a"],
@@ -108,6 +109,12 @@ fn each_rule_gives_its_verdict() {
         // It has a line's time, size and base name.
         ["x/a one 1", "", "x/a one 1, y/a 0ne 1", "y/a corrupt x/a"],
         ["", "x/a one 1", "y/a 0ne 1", "y/a corrupt x/a"],
+        [
+            "",
+            "x/a one 3, y/a two 2, z/a six 1",
+            "p/a 0ne 3, q/a tw0 2, r/a s1x 1",
+            "p/a corrupt x/a, q/a corrupt y/a, r/a corrupt z/a",
+        ],
         [
             "",
             "x/a one 1, y/a two 1",
@@ -132,6 +139,7 @@ fn each_rule_gives_its_verdict() {
         ["a one 1 !0ne", "", "a worse 9", "a corrupt a"],
         ["a one 1, b two 2", "", "a 0ne 8, b two 9", "a corrupt a"],
         ["a one 1, b two 2, c six 3", "", "a ONE 8, b two 9, c six 3", "a edited"],
+        ["a one 1, b two 2, c six -", "", "a 0ne 8, b two 9, c six 3", "a corrupt a"],
         ["x/a one -", "", "y/a other 9", "y/a corrupt x/a"],
         ["x/a one 1", "", "y/a other 9", "y/a new"],
         ["x/a one 1 !0ne", "", "y/a other 9", "y/a corrupt x/a"],
