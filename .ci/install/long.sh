@@ -10,6 +10,5 @@ apt_install g++ llvm
 cargo install --quiet --debug --root "$K12_TOOLS" cargo-fuzz --version 0.13.2 --locked
 cargo install --quiet --debug --root "$K12_TOOLS" cargo-mutants --version 27.1.0 --locked
 
-# The Python package's tests need these. CI installs numpy only for the run of each Python.
+# The Python package's tests need pytest and NumPy.
 "$(dirname "$0")/python-tools.sh"
-"$K12_TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "numpy>=2.2,<3"

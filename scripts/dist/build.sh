@@ -11,6 +11,7 @@ readonly GLIBC=2.17
 
 readonly dist=$PWD/target/dist built=$PWD/target/dist-build
 version=$(workspace_version)
+[[ ${GITHUB_REF_TYPE:-} != tag ]] || same "the tag" "v$version" "$GITHUB_REF_NAME"
 sysroot=$(rustc --print sysroot)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -25,9 +26,9 @@ export SOURCE_DATE_EPOCH
 # others_licences PACKAGE TARGET: prints the licences of the other people's crates that are linked into it.
 others_licences() {
     local linked crate licence manifest
-    linked=$(cargo tree --locked --package "$1" --target "$2" --edges normal,no-proc-macro --prefix none |
+    linked=$(cargo tree --locked --all-features --package "$1" --target "$2" --edges normal,no-proc-macro --prefix none |
         cut -d ' ' -f 1,2)
-    cargo metadata --locked --format-version 1 --filter-platform "$2" |
+    cargo metadata --locked --all-features --format-version 1 --filter-platform "$2" |
         jq -r '.packages[] | select(.source) | ["\(.name) v\(.version)", .manifest_path, .license] | @tsv' |
         while IFS=$'\t' read -r crate manifest licence; do
             grep -qxF "$crate" <<<"$linked" || continue
@@ -94,6 +95,12 @@ build_wheel() (
     maturin build --quiet --release --compatibility manylinux2014 --target "$1" --target-dir "$built/wheels" --out "$dist"
 )
 
+pack_for_npm() {
+    tar -xzf "target/npm/k12-wasm-$version.tgz" -C "$work"
+    add_licences "$work/package" k12-wasm wasm32-unknown-unknown
+    (cd "$work/package" && npm pack --silent --pack-destination "$dist")
+}
+
 rm -rf "$dist"
 mkdir -p "$dist"
 readonly k12sum=$built/${LINUX_TARGETS[0]}/release/k12sum
@@ -104,7 +111,7 @@ for target in "${LINUX_TARGETS[@]}"; do
     build_wheel "$target"
 done
 pack_for_windows
-cp "target/npm/k12-wasm-$version.tgz" "$dist"
+pack_for_npm
 
 cd "$dist"
 "$k12sum" --tag -- * >"$work/checksums.k12"

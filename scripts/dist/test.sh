@@ -40,7 +40,7 @@ try_k12sum() {
         completions/{k12sum.{bash,elv,fish},_k12sum,_k12sum.ps1}; do
         [[ -s $folder/$file ]] || fail "$folder lacks $file"
     done
-    ! grep -rlF -e "$root" -e "$HOME/." "$folder" || fail "a path of this machine is in $folder"
+    ! grep -rlF -e "$HOME/." -e "$tools" "$folder" || fail "a path of this machine is in $folder"
 
     "${k12sum[@]}" --version
     same "a file" $DIGEST "$("${k12sum[@]}" --no-names data/pattern)"
@@ -93,6 +93,7 @@ part_wheels() {
 part_npm() {
     echo '{}' >package.json
     npm install --silent --offline "./dist/k12-wasm-$version.tgz"
+    grep -q '^======== talc ' node_modules/k12-wasm/LICENSE-OTHER-CRATES || fail "the npm package lacks a licence"
     same "the npm package" $DIGEST "$(node -e '
         const { initSync, kt128, toHex } = require("k12-wasm");
         initSync();

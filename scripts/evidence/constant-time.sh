@@ -26,7 +26,7 @@ part_x86_64() (
     configure $HOST runner 'valgrind --quiet --error-exitcode=1'
     run_tests --skip single_step --skip planted | expect_tests 12
     configure $HOST runner 'valgrind --log-file=/dev/null'
-    run_tests planted | expect_tests 1
+    run_tests planted | expect_tests 2
 )
 
 head -c $SECRET_LEN /dev/zero >"$work/zeros"

@@ -200,3 +200,13 @@ fn planted_faults_are_caught() {
     let look_up = || _ = black_box(black_box(&[1_u8; 256])[usize::from(left[0])]);
     assert!(leaks(look_up) > 0, "a secret index went unnoticed");
 }
+
+/// The verdict is public, but Valgrind cannot know that. So this runs with the planted faults, where an error is
+/// no failure. A table or a branch for each digit would give 64.
+#[test]
+#[ignore = "needs Valgrind"]
+fn parsing_hex_branches_only_on_its_verdict_unlike_a_planted_fault() {
+    let mut text = "09afAF12".repeat(8);
+    mark(MAKE_MEM_UNDEFINED, text.as_mut_str());
+    assert_eq!(leaks(|| _ = black_box(Hash::<32>::from_hex(black_box(&text)))), 1);
+}

@@ -9,7 +9,7 @@
 use core::fmt::{self, Write};
 use core::hint::black_box;
 
-use kangarootwelve::{Backend, Hash, HopMac, Kt, Kt128, internal};
+use kangarootwelve::{Algorithm, Backend, Domain, Hash, HopMac, Kt, Kt128, internal};
 use keccak_modes::ketje::{KetjeJr, KetjeMajor, KetjeMinor, KetjeSr};
 use keccak_modes::keyak::{LakeKeyak, LunarKeyak, Options, RiverKeyak};
 use keccak_modes::{Kmac128, Prg256, Sha3_256, Shake128};
@@ -86,6 +86,14 @@ fn compare_and_print(secret: &[u8]) {
     let hash = Hash::<32>::try_from(&secret[..32]).unwrap();
     assert!(black_box(hash) != Hash::from(forge(*hash.as_bytes(), secret)));
     assert!(Hash::<32>::from_hex(black_box(&hash.to_hex())).unwrap() == hash);
+    // Only a letter has bit 6 set, and to flip its bit 5 makes it a capital.
+    let digits: [u8; 64] = hash.to_hex().as_bytes().try_into().unwrap();
+    let capitals = digits.map(|digit| digit ^ (digit >> 1 & 0x20));
+    assert!(Hash::<32>::from_hex(black_box(str::from_utf8(&capitals).unwrap())).unwrap() == hash);
+    // Only a letter has bit 6 set, and to flip its bit 5 makes it a capital.
+    let digits: [u8; 64] = hash.to_hex().as_bytes().try_into().unwrap();
+    let capitals = digits.map(|digit| digit ^ (digit >> 1 & 0x20));
+    assert!(Hash::<32>::from_hex(black_box(str::from_utf8(&capitals).unwrap())).unwrap() == hash);
     write!(Discard, "{hash} {hash:X}").unwrap();
 }
 
@@ -124,6 +132,13 @@ fn use_other_hashes(backend: Backend, secret: &[u8]) {
     black_box(Sha3_256::with_backend(backend).update(message).finalize());
     let [first, second] = black_box(&mut outputs);
     Shake128::with_backend(backend).finalize_each([message; 2]).squeeze([first, second]);
+
+    // These take no back end, so they run on the fastest.
+    for algorithm in [Algorithm::M14, Algorithm::TurboShake128, Algorithm::TurboShake256] {
+        let mut digests = [[0; 32]; 9];
+        algorithm.hash_many(&[&secret[..200]; 9], Domain::DEFAULT, b"", &mut digests).unwrap();
+        black_box(&digests);
+    }
 
     let mut prg = Prg256::with_backend(message, backend);
     prg.fetch(first);

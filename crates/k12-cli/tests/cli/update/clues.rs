@@ -236,3 +236,11 @@ fn hard_links_to_many_unread_files_each_find_their_own() {
     scratch.shell("for n in $(ls d); do ln d/$n d/link$n; done").succeeds();
     scratch.update("--quick").exits(1).says("update: 9 corrupt");
 }
+
+#[test]
+fn an_overwritten_file_that_turns_up_rotten_is_no_longer_missing() {
+    let scratch = Scratch::archive();
+    scratch.rename("d/a", "d/e/b").update("").exits(1);
+    scratch.put("d/x/b", "tw0", 2).update("").exits(1).prints("d/x/b: CORRUPT, moved from d/e/b\n");
+    assert!(scratch.objects("list").iter().all(|line| line.get("missing").is_none()));
+}

@@ -351,3 +351,31 @@ fn under_z_a_list_that_ends_with_a_newline_is_read_as_such() {
     scratch.write("list", plain).update("-z").exits(0).prints("");
     assert_eq!(scratch.names("list"), "d/a d/e/b d/e/c");
 }
+
+#[test]
+fn a_line_for_the_list_itself_is_dropped_though_nothing_else_has_changed() {
+    let scratch = Scratch::archive();
+    let list = String::from_utf8(scratch.read("list")).unwrap();
+    let own_line = list.lines().next().unwrap().replace("d/a", "list");
+    scratch.write("list", format!("{list}{own_line}\n")).update("").succeeds().prints("");
+    assert_eq!(scratch.read("list"), list.as_bytes());
+}
+
+#[test]
+fn new_lines_get_the_length_of_the_longest_digest_wherever_it_stands() {
+    let scratch = Scratch::archive();
+    let lines = ["-l 40 d/a", "-l 20 d/e/b"].map(|arguments| scratch.run(arguments).stdout);
+    scratch.write("list", lines.concat()).update("").exits(0).prints("d/e/c: NEW\n");
+    assert_eq!(scratch.objects("list")[2]["digest"].as_str().unwrap().len(), 80);
+}
+
+#[test]
+fn of_two_bad_lines_the_first_is_named() {
+    let scratch = Scratch::archive();
+    let lines = [scratch.read("list"), b"stray\n".into(), scratch.run("-a m14 --tag a").stdout];
+    scratch
+        .write("list", lines.concat())
+        .keeps_list("d")
+        .exits(1)
+        .says("list:4: the line is damaged");
+}

@@ -270,3 +270,25 @@ fn a_check_of_a_copy_is_refused_though_the_original_has_lost_its_list_or_a_line_
     scratch.shell("cat lists/list new/list > both; mv both new/list").succeeds();
     scratch.run("-c new/list --quiet").exits(1).says("it lies among files that it describes");
 }
+
+#[test]
+fn a_list_records_its_new_place_when_it_has_moved_with_its_folder_or_without() {
+    let scratch = listed_by("k12sum --update d/list d");
+    scratch.rename("d", "new").run("--update new/list new").succeeds();
+    assert_eq!(scratch.objects("new/list")[0]["list_folder"], "new");
+
+    // The empty folder is where the list's old place says that its files are.
+    let scratch = listed_by("k12sum --update list d; mkdir lists/d");
+    scratch.rename("list", "lists/list").run("--update lists/list d lists").succeeds().prints("");
+    assert_eq!(scratch.objects("lists/list")[0]["list_folder"], "lists");
+}
+
+#[test]
+fn files_that_have_left_their_start_for_a_folder_elsewhere_have_moved() {
+    let scratch = listed_by("mkdir disk; mv d disk; k12sum --update lists/list -C disk d");
+    scratch
+        .rename("disk/d", "backup/d")
+        .run("--update lists/list backup/d")
+        .exits(0)
+        .says("3 moved");
+}
