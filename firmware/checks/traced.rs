@@ -1,4 +1,4 @@
-//! tests/traced/main.rs for a chip. scripts/evidence/constant-time.sh has qemu put its input in the flash.
+//! tests/traced/program.rs for a chip. scripts/evidence/constant-time.sh has qemu put its input in the flash.
 
 #![no_std]
 #![no_main]
