@@ -179,8 +179,5 @@ fn the_trait_of_the_front_ends_takes_slices() {
         sink.absorb(b"message");
     }
     assert_eq!(tree.finalize(), kangarootwelve::kt128(b"message"));
-    assert_eq!(
-        squeeze(sponge.finalize_xof(), 32),
-        support::model::sponge(168, 12, b"message", 0x1F, 32)
-    );
+    assert_eq!(squeeze(sponge.finalize_xof(), 32), model::sponge(168, 12, b"message", 0x1F, 32));
 }

@@ -128,3 +128,18 @@ fn calls_that_rely_on_inference_still_compile() {
     assert_eq!(HashSet::from([HASH]).get(&HASH.as_bytes().to_owned().into()), Some(&HASH));
     assert_eq!(Hash::from([1, 0xAB, 0, 0xF9]), HASH);
 }
+
+#[test]
+fn every_ascii_character_is_parsed_or_refused_as_a_hex_digit_in_either_place() {
+    for character in (0..=0x7F_u8).map(char::from) {
+        let value = character.to_digit(16).map(|value| value as u8);
+        let parsed = |text: String| Some(Hash::<1>::from_hex(&text).ok()?.as_bytes()[0]);
+        assert_eq!(parsed(format!("0{character}")), value);
+        assert_eq!(parsed(format!("{character}0")), value.map(|value| value << 4));
+    }
+}
+
+#[test]
+fn hex_is_text_to_a_function_that_takes_any() {
+    assert_eq!(AsRef::<str>::as_ref(&Hash::from([0xA5, 0x0F]).to_hex()), "a50f");
+}

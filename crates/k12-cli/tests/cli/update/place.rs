@@ -292,3 +292,18 @@ fn files_that_have_left_their_start_for_a_folder_elsewhere_have_moved() {
         .exits(0)
         .says("3 moved");
 }
+
+#[test]
+fn the_current_folder_wins_a_tie_with_the_folder_of_a_list_that_has_no_place() {
+    let scratch = listed_by("k12sum --update list d");
+    scratch.shell("sed 's/,\"list_folder[^}]*//' list > lists/list; cp -a d lists").succeeds();
+    let ran = scratch.put("d/a", "ONE", 9).run("--update lists/list d lists --dry-run").exits(1);
+    ran.prints("lists/d/a: NEW\nlists/d/e/b: NEW\nlists/d/e/c: NEW\nd/a: EDITED\n");
+}
+
+#[test]
+fn a_renamed_folder_is_followed_though_only_a_part_of_it_without_the_list_is_updated() {
+    let scratch = listed_by("k12sum --update d/list d");
+    scratch.rename("d", "new").run("--update new/list new/e").exits(0).prints("");
+    assert_eq!(scratch.names("new/list"), "new/a new/e/b new/e/c");
+}
