@@ -137,6 +137,7 @@ fn every_ascii_character_is_parsed_or_refused_as_a_hex_digit_in_either_place() {
         assert_eq!(parsed(format!("0{character}")), value);
         assert_eq!(parsed(format!("{character}0")), value.map(|value| value << 4));
     }
+    assert_eq!(Hash::<0>::from_hex(""), Ok(Hash::from([])));
 }
 
 #[test]

@@ -296,7 +296,9 @@ fn files_that_have_left_their_start_for_a_folder_elsewhere_have_moved() {
 #[test]
 fn the_current_folder_wins_a_tie_with_the_folder_of_a_list_that_has_no_place() {
     let scratch = listed_by("k12sum --update list d");
-    scratch.shell("sed 's/,\"list_folder[^}]*//' list > lists/list; cp -a d lists").succeeds();
+    scratch
+        .shell("sed 's/,\"list_folder[^}]*//' list > lists/list; rm list; cp -a d lists")
+        .succeeds();
     let ran = scratch.put("d/a", "ONE", 9).run("--update lists/list d lists --dry-run").exits(1);
     ran.prints("lists/d/a: NEW\nlists/d/e/b: NEW\nlists/d/e/c: NEW\nd/a: EDITED\n");
 }
