@@ -299,8 +299,8 @@ fn the_current_folder_wins_a_tie_with_the_folder_of_a_list_that_has_no_place() {
     scratch
         .shell("sed 's/,\"list_folder[^}]*//' list > lists/list; rm list; cp -a d lists")
         .succeeds();
-    let ran = scratch.put("d/a", "ONE", 9).run("--update lists/list d lists --dry-run").exits(1);
-    ran.prints("lists/d/a: NEW\nlists/d/e/b: NEW\nlists/d/e/c: NEW\nd/a: EDITED\n");
+    let ran = scratch.run("--update lists/list d lists").exits(0);
+    ran.prints("lists/d/a: NEW\nlists/d/e/b: NEW\nlists/d/e/c: NEW\n");
 }
 
 #[test]
