@@ -62,7 +62,8 @@ mutate_k12sum() (
 # need root, and the tools of .ci/install/tools.sh.
 mutate_missed() (
     flags+=(--iterate --cargo-arg=--bins)
-    mutate_k12sum "$@" --include-ignored --skip many_more
+    # A test of a checkpoint keeps k12sum hashing for over half a minute.
+    MUTANT_SECONDS=120 mutate_k12sum "$@" --include-ignored --skip many_more
 )
 
 part_options() {
