@@ -6,7 +6,6 @@
 mod harness;
 
 use cortex_m_semihosting::{debug, hprintln};
-use kangarootwelve::Backend;
 use traced::SECRET_LEN;
 
 const INPUT_ADDRESS: usize = 0x2_8000;
@@ -16,14 +15,6 @@ fn main() -> ! {
     // SAFETY: this is within the flash of memory.x, and nothing writes to it. qemu refuses to start if the
     // program itself reaches so far.
     let input = unsafe { &*(INPUT_ADDRESS as *const [u8; SECRET_LEN + 1]) };
-    let (secret, rest) = input.split_first_chunk().unwrap();
-    for backend in Backend::available() {
-        traced::use_secret(backend, secret);
-        traced::use_secret_in_pieces(backend, secret);
-        hprintln!("{}", backend.name());
-    }
-    if rest != [0] {
-        traced::leak(secret);
-    }
+    traced::run(input, |backend| hprintln!("{}", backend));
     harness::exit(debug::EXIT_SUCCESS)
 }

@@ -17,6 +17,20 @@ use keccak_modes::{Kmac128, Prg256, Sha3_256, Shake128};
 /// A tree of this length has a whole group of leaves for vectors of up to eight, and some left over.
 pub const SECRET_LEN: usize = 9 * 8192 + 77;
 
+/// What qemu traces. `input` is the secret and one more byte, which plants a leak unless it is zero.
+/// `on_done` gets the name of each back end that has done the work.
+pub fn run(input: &[u8], on_done: impl Fn(&str)) {
+    let (secret, rest) = input.split_first_chunk().unwrap();
+    for backend in Backend::available() {
+        use_secret(backend, secret);
+        use_secret_in_pieces(backend, secret);
+        on_done(backend.name());
+    }
+    if rest != [0] {
+        leak(secret);
+    }
+}
+
 /// All the work that never allocates.
 pub fn use_secret(backend: Backend, secret: &[u8; SECRET_LEN]) {
     hash::<32>(backend, secret);
@@ -30,7 +44,7 @@ pub fn use_secret(backend: Backend, secret: &[u8; SECRET_LEN]) {
 }
 
 /// Small updates. These may allocate, so their path is the same only from the same state of the heap.
-pub fn use_secret_in_pieces(backend: Backend, secret: &[u8; SECRET_LEN]) {
+fn use_secret_in_pieces(backend: Backend, secret: &[u8; SECRET_LEN]) {
     let mut hasher = Kt128::with_backend(backend);
     for piece in secret[..40].chunks(5).chain(secret.chunks(1001)) {
         hasher.update(piece);
@@ -86,10 +100,6 @@ fn compare_and_print(secret: &[u8]) {
     let hash = Hash::<32>::try_from(&secret[..32]).unwrap();
     assert!(black_box(hash) != Hash::from(forge(*hash.as_bytes(), secret)));
     assert!(Hash::<32>::from_hex(black_box(&hash.to_hex())).unwrap() == hash);
-    // Only a letter has bit 6 set, and to flip its bit 5 makes it a capital.
-    let digits: [u8; 64] = hash.to_hex().as_bytes().try_into().unwrap();
-    let capitals = digits.map(|digit| digit ^ (digit >> 1 & 0x20));
-    assert!(Hash::<32>::from_hex(black_box(str::from_utf8(&capitals).unwrap())).unwrap() == hash);
     // Only a letter has bit 6 set, and to flip its bit 5 makes it a capital.
     let digits: [u8; 64] = hash.to_hex().as_bytes().try_into().unwrap();
     let capitals = digits.map(|digit| digit ^ (digit >> 1 & 0x20));
