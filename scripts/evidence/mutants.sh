@@ -61,7 +61,8 @@ mutate_k12sum() (
 # The same for only the faults that the last run has missed, so that few of them need the slow tests. Some of those
 # need root, and the tools of .ci/install/tools.sh.
 mutate_missed() (
-    flags+=(--iterate --cargo-arg=--bins)
+    [[ " ${flags[*]} " == *" --iterate "* ]] || flags+=(--iterate)
+    flags+=(--cargo-arg=--bins)
     # A test of a checkpoint keeps k12sum hashing for over half a minute.
     MUTANT_SECONDS=120 mutate_k12sum "$@" --include-ignored --skip many_more
 )
