@@ -162,7 +162,10 @@ fn read_on_pool<T: Updatable>(
             |_| if flag.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         let work = || state.absorber().absorb_file(&file, &mut stop_if_cancelled).map(|()| state);
         // A panic on the pool would end the process, so it is passed to the caller's thread.
-        let _nobody_waits_if_cancelled = sender.send(catch_unwind(AssertUnwindSafe(work)));
+        let outcome = catch_unwind(AssertUnwindSafe(work));
+        // The caller may go on as soon as it has the answer, and expects the file to be closed by then.
+        drop(file);
+        let _nobody_waits_if_cancelled = sender.send(outcome);
     });
 
     let wait = move || {

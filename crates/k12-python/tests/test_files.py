@@ -86,7 +86,10 @@ def test_a_builder_returns_itself_too(tmp_path):
 def test_no_descriptor_is_left_open(tmp_path, threads):
     (path := tmp_path / "f").write_bytes(bytes(2**21))
     before = os.listdir("/proc/self/fd")
-    k.kt128(threads=threads).update_file(path)
+    # A thread that closed the file late would often be quick enough.
+    for _ in range(100):
+        k.kt128(threads=threads).update_file(path)
+        assert os.listdir("/proc/self/fd") == before
     with pytest.raises(IsADirectoryError):
         k.kt128(threads=threads).update_file(tmp_path)
     assert os.listdir("/proc/self/fd") == before
