@@ -26,8 +26,8 @@ part_python() {
     cargo build --quiet --locked --profile "$profile" --package k12-python
     cp -R crates/k12-python/python/kangarootwelve "$work"
     cp "$built/libk12_python.so" "$work/kangarootwelve/_native.abi3.so"
-    # The tests of threads and signals take the longest, so they come last.
-    local tests=(crates/k12-python/tests/test_{[!c]*,concurrency}.py)
+    # The tests of threads, signals and memory take the longest, so they come last.
+    local tests=(crates/k12-python/tests/test_{[!cm]*,[cm]*}.py)
     # The sanitizer reserves its heap in advance, so no limit on addresses makes an allocation fail.
     [[ -z ${PRELOAD:-} ]] || tests+=(--deselect tests/test_memory.py)
     LD_PRELOAD=${PRELOAD:-} PYTHONPATH=$work python -B -m pytest --quiet --exitfirst -p no:cacheprovider "${tests[@]}"

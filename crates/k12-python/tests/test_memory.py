@@ -35,7 +35,7 @@ LIMIT = """
         "hasher.name",
         "k.hash_many([])",
         "k.hash_many([b''] * 4, length=10**6)",
-        "k.hash_many([bytes(300_000)] * 5, threads=2, key=b'key')",
+        "k.hash_many([bytes(300_000)] * 5, length=1000, threads=2, key=b'key')",
         "k.hash_many(itertools.repeat(b'x'))",
         "k.hash_many([bytearray(1)] * 30_000, threads=2)",
         "builder_of(bytes(9000))",
