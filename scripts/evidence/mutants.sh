@@ -79,7 +79,7 @@ part_lists() {
 
 part_update() {
     mutate_k12sum update update:: released:: ||
-        mutate_missed update update:: years_of_updates audit:: tools::{access,archive,servers}
+        mutate_missed update update:: years_of_updates audit:: tools::{access,archive,fuse::a_file_that_opens,servers}
 }
 
 part_ranges() {

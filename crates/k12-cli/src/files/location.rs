@@ -166,3 +166,16 @@ impl Locations {
         (location, if kind.is_ok() { Aliases::Unknown([false; 2]) } else { Aliases::NONE })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overlong_names_are_told_apart_by_their_text() {
+        let mut locations = Locations::new(&[], false);
+        let [a, again, b] = ["a", "a", "b"]
+            .map(|last| locations.of_file(Path::new(&("d/".repeat(MAX_PATH_LEN) + last))));
+        assert!(a.as_spelled == a.on_disk && a.on_disk == again.on_disk && a.on_disk != b.on_disk);
+    }
+}

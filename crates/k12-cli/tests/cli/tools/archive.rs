@@ -77,6 +77,7 @@ fn a_kill_or_an_error_at_each_step_of_a_save_loses_nothing() {
         scratch.write("list", &old).shell("rm -f list.old").succeeds();
         assert_ne!(scratch.with_fault(&fault, "--update list d").status, Some(0), "{fault}");
         assert_eq!(scratch.read("list"), old, "{fault}");
+        assert!(fault.contains("KILL") || !scratch.path("list.k12sum-new").exists(), "{fault}");
         scratch.run("--update list d").exits(0);
         assert!(scratch.read("list") == new && scratch.read("list.old") == old, "{fault}");
     }

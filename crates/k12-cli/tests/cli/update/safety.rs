@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::process::{endless_file, finish, has_open, wait_until};
 use crate::support::{K12SUM, Ran, Scratch, run};
@@ -103,6 +103,45 @@ fn what_a_checkpoint_has_settled_is_reported_and_recorded_once() {
     let late = "d/zzz: FAILED open or read\nd/e/b: MISSING\n";
     assert_eq!(scratch.read("verdicts"), [early, late].concat().as_bytes());
     assert_eq!(scratch.names("list.k12sum-history"), "d/a d/e/b");
+}
+
+#[test]
+#[ignore = "waits half a minute for a checkpoint"]
+fn a_checkpoint_that_fails_is_told_at_once_and_the_run_goes_on() {
+    let scratch = Scratch::archive();
+    let file = endless_file(scratch.put("d/b", "four", 4), "d/zz");
+    let mut command = scratch.command("--update list d --num-threads 1");
+    let child = command.stderr(File::create(scratch.path("errors")).unwrap()).spawn().unwrap();
+    wait_until(|| has_open(&child, &scratch.path("d/zz")));
+    scratch.write("list.k12sum-new/f", "");
+    wait_until(|| scratch.read("errors").ends_with(b"\n"));
+    scratch.shell("grep -c 'the work so far cannot be saved' errors").prints("1\n");
+    scratch.remove("list.k12sum-new");
+    file.set_len(0).unwrap();
+    finish(child).exits(1).prints("d/b: NEW\nd/zz: FAILED open or read\n");
+    assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c");
+}
+
+#[test]
+#[ignore = "waits over half a minute for a checkpoint"]
+fn a_checkpoint_writes_nothing_while_the_run_may_yet_be_refused() {
+    let scratch = Scratch::archive();
+    let before = scratch.remove("d").put("d/new", "four", 4).read("list");
+    let (child, file) = start_stalled(&scratch, "--num-threads 1");
+    thread::sleep(Duration::from_secs(33));
+    file.set_len(0).unwrap();
+    finish(child).exits(1);
+    assert_eq!(scratch.read("list"), before);
+}
+
+#[test]
+#[ignore = "waits half a minute for a checkpoint"]
+fn a_killed_first_listing_keeps_its_work() {
+    let scratch = Scratch::new();
+    let (mut child, _) = start_stalled(scratch.put("d/a", "one", 1), "--num-threads 1");
+    wait_until(|| scratch.path("list").exists());
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(scratch.names("list"), "d/a");
 }
 
 #[test]
@@ -238,8 +277,10 @@ fn the_lock_file_of_a_resume_is_neither_listed_nor_new() {
 fn a_link_in_place_of_the_lock_file_is_not_written_through() {
     let scratch = Scratch::archive();
     scratch.put("d/b", "four", 4).shell("ln -s elsewhere list.k12sum-lock").succeeds();
+    scratch.write("list.k12sum-new", "another run's");
     scratch.update("").exits(0).prints("d/b: NEW\n").says("it cannot be locked");
     assert!(!scratch.path("elsewhere").exists());
+    assert_eq!(scratch.read("list.k12sum-new"), b"another run's");
 }
 
 #[test]
@@ -318,6 +359,15 @@ fn the_history_follows_the_mode_of_the_list_and_is_written_though_that_is_read_o
     scratch.keeps_list("d").succeeds();
     scratch.shell("stat -c %a list.k12sum-history").prints("600\n");
     assert_eq!(scratch.read("list.k12sum-history"), before);
+}
+
+#[test]
+fn the_history_is_added_to_in_place() {
+    let scratch = Scratch::archive();
+    scratch.put("d/a", "ONE", 8).update("--accept edited").exits(0);
+    scratch.shell("ln list.k12sum-history link").succeeds();
+    scratch.put("d/a", "UNO", 9).update("--accept edited").exits(0);
+    assert_eq!(scratch.names("link"), "d/a d/a");
 }
 
 #[test]

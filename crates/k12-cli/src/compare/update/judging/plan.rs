@@ -200,7 +200,7 @@ impl Plan {
                     let Line { size, time, .. } = seen.get(*self.timed_by.get(&id).unwrap_or(&id));
                     Some(Line { size, time, ..seen.get(id) })
                 }
-                Fate::LosesTime => Some(Line { size: None, time: None, ..seen.get(id) }),
+                Fate::LosesTime => Some(Line { time: None, ..seen.get(id) }),
                 Fate::LivesOn | Fate::GivenUp | Fate::Lost { loss: Loss::Accepted, .. } => None,
                 Fate::Lost { is_flagged_missing, .. } => {
                     Some(Line { is_missing: is_flagged_missing, ..seen.get(id) })

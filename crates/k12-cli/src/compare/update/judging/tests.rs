@@ -127,6 +127,8 @@ fn each_rule_gives_its_verdict() {
         ["x/a one 1, y/a two 2", "", "x/a one 1, y/a two 2, z/a two 1", "z/a new"],
         ["x/a one 1, z 000 5", "", "x/a one 1, y/a 000 1, z 000 5", "y/a corrupt x/a"],
         ["x/a one 1, z 000 1", "", "y/a 000 1, z 000 1", "y/a corrupt x/a"],
+        ["x/a one 1, y/a two 2", "", "y/a two 2, z/a two 1", "z/a corrupt x/a"],
+        ["x/a one 1, y/a one 2", "", "p/a one 1, q/a 0ne 1", "p/a moved x/a, q/a corrupt y/a"],
         // It has the time and one of the others, of a line whose file has left.
         ["a one 1", "", "b 0ne 1", "b corrupt a"],
         ["a one 1", "", "x/a on 1", "x/a corrupt a"],
@@ -136,6 +138,7 @@ fn each_rule_gives_its_verdict() {
         // It is listed, and its time is the same or tells nothing.
         ["a one 1", "", "a 0ne 1", "a corrupt a"],
         ["a one -", "", "a 0ne 9", "a corrupt a"],
+        ["a one -, b two 2", "", "a two 9, b two 2", "a edited"],
         ["a one 1 !0ne", "", "a worse 9", "a corrupt a"],
         ["a one 1, b two 2", "", "a 0ne 8, b two 9", "a corrupt a"],
         ["a one 1, b two 2, c six 3", "", "a ONE 8, b two 9, c six 3", "a edited"],
@@ -167,6 +170,13 @@ fn each_line_that_leaves_the_list_goes_to_the_history() {
         ["a one 1, b two 2", "b two 2", "b two", "a one"],
         ["a one 1, b two 2", "b one 1", "b one", "b two"],
         ["a one 1", "a 0ne 1", "a one !0ne", "a one !0ne"],
+        // A damaged copy does not take the line of a lost file that only shares its base name.
+        [
+            "a one 1, y/a other 5",
+            "a one 1, x/a 0ne 1",
+            "a one, x/a one !0ne",
+            "y/a other, x/a one !0ne",
+        ],
         ["a one 1 !0ne", "a 0ne 1", "a one !0ne", ""],
         ["a one 1 !0ne", "a one 1", "a one", "a one !0ne"],
         [
@@ -190,6 +200,8 @@ fn a_checkpoint_saves_only_the_settled_rulings() {
         ["x/a one 1", "y/a 0ne 9", "x/a one"],
         ["a one 1", "a ONE 9", "a one"],
         ["a one 1", "b one 1", "a one"],
+        ["a one 1, b two 2", "a 0ne 9, b two 2", "a one, b two"],
+        ["x/a one 1, x/b two 2", "x/b two 2, y/a 0ne 9", "x/a one, x/b two"],
     ] {
         assert_eq!(update(list, "", disk, Moment::Checkpoint)[1], after, "{list} | {disk}");
     }
