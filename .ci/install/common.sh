@@ -20,12 +20,15 @@ apt_install() {
         "${missing[@]}" >/dev/null
 }
 
-# conda_install FOLDER PACKAGE...: installs conda-forge packages in $K12_TOOLS/FOLDER, once.
-conda_install() {
+# conda_create FOLDER ARG...: has micromamba install from conda-forge in $K12_TOOLS/FOLDER, once for these arguments.
+conda_create() {
     local prefix=$K12_TOOLS/$1
     shift
     [[ $(cat "$prefix/.packages" 2>/dev/null) == "$*" ]] && return
     rm -rf "$prefix"
-    micromamba create -q -y --no-deps -p "$prefix" -c conda-forge "$@"
+    micromamba create -q -y -p "$prefix" -c conda-forge "$@"
     echo "$*" >"$prefix/.packages"
 }
+
+# conda_install FOLDER PACKAGE...: the same, without the packages' dependencies.
+conda_install() { conda_create "$1" --no-deps "${@:2}"; }

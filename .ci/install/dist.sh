@@ -12,9 +12,4 @@ apt_install jq zip unzip man-db
 # These hold the real glibc 2.17, the oldest that a release runs on.
 conda_install glibc-2.17 sysroot_linux-{64,aarch64}=2.17
 
-readonly arm_python=$K12_TOOLS/python-aarch64
-if [[ ! -e $arm_python/.ready ]]; then
-    rm -rf "$arm_python"
-    CONDA_OVERRIDE_GLIBC=2.17 micromamba create -q -y -p "$arm_python" --platform linux-aarch64 -c conda-forge python=3.10
-    touch "$arm_python/.ready"
-fi
+CONDA_OVERRIDE_GLIBC=2.17 conda_create python-aarch64 --platform linux-aarch64 python=3.10

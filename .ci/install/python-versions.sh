@@ -4,10 +4,6 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 for version in 3.10 3.14; do
-    prefix=$K12_TOOLS/python-$version
-    [[ -e $prefix/.ready ]] && continue
-    rm -rf "$prefix"
     # The second package chooses the build that has a GIL.
-    micromamba create -q -y -p "$prefix" -c conda-forge "python=$version" "python_abi=*=*_cp${version/./}"
-    touch "$prefix/.ready"
+    conda_create "python-$version" "python=$version" "python_abi=*=*_cp${version/./}"
 done

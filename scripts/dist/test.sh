@@ -40,7 +40,7 @@ try_k12sum() {
         completions/{k12sum.{bash,elv,fish},_k12sum,_k12sum.ps1}; do
         [[ -s $folder/$file ]] || fail "$folder lacks $file"
     done
-    ! grep -rlF -e "$HOME/." -e "$tools" "$folder" || fail "a path of this machine is in $folder"
+    ! grep -rlF -e "$HOME/." -e "$tools" -e "$root/crates/" "$folder" || fail "a path of this machine is in $folder"
 
     "${k12sum[@]}" --version
     same "a file" $DIGEST "$("${k12sum[@]}" --no-names data/pattern)"

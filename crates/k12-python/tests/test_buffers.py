@@ -79,6 +79,24 @@ def test_objects_and_pointers_are_refused_wherever_bytes_are_taken(name):
             call()
 
 
+def test_a_format_alone_shows_an_object_among_named_fields():
+    """A C extension's buffer has no owner that could be asked."""
+    text, size, pointer = ctypes.c_char_p, ctypes.c_ssize_t, ctypes.c_void_p
+    py_buffer = ctype(
+        ctypes.Structure, text, pointer, size, size, *[ctypes.c_int] * 2, text, *[pointer] * 4
+    )
+    view = ctypes.PYFUNCTYPE(ctypes.py_object, pointer)(
+        ("PyMemoryView_FromBuffer", ctypes.pythonapi)
+    )
+    data = bytes(16)
+    plain, mixed = (
+        py_buffer(data, None, 16, 16, 1, 0, fields) for fields in (b"T{q:O:q:P:}", b"T{q:a:O:b:}")
+    )
+    assert k.kt128(view(ctypes.byref(plain))).digest() == k.kt128(data).digest()
+    with pytest.raises(TypeError, match="holds objects or pointers"):
+        k.kt128(view(ctypes.byref(mixed)))
+
+
 def test_an_array_of_objects_is_a_batch_only_if_they_are_messages():
     with pytest.raises(TypeError, match="holds objects or pointers"):
         k.hash_many(OBJECTS)
