@@ -53,7 +53,7 @@ part_files() (
 mutate_k12sum() (
     limit_tests
     # Unoptimised, each mutant builds in a second or two. All else is built once, so it is optimised.
-    mutate "$1" --timeout 200 --package={k12-cli,k12-list,kangarootwelve} --test-package k12-cli --cargo-arg=--test=cli \
+    mutate "$1" --timeout 600 --package={k12-cli,k12-list,kangarootwelve} --test-package k12-cli --cargo-arg=--test=cli \
         --cargo-arg=--config='profile.test.package."*".'{opt-level=2,debug-assertions=false} \
         --cargo-arg=--config=profile.test.package.k12-{cli,list}.{opt-level=0,debug=false} "${fail_fast[@]}" "${@:2}"
 )
@@ -79,7 +79,7 @@ part_lists() {
 
 part_update() {
     mutate_k12sum update update:: released:: ||
-        mutate_missed update update:: years_of_updates audit:: tools::{access,archive,fuse::a_file_that_opens,servers}
+        mutate_missed update update:: location:: years_of_updates audit:: tools::{access,archive,fuse::a_file_that_opens,servers}
 }
 
 part_ranges() {

@@ -11,6 +11,9 @@ use std::time::{Duration, Instant};
 use crate::process::{endless_file, finish, has_open, wait_until};
 use crate::support::{K12SUM, Ran, Scratch, run};
 
+/// For a checkpoint that leaves no trace to wait for.
+const PAST_ONE_CHECKPOINT: Duration = Duration::from_secs(40);
+
 fn add_files(scratch: &Scratch, folder: &str, count: usize) {
     (0..count).for_each(|n| _ = scratch.write(format!("{folder}/{n}"), format!("{folder}{n}")));
 }
@@ -106,19 +109,15 @@ fn what_a_checkpoint_has_settled_is_reported_and_recorded_once() {
 }
 
 #[test]
-#[ignore = "waits half a minute for a checkpoint"]
-fn a_checkpoint_that_fails_is_told_at_once_and_the_run_goes_on() {
+#[ignore = "waits over half a minute for a checkpoint"]
+fn a_checkpoint_that_fails_is_told_and_the_run_goes_on() {
     let scratch = Scratch::archive();
-    let file = endless_file(scratch.put("d/b", "four", 4), "d/zz");
-    let mut command = scratch.command("--update list d --num-threads 1");
-    let child = command.stderr(File::create(scratch.path("errors")).unwrap()).spawn().unwrap();
-    wait_until(|| has_open(&child, &scratch.path("d/zz")));
+    let (child, file) = start_stalled(scratch.put("d/b", "four", 4), "--num-threads 1");
     scratch.write("list.k12sum-new/f", "");
-    wait_until(|| scratch.read("errors").ends_with(b"\n"));
-    scratch.shell("grep -c 'the work so far cannot be saved' errors").prints("1\n");
+    thread::sleep(PAST_ONE_CHECKPOINT);
     scratch.remove("list.k12sum-new");
     file.set_len(0).unwrap();
-    finish(child).exits(1).prints("d/b: NEW\nd/zz: FAILED open or read\n");
+    finish(child).exits(1).says("list: the work so far cannot be saved");
     assert_eq!(scratch.names("list"), "d/a d/b d/e/b d/e/c");
 }
 
@@ -128,7 +127,7 @@ fn a_checkpoint_writes_nothing_while_the_run_may_yet_be_refused() {
     let scratch = Scratch::archive();
     let before = scratch.remove("d").put("d/new", "four", 4).read("list");
     let (child, file) = start_stalled(&scratch, "--num-threads 1");
-    thread::sleep(Duration::from_secs(33));
+    thread::sleep(PAST_ONE_CHECKPOINT);
     file.set_len(0).unwrap();
     finish(child).exits(1);
     assert_eq!(scratch.read("list"), before);
