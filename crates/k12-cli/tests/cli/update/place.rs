@@ -296,11 +296,11 @@ fn files_that_have_left_their_start_for_a_folder_elsewhere_have_moved() {
 #[test]
 fn the_current_folder_wins_a_tie_with_the_folder_of_a_list_that_has_no_place() {
     let scratch = listed_by("k12sum --update list d");
-    scratch
-        .shell("sed 's/,\"list_folder[^}]*//' list > lists/list; rm list; cp -a d lists")
-        .succeeds();
-    let ran = scratch.run("--update lists/list d lists").exits(0);
-    ran.prints("lists/d/a: NEW\nlists/d/e/b: NEW\nlists/d/e/c: NEW\n");
+    scratch.shell("sed 's/,\"list_folder[^}]*//' list > lists/list; cp -a d lists").succeeds();
+    // The folders above the list compete too, so the current folder must not be one of them.
+    let ran =
+        scratch.rename("d", "here/d").shell("cd here; k12sum --update ../lists/list d ../lists");
+    ran.exits(0).prints("../lists/d/a: NEW\n../lists/d/e/b: NEW\n../lists/d/e/c: NEW\n");
 }
 
 #[test]

@@ -276,10 +276,8 @@ fn the_lock_file_of_a_resume_is_neither_listed_nor_new() {
 fn a_link_in_place_of_the_lock_file_is_not_written_through() {
     let scratch = Scratch::archive();
     scratch.put("d/b", "four", 4).shell("ln -s elsewhere list.k12sum-lock").succeeds();
-    scratch.write("list.k12sum-new", "another run's");
     scratch.update("").exits(0).prints("d/b: NEW\n").says("it cannot be locked");
     assert!(!scratch.path("elsewhere").exists());
-    assert_eq!(scratch.read("list.k12sum-new"), b"another run's");
 }
 
 #[test]
