@@ -46,7 +46,7 @@ part_libraries() (
 
 part_files() (
     limit_tests
-    mutate files --timeout 200 --package kangarootwelve "${fail_fast[@]}" any:: file:: files:: index_reader:: readers::
+    mutate files --timeout 200 --package kangarootwelve "${fail_fast[@]}" any:: file:: files:: index_reader:: parts:: readers::
 )
 
 # mutate_k12sum PART TEST_FILTER...
@@ -69,7 +69,7 @@ mutate_missed() (
 
 part_options() {
     mutate_k12sum options options:: expect:: inputs:: streams:: ||
-        mutate_missed options json:: output:: parts:: terminal::
+        mutate_missed options json:: output:: parts:: ranges::results terminal::
 }
 
 part_lists() {

@@ -37,7 +37,7 @@ fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
         ("--custom x --custom-file a", "cannot be used with"),
         ("--raw b", "--raw takes one input"),
         ("--raw -r", "cannot be used with"),
-        ("--raw -c", "cannot be used with"),
+        ("--raw -c", "--raw cannot be used with --check\n"),
         ("--no-names -c", "cannot be used with"),
         ("--no-names --tag", "cannot be used with"),
         ("--quiet", "--check"),
@@ -66,6 +66,13 @@ fn an_option_that_does_not_fit_is_a_usage_error_that_says_why() {
         let ran = scratch.run(&format!("{arguments} a")).exits(2).prints("").says(cause);
         assert!(ran.stderr.starts_with("k12sum: "), "{}", ran.stderr);
     }
+}
+
+#[test]
+fn an_update_takes_the_longest_digest_that_it_can_read_back() {
+    let scratch = Scratch::new();
+    scratch.write("d/f", "one").run("--update list d -l 65536").exits(0).prints("d/f: NEW\n");
+    scratch.run("--update list d --accept edited").succeeds().prints("");
 }
 
 #[test]

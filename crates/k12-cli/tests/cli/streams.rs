@@ -132,6 +132,7 @@ fn a_message_in_a_list_ends_as_its_lines_do() {
         ("-z", "-c -z list", b'\0'),
         ("-z --json", "-z --json --skip-listed list --unknown", b'\n'),
         ("", "-r zebra --skip-listed list --size", b'\n'),
+        ("", "-c list --allow-links", b'\n'),
         ("", "--update list .", b'\n'),
     ] {
         let scratch = Scratch::new();

@@ -136,3 +136,13 @@ fn a_signal_erases_the_bar_and_still_kills() {
         assert!(shown.split(ERASE_LINE).all(|line| line.len() + 2 < 80), "{shown:?}");
     }
 }
+
+#[test]
+fn no_part_or_index_is_written_to_a_terminal() {
+    for arguments in ["--index a", "--part 1/2 a"] {
+        let (scratch, (terminal, device)) = (Scratch::new(), Terminal::open());
+        let output = scratch.command(arguments).stdout(device).output().unwrap();
+        Ran::from(output).exits(2).says("writes binary data");
+        assert_eq!(terminal.all(), "");
+    }
+}
