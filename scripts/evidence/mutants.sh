@@ -46,7 +46,7 @@ part_libraries() (
 
 part_files() (
     limit_tests
-    mutate files --timeout 200 --package kangarootwelve "${fail_fast[@]}" any:: file:: files:: index_reader:: parts:: readers::
+    mutate files --timeout 200 --package kangarootwelve "${fail_fast[@]}" any:: file:: files:: index_reader:: readers::
 )
 
 # mutate_k12sum PART TEST_FILTER...

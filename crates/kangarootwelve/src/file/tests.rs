@@ -21,21 +21,43 @@ fn positioned_reads_stop_at_the_first_gap() {
     }
 }
 
+#[cfg(unix)]
+fn nameless_file(label: &str, bytes: &[u8]) -> std::fs::File {
+    use std::{env, format, fs, process};
+
+    let path = env::temp_dir().join(format!("k12-{}-{label}", process::id()));
+    fs::write(&path, bytes).unwrap();
+    let file = fs::File::open(&path).unwrap();
+    fs::remove_file(path).unwrap();
+    file
+}
+
+#[test]
+#[cfg(unix)]
+fn no_thread_reads_past_the_limit() {
+    let message = counting(20 * PIECE_LEN);
+    for limit in [10 * PIECE_LEN - 1, 10 * PIECE_LEN, 10 * PIECE_LEN + 1] {
+        let (file, mut hasher) = (nameless_file("limit", &message), Kt256::new());
+        let progress = super::never_stopping(|_| {});
+        pool(2)
+            .install(|| super::read_into_sink(&mut hasher, &file, limit as u64, progress))
+            .unwrap();
+        assert_eq!(hasher.finalize(), kt256(&message[..limit]));
+    }
+}
+
 #[test]
 #[cfg(unix)]
 fn a_slow_disk_is_read_in_order_and_tried_again_ever_less_often() {
     use std::sync::Mutex;
+    use std::thread;
     use std::time::Duration;
     use std::vec::Vec;
-    use std::{env, format, fs, process, thread};
 
     static OFFSETS: Mutex<Vec<u64>> = Mutex::new(Vec::new());
 
     let message = counting(30 << 20);
-    let path = env::temp_dir().join(format!("k12-{}-slow", process::id()));
-    fs::write(&path, &message).unwrap();
-    let file = fs::File::open(&path).unwrap();
-    fs::remove_file(path).unwrap();
+    let file = nameless_file("slow", &message);
 
     let (mut hasher, mut done) = (Kt256::new(), 0);
     let read_slowly = |source: &mut super::FileSource| {
