@@ -69,7 +69,7 @@ mutate_missed() (
 
 part_options() {
     mutate_k12sum options options:: expect:: inputs:: streams:: ||
-        mutate_missed options json:: output:: parts:: ranges::results terminal::
+        mutate_missed options json:: output:: parts:: ranges::{an_index_is,results} terminal::
 }
 
 part_lists() {

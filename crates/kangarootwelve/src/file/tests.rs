@@ -78,3 +78,17 @@ fn a_slow_disk_is_read_in_order_and_tried_again_ever_less_often() {
     let piece = PIECE_LEN as u64;
     assert_eq!(*OFFSETS.lock().unwrap(), [0, piece + (8 << 20), 2 * piece + (24 << 20)]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_watch_on_a_new_file_starts_only_once_its_stamp_has_passed() {
+    use super::system::{Version, file_clock};
+
+    // The clock may happen to tick by itself, but not every time.
+    for _ in 0..5 {
+        let file = nameless_file("new", b"just written");
+        let metadata = file.metadata().unwrap();
+        let _watch = super::FileWatch::start(&file, &metadata);
+        assert!(Some(file_clock()) > Version::of(&metadata).changed);
+    }
+}
