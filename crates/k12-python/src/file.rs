@@ -168,14 +168,20 @@ fn read_on_pool<T: Updatable>(
         let _nobody_waits_if_cancelled = sender.send(outcome);
     });
 
-    let wait = move || {
+    let mut wait = move || {
         Some(receiver.recv_timeout(INTERVAL))
             .filter(|end| !matches!(end, Err(RecvTimeoutError::Timeout)))
     };
-    let end = long_work::until_done(py, wait).inspect_err(|_| is_cancelled.store(true, Relaxed));
-    match end {
-        Ok(_) => pool.give_back(py),
-        Err(_) => pool.abandon(),
+    let end = long_work::until_done(py, &mut wait);
+    if end.is_ok() {
+        pool.give_back(py);
+    } else {
+        is_cancelled.store(true, Relaxed);
+        // The task closes the file within milliseconds. One that is stuck in a read is left behind.
+        if !pool.is_inherited() {
+            py.detach(wait);
+        }
+        pool.abandon();
     }
     Ok(end?.expect("the task always answers").unwrap_or_else(|bug| resume_unwind(bug)))
 }

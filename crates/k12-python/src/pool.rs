@@ -63,9 +63,14 @@ impl Pool {
         Some(Self { rayon: rayon.ok()?, wanted, threads, forks: fork::count() })
     }
 
-    /// Lets the threads end. After a fork this process has none, and to drop the pool could wait for them.
+    /// Whether it is from before a fork. This process then has none of its threads.
+    pub(crate) fn is_inherited(&self) -> bool {
+        self.forks != fork::count()
+    }
+
+    /// Lets the threads end. To drop an inherited pool could wait for them for ever.
     pub(crate) fn abandon(self) {
-        if self.forks != fork::count() {
+        if self.is_inherited() {
             std::mem::forget(self);
         }
     }
@@ -83,7 +88,7 @@ impl Pool {
 /// The lock is taken only with the GIL, as a fork is, so a child never finds it taken.
 fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
     let mut idle = IDLE.lock().unwrap_or_else(PoisonError::into_inner);
-    idle.extract_if(.., |pool| pool.forks != fork::count()).for_each(Pool::abandon);
+    idle.extract_if(.., |pool| pool.is_inherited()).for_each(Pool::abandon);
     idle
 }
 

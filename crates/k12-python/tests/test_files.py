@@ -93,3 +93,23 @@ def test_no_descriptor_is_left_open(tmp_path, threads):
     with pytest.raises(IsADirectoryError):
         k.kt128(threads=threads).update_file(tmp_path)
     assert os.listdir("/proc/self/fd") == before
+
+
+@threads
+def test_no_descriptor_is_left_open_after_ctrl_c(run, tmp_path, threads):
+    with open(path := tmp_path / "f", "wb") as file:
+        file.truncate(2**40)
+    program = f"""
+        import os, signal
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        before, closed = os.listdir("/proc/self/fd"), 0
+        for _ in range(5):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.05)
+                k.kt128(threads={threads}).update_file({str(path)!r})
+            except KeyboardInterrupt:
+                closed += os.listdir("/proc/self/fd") == before
+        print(closed)
+    """
+    # The call waits only briefly for its threads, which a busy machine may hold up for longer.
+    assert int(run(program)) >= 3
