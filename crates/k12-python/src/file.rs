@@ -165,7 +165,7 @@ fn read_on_pool<T: Updatable>(
         let outcome = catch_unwind(AssertUnwindSafe(work));
         // The caller may go on as soon as it has the answer, and expects the file to be closed by then.
         drop(file);
-        let _nobody_waits_if_cancelled = sender.send(outcome);
+        let _caller_may_have_left = sender.send(outcome);
     });
 
     let mut wait = move || {
